@@ -1,0 +1,87 @@
+# GNU make. `make` needs only a C11 compiler; `make help` lists the rest.
+
+CFLAGS ?= -O2
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+MANDIR ?= $(PREFIX)/share/man
+
+# A second build, as with a sanitizer, sets both of these to somewhere else.
+BUILD ?= .build
+BIN ?= bin
+
+BATS_VERSION = 1.13.0
+VERSION = $(shell sed -n 's/.*PROFTSV_VERSION "\([0-9].*\)"$$/\1/p' lib/cli/cli.h)
+
+LANGUAGE = -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -Ilib
+WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS)
+
+TOOLS := $(notdir $(basename $(wildcard bin/*.c)))
+PAGES := $(notdir $(wildcard man/*.[157]))
+SOURCES := $(wildcard lib/*/*.c bin/*.c tests/*/*.c)
+HEADERS := $(wildcard lib/*/*.h tests/*/*.h)
+SCRIPTS := $(wildcard .ci/run tests/*.bats tests/*.bash tests/*/*.sh)
+LIBRARY := $(patsubst %.c,$(BUILD)/%.o,$(wildcard lib/*/*.c))
+
+.PHONY: all help demo test test-programs lint bench fuzz coverage install uninstall dist clean FORCE
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+all: $(TOOLS:%=$(BIN)/%)
+
+help:
+	@echo 'make            build the tools in bin/'
+	@echo 'make demo       build, and show the table of a small run'
+	@echo 'make test       run the tests (TESTS=tests/NAME.bats for some)'
+	@echo 'make lint       check the code, the scripts and the pages'
+	@echo 'make bench      measure speed and memory (DRHOOK_PERL=script to compare with it)'
+	@echo 'make fuzz       fuzz each reader with clang (FUZZ_SECONDS=600 each)'
+	@echo 'make coverage   list the lines of lib that the tests do not reach'
+	@echo 'make install    install under PREFIX (also uninstall)'
+	@echo 'make dist       make a tarball (also clean)'
+
+# Changes when the flags do, so that objects made with other flags are not reused.
+$(BUILD)/flags: FORCE
+	@mkdir -p $(@D)
+	@echo '$(subst ','\'',$(COMPILE) $(LDFLAGS))' > $@.new
+	@if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+
+$(BUILD)/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c -o $@ $<
+
+$(TOOLS:%=$(BIN)/%): $(BIN)/%: $(BUILD)/bin/%.o $(LIBRARY)
+	@mkdir -p $(@D)
+	@echo 'link $@'
+	@$(LINK) -o $@ $^ $(LDLIBS) -lm
+
+-include $(SOURCES:%.c=$(BUILD)/%.d)
+
+demo: all
+	cat tests/data/drhook/wall12/drhook.* | $(BIN)/drhook2tsv | $(BIN)/statsum --threshold 0.1 --table
+
+install: all
+	mkdir -p "$(DESTDIR)$(BINDIR)"
+	install -m 755 $(TOOLS:%=$(BIN)/%) "$(DESTDIR)$(BINDIR)"
+	for section in 1 5 7; do \
+		mkdir -p "$(DESTDIR)$(MANDIR)/man$$section" && \
+		install -m 644 man/*.$$section "$(DESTDIR)$(MANDIR)/man$$section" || exit; \
+	done
+
+uninstall:
+	for tool in $(TOOLS); do rm -f "$(DESTDIR)$(BINDIR)/$$tool" || exit; done
+	for page in $(PAGES); do rm -f "$(DESTDIR)$(MANDIR)/man$${page##*.}/$$page" || exit; done
+
+dist:
+	rm -rf $(BUILD)/dist
+	mkdir -p $(BUILD)/dist/proftsv-$(VERSION)/bin
+	cp -R Makefile README.md lib man tests .ci .clang-format .clang-tidy .gitignore \
+		$(BUILD)/dist/proftsv-$(VERSION)
+	cp bin/*.c $(BUILD)/dist/proftsv-$(VERSION)/bin
+	tar -C $(BUILD)/dist -czf proftsv-$(VERSION).tar.gz proftsv-$(VERSION)
+
+clean:
+	rm -rf $(BUILD) $(TOOLS:%=$(BIN)/%) proftsv-*.tar.gz
+
+include tests/checks.mk

@@ -1,0 +1,20 @@
+/* Copies of text that never move, and are freed together. They are padded (see scan.h). */
+#ifndef BASE_ARENA_H
+#define BASE_ARENA_H
+
+#include "base/array.h"
+#include "base/text.h"
+
+typedef struct {
+    ARRAY(char *) chunks;
+    size_t used, size; /* of the last chunk */
+} Arena;
+
+char *arena_allocate(Arena *arena, size_t len);
+Text arena_copy(Arena *arena, Text text);
+
+/* Forgets the copies, and keeps a chunk for the next ones. */
+void arena_clear(Arena *arena);
+void arena_free(Arena *arena);
+
+#endif

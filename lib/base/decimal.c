@@ -1,0 +1,79 @@
+#include "base/decimal.h"
+
+static bool parse_numeral(Text text, Decimal *decimal) {
+    Numeral numeral;
+    if (!numeral_parse(text, &numeral))
+        return false;
+    int places = numeral_places(&numeral);
+    if (places > DECIMAL_PLACES_MAX)
+        places = DECIMAL_PLACES_MAX;
+    int64_t units = 0;
+    for (int power = numeral_top_power(&numeral); power >= -places; power--) {
+        int digit = numeral_digit(&numeral, power);
+        if (units > (INT64_MAX - digit) / 10) {
+            if (power >= 0)
+                return false;
+            places = -power - 1;
+            break;
+        }
+        units = 10 * units + digit;
+    }
+    *decimal = (Decimal){numeral.negative ? -units : units, places};
+    return true;
+}
+
+bool decimal_parse(Text text, Decimal *decimal) {
+    uint64_t whole = 0;
+    uint64_t fraction = 0;
+    size_t places = 0;
+    if (padded_is_digits(text)) {
+        padded_parse_count(text, &whole);
+    } else if ((places = padded_places(text)) > 0) {
+        padded_parse_count(text_head(text, text.len - places - 1), &whole);
+        padded_parse_count(text_from(text, text.len - places), &fraction);
+    } else {
+        return parse_numeral(text, decimal);
+    }
+    int64_t scale = (int64_t)powers_of_ten[places];
+    *decimal = (Decimal){(int64_t)whole * scale + (int64_t)fraction, (int)places};
+    return true;
+}
+
+/* Gives the two the same places: those of the finer one, as far as the other has room. */
+static void align(Decimal *a, Decimal *b) {
+    Decimal *coarse = a->places < b->places ? a : b;
+    Decimal *fine = coarse == a ? b : a;
+    for (; coarse->places < fine->places && llabs(coarse->units) <= INT64_MAX / 10;
+         coarse->places++)
+        coarse->units *= 10;
+    for (; fine->places > coarse->places; fine->places--)
+        fine->units /= 10;
+}
+
+bool decimal_subtract(Decimal a, Decimal b, Decimal *difference) {
+    *difference = UNKNOWN_DECIMAL;
+    if (a.places == DECIMAL_UNKNOWN || b.places == DECIMAL_UNKNOWN)
+        return true;
+    align(&a, &b);
+    while (b.units < 0 ? a.units > INT64_MAX + b.units : a.units < b.units - INT64_MAX) {
+        if (a.places-- == 0)
+            return false;
+        a.units /= 10;
+        b.units /= 10;
+    }
+    *difference = (Decimal){a.units - b.units, a.places};
+    return true;
+}
+
+int decimal_compare(Decimal a, Decimal b) {
+    align(&a, &b);
+    return ORDER(a.units, b.units);
+}
+
+char *put_decimal(char *out, Decimal decimal) {
+    if (decimal.places == DECIMAL_UNKNOWN)
+        return out;
+    if (decimal.units < 0)
+        *out++ = '-';
+    return put_scaled(out, (uint64_t)llabs(decimal.units), decimal.places);
+}

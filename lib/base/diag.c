@@ -1,0 +1,124 @@
+#include "base/diag.h"
+
+#include "base/display.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { ERRORS_SHOWN = 20, NOTE_KINDS = 64, MESSAGE_MAX = 2048 };
+
+static const char *tool = "proftsv";
+static bool quiet, transient_shown, check_failed;
+static uint64_t error_count;
+
+void diag_set_tool(const char *name) {
+    tool = name;
+}
+
+const char *diag_tool(void) {
+    return tool;
+}
+
+void diag_silence_notes(void) {
+    quiet = true;
+}
+
+/* Allocates nothing, as it also reports the lack of memory, and writes once, so that the
+ * messages of a pipeline's tools do not mingle. */
+static void say(Place place, const char *label, const char *format, va_list arguments) {
+    char line[24] = "";
+    if (place.line)
+        snprintf(line, sizeof line, ":%" PRIu64, place.line);
+    char message[MESSAGE_MAX];
+    snprintf(message, MESSAGE_MAX / 2, "%s%s%s%s", place.file ? place.file : "", line,
+             place.file ? ": " : "", label);
+    vsnprintf(message + strlen(message), MESSAGE_MAX / 2, format, arguments);
+
+    char safe[DISPLAY_GROWTH * MESSAGE_MAX];
+    size_t len = display_escape(safe, text_of(message));
+    diag_erase_transient();
+    fprintf(stderr, "%s: %.*s\n", tool, (int)len, safe);
+}
+
+#define SAY(place, label, format)                                                                  \
+    do {                                                                                           \
+        va_list arguments;                                                                         \
+        va_start(arguments, format);                                                               \
+        say(place, label, format, arguments);                                                      \
+        va_end(arguments);                                                                         \
+    } while (0)
+
+void diag_error(Place place, const char *format, ...) {
+    if (++error_count <= ERRORS_SHOWN)
+        SAY(place, "", format);
+}
+
+uint64_t diag_error_count(void) {
+    return error_count;
+}
+
+void diag_fail(Place place, const char *format, ...) {
+    SAY(place, "", format);
+    exit(STATUS_BAD_INPUT);
+}
+
+void diag_usage(const char *format, ...) {
+    SAY(NOWHERE, "", format);
+    exit(STATUS_BAD_USAGE);
+}
+
+void diag_failed_check(const char *format, ...) {
+    check_failed = true;
+    SAY(NOWHERE, "", format);
+}
+
+static bool is_new_kind(const char *format) {
+    static const char *kinds[NOTE_KINDS];
+    size_t i = 0;
+    while (i < NOTE_KINDS - 1 && kinds[i] && kinds[i] != format)
+        i++;
+    bool is_new = kinds[i] != format;
+    kinds[i] = format;
+    return is_new;
+}
+
+void diag_note(Place place, const char *format, ...) {
+    if (!quiet && is_new_kind(format))
+        SAY(place, "note: ", format);
+}
+
+void diag_note_again(Place place, const char *format, ...) {
+    if (!quiet)
+        SAY(place, "note: ", format);
+}
+
+void diag_transient(const char *format, ...) {
+    if (quiet)
+        return;
+    char message[64];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    /* The cursor goes back, so that another tool's output overwrites the line too. */
+    fprintf(stderr, "\r%s: %s\033[K\r", tool, message);
+    transient_shown = true;
+}
+
+void diag_erase_transient(void) {
+    if (transient_shown)
+        fputs("\r\033[K", stderr);
+    transient_shown = false;
+}
+
+Status diag_finish(void) {
+    diag_erase_transient();
+    if (error_count > ERRORS_SHOWN)
+        fprintf(stderr, "%s: %" PRIu64 " more errors not shown\n", tool,
+                error_count - ERRORS_SHOWN);
+    if (error_count)
+        return STATUS_BAD_INPUT;
+    return check_failed ? STATUS_CHECK_FAILED : STATUS_DONE;
+}

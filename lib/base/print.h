@@ -1,0 +1,34 @@
+/* Writes numbers as the stream has them: no exponent, and nothing at all for an unknown one.
+ * Each put_ function needs PRINT_MAX bytes of room, and returns the end of what it wrote. */
+#ifndef BASE_PRINT_H
+#define BASE_PRINT_H
+
+#include "base/buffer.h"
+#include "base/number.h"
+
+enum { PRINT_MAX = 1024, COMPUTED_PLACES = 9 };
+
+char *put_count(char *out, uint64_t count);
+
+/* count / 10^places, with exactly that many decimals. */
+char *put_scaled(char *out, uint64_t count, int places);
+
+/* As "%.*f", but never with a minus before zero. */
+char *put_fixed(char *out, double value, int places);
+
+/* A computed value: at least one decimal and at most `places`, without trailing zeros, and
+ * without decimals beyond the 15 digits that a double holds. */
+char *put_real(char *out, double value, int places);
+
+/* A number from a report, with every digit that it has and at least one decimal. */
+char *put_numeral(char *out, const Numeral *numeral);
+
+void print_count(Buffer *buffer, uint64_t count);
+void print_index(Buffer *buffer, Index index);
+void print_fixed(Buffer *buffer, double value, int places);
+void print_real(Buffer *buffer, double value);
+
+/* The value that print_real shows. Comparing these keeps 0.1 + 0.2 from exceeding 0.3. */
+double as_printed(double value);
+
+#endif
