@@ -1,0 +1,22 @@
+/* Writes a tab and then a field, into a buffer's room. */
+#ifndef STREAM_FIELD_H
+#define STREAM_FIELD_H
+
+#include "base/decimal.h"
+
+static inline char *put_field(char *out, Text padded) {
+    *out = '\t';
+    return put_padded(out + 1, padded);
+}
+
+static inline char *put_count_field(char *out, uint64_t count) {
+    *out = '\t';
+    return put_count(out + 1, count);
+}
+
+static inline char *put_time_field(char *out, Decimal time) {
+    *out = '\t';
+    return put_decimal(out + 1, time);
+}
+
+#endif

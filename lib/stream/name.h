@@ -1,0 +1,71 @@
+/* Names and paths. They stay percent-encoded from the converter to the table, so that they can be
+ * hashed, compared and split at ';' as they are. */
+#ifndef STREAM_NAME_H
+#define STREAM_NAME_H
+
+#include "base/buffer.h"
+
+enum { DEPTH_MAX = 512 };
+
+#define DEPTH_MESSAGE "the path is deeper than the limit of 512"
+
+/* Each of these three appends to the buffer, and returns what it added. */
+Text name_encode(Buffer *buffer, Text raw);
+Text name_decode(Buffer *buffer, Text name);
+
+/* Decodes all but control characters. */
+Text name_display(Buffer *buffer, Text name);
+
+/* Spreadsheets, gnuplot or datamash would take these for a formula, a comment or padding. */
+static inline bool is_unsafe_first(char byte) {
+    return byte == '#' || byte == '=' || byte == '+' || byte == '-' || byte == '@' || byte == ' ';
+}
+
+/* Whether a padded raw name is its own encoding, as nearly all are. */
+static inline bool name_is_plain(Text raw) {
+    if (raw.len == 0 || is_unsafe_first(raw.at[0]))
+        return false;
+    for (size_t i = 0; i < raw.len; i += SCAN_STEP) {
+        const char *at = raw.at + i;
+        uint32_t special = scan_range(at, 0, 0x1f) | scan_either(at, '%', ';') |
+                           scan_either(at, '"', '\\') | scan_either(at, 0x7f, 0x7f);
+        if (special & scan_within(raw.len - i))
+            return false;
+    }
+    return true;
+}
+
+/* A report's padded name as the stream has it: itself, or the new contents of `scratch`. */
+static inline Text name_from_report(Buffer *scratch, Text raw) {
+    if (name_is_plain(raw))
+        return raw;
+    scratch->count = 0;
+    return name_encode(scratch, text_unquote(raw));
+}
+
+static inline Parts path_parts(Text path) {
+    return parts_of(path, ';');
+}
+
+static inline Text path_name(Text path) {
+    return text_last_part(path, ';');
+}
+
+/* A root has depth 1. */
+static inline size_t path_depth(Text path) {
+    return text_count(path, ';') + 1;
+}
+
+/* Takes the last name off the path. */
+static inline Text path_pop(Text *path) {
+    Text name = path_name(*path);
+    path->len -= name.len + (name.len < path->len);
+    return name;
+}
+
+bool path_ends_in(Text path, Text name);
+
+/* How many of the region's callers have its name. */
+size_t path_recursion(Text path);
+
+#endif

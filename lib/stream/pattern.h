@@ -1,0 +1,41 @@
+/* Matches regions against the patterns of treegrep and --match. */
+#ifndef STREAM_PATTERN_H
+#define STREAM_PATTERN_H
+
+#include "base/buffer.h"
+
+#include <regex.h>
+
+typedef enum {
+    SYNTAX_STARS,  /* the name or, with ';', the whole path part by part */
+    SYNTAX_PREFIX, /* parts between '/', each the start of a name, from the root */
+    SYNTAX_REGEX   /* extended, anywhere in the path */
+} Syntax;
+
+typedef struct {
+    const char *source;
+    Text text;
+    bool on_path, literal;
+    regex_t regex;
+} Pattern;
+
+typedef struct {
+    Syntax syntax;
+    bool subtree; /* the descendants of a match match too */
+    ARRAY(Pattern) patterns;
+    Buffer decoded;
+} Matcher;
+
+void matcher_add(Matcher *matcher, const char *pattern);
+
+/* To be called once, when the syntax and all patterns are set. */
+void matcher_compile(Matcher *matcher);
+
+bool matcher_needs_paths(const Matcher *matcher);
+
+/* Whether any pattern matches. The name and the path are encoded. */
+bool matcher_matches(Matcher *matcher, Text name, Text path);
+
+void matcher_free(Matcher *matcher);
+
+#endif

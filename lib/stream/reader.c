@@ -1,0 +1,301 @@
+#include "stream/reader.h"
+
+#include "stream/header.h"
+
+/* Lines and files */
+
+static bool read_line(Reader *reader) {
+    bool got = input_line(&reader->input, &reader->line);
+    if (reader->input.failed)
+        exit(STATUS_BAD_INPUT);
+    return got;
+}
+
+static bool is_blank_line(Text line) {
+    return text_indent(line) == line.len;
+}
+
+static _Noreturn void refuse_untabbed(Place place, Text line) {
+    bool csv = text_starts(line, TEXT("run,")) || text_starts(line, TEXT("run;")) ||
+               text_starts(line, TEXT("\"run\""));
+    diag_fail(place, "expected tab-separated fields, found '%.*s'; %s", SHOWN(line),
+              csv ? "save the stream with tabs, not as CSV"
+                  : "keep a stream's tabs, and give a report to its converter first");
+}
+
+/* Opens the current operand and reads its first line that counts. Lines without a tab are a title
+ * if a header follows them; before anything else they might be records that were cut. */
+static void open_file(Reader *reader) {
+    if (!input_open(&reader->input, reader->operands.names[reader->file]))
+        exit(STATUS_BAD_INPUT);
+    Place title_place = NOWHERE;
+    bool got = false;
+    while ((got = read_line(reader))) {
+        if (is_blank_line(reader->line))
+            continue;
+        if (text_has(text_trim(reader->line), TEXT("\t")))
+            break;
+        if (!title_place.file) {
+            title_place = reader_place(reader);
+            buffer_set(&reader->unquoted, reader->line);
+        }
+    }
+    if (title_place.file && !(got && looks_like_header(reader->line)))
+        refuse_untabbed(title_place, buffer_text(&reader->unquoted));
+    if (title_place.file)
+        diag_note(title_place, "skipping the text before the header");
+    if (!got)
+        diag_fail((Place){reader_place(reader).file, 1},
+                  "expected a header or records, found empty input; did the step before fail?");
+    reader->line_waiting = true;
+    reader->part++;
+}
+
+static bool next_line(Reader *reader) {
+    if (!reader->line_waiting && !read_line(reader)) {
+        if (reader->file + 1 == reader->operands.count)
+            return false;
+        input_close(&reader->input);
+        reader->file++;
+        open_file(reader);
+    }
+    reader->line_waiting = false;
+    return true;
+}
+
+void reader_open(Reader *reader, Operands operands) {
+    *reader = (Reader){.operands = operands};
+    open_file(reader);
+    header_bind(reader, reader->line);
+    /* A header without its LF may have lost columns, and with them its kind. */
+    if (reader->had_header && reader->input.unfinished && reader->kind == KIND_OTHER)
+        diag_fail(reader_place(reader), "the input was cut in its header");
+}
+
+void reader_close(Reader *reader) {
+    input_close(&reader->input);
+    input_free(&reader->input);
+    dict_free(&reader->columns);
+    free(reader->cells);
+    ARRAY_FREE(reader->header);
+    ARRAY_FREE(reader->checks);
+    ARRAY_FREE(reader->unquoted);
+    ARRAY_FREE(reader->first_unit);
+}
+
+/* Fields */
+
+/* False if the line has another width, or a quote, which the stream's own text never holds. */
+static inline bool split_plain(Reader *reader) {
+    Text line = reader->line;
+    Cell *cell = reader->cells;
+    const Cell *last = cell + reader->width - 1;
+    const char *start = line.at;
+    for (size_t offset = 0; offset < line.len; offset += SCAN_BLOCK) {
+        uint64_t marks = scan_block(line.at + offset, '\t', '"') & scan_within(line.len - offset);
+        for (; marks; marks &= marks - 1) {
+            const char *mark = line.at + offset + scan_first(marks);
+            if (cell == last || *mark != '\t')
+                return false;
+            (cell++)->text = text_between(start, mark);
+            start = mark + 1;
+        }
+    }
+    cell->text = text_between(start, text_end(line));
+    return cell == last;
+}
+
+/* Splits a line whose fields a spreadsheet may have quoted, and makes it the line without them. */
+static bool split_quoted(Reader *reader) {
+    if (text_count(reader->line, '\t') + 1 != reader->width)
+        return false;
+    char *start = buffer_room(&reader->unquoted, reader->line.len + 1);
+    char *out = start;
+    Parts fields = parts_of(reader->line, '\t');
+    Cell *cell = reader->cells;
+    for (Text field; parts_next(&fields, &field); cell++) {
+        cell->text = (Text){out, text_unquote(field).len};
+        out = put_text(out, text_unquote(field));
+        *out++ = '\t';
+    }
+    reader->line = text_between(start, out - 1);
+    return true;
+}
+
+static inline bool parse_cell(Cell *cell, const Column *column) {
+    if (cell->text.len == 0) {
+        cell->value = UNKNOWN;
+        cell->count = 0;
+        return !column->required;
+    }
+    if (column->type == TYPE_TEXT)
+        return true;
+    if (column->type == TYPE_REAL)
+        return padded_parse(cell->text, &cell->value);
+    bool parsed = padded_parse_count(cell->text, &cell->count);
+    cell->value = (double)cell->count;
+    return parsed && (cell->count <= INT32_MAX || column->type == TYPE_COUNT);
+}
+
+/* The check that fails, if any. */
+static inline const Check *parse_cells(Reader *reader) {
+    for (size_t i = 0; i < reader->checks.count; i++)
+        if (!parse_cell(reader->checks.items[i].cell, reader->checks.items[i].column))
+            return &reader->checks.items[i];
+    return NULL;
+}
+
+/* Errors */
+
+static const char *guess_advice(const Reader *reader) {
+    return reader->had_header ? "" : "; the stream has no header, so its kind was guessed";
+}
+
+static _Noreturn void refuse_width(const Reader *reader) {
+    size_t width = text_count(reader->line, '\t') + 1;
+    const char *cause = "the record was cut, or lost its trailing tabs";
+    if (reader->input.unfinished)
+        cause = "the input was cut";
+    else if (width == 1)
+        cause = "the record was cut, or this is other text, which a stream cannot hold";
+    else if (width > reader->width)
+        cause = "two records have run together, or a field was added";
+    diag_fail(reader_place(reader), "expected %zu fields, found %zu in '%.*s'; %s", reader->width,
+              width, SHOWN(reader->line), cause);
+}
+
+static _Noreturn void refuse_cell(const Reader *reader, Text column, Type type, Text found) {
+    static const char *const expected[] = {[TYPE_TEXT] = "text",
+                                           [TYPE_INDEX] = "a whole number from 0 to 2^31-1",
+                                           [TYPE_COUNT] = "a whole number from 0 to 2^64-1",
+                                           [TYPE_REAL] = "a number"};
+    bool comma = found.len && is_digit(found.at[0]) && text_has(found, TEXT(","));
+    diag_fail(reader_place(reader), "expected %s in column %.*s, found '%.*s'%s", expected[type],
+              SHOWN(column), SHOWN(found),
+              comma ? "; write numbers with a decimal point and no commas" : guess_advice(reader));
+}
+
+static void refuse_other_header(const Reader *reader) {
+    if (looks_like_header(reader->line) && reader->line.at[0] != '\t')
+        diag_fail(reader_place(reader),
+                  "expected a record or the first header again, found a different header, '%.*s'; "
+                  "a stream holds one kind of record",
+                  SHOWN(reader->line));
+}
+
+/* Records */
+
+static void check_unfinished(const Reader *reader) {
+    const Cell *last = &reader->cells[reader->width - 1];
+    bool whole = true;
+    if (last == reader->path && reader_has(reader, reader->name))
+        whole = path_ends_in(last->text, reader->name->text);
+    else if (last == reader->unit && reader->has_first_unit)
+        whole = text_equal(last->text, buffer_text(&reader->first_unit));
+    else if (last == reader->unit)
+        whole = text_is(last->text, "tick") || !text_starts(TEXT("tick"), last->text) ||
+                last->text.len == 0;
+    if (!whole)
+        diag_fail(reader_place(reader), "the input was cut: its last record ends in '%.*s'",
+                  SHOWN(last->text));
+    input_note_unfinished(&reader->input);
+}
+
+static void check_unit(Reader *reader) {
+    Text unit = reader->unit->text;
+    if (!reader->has_first_unit)
+        buffer_set(&reader->first_unit, unit);
+    reader->has_first_unit = true;
+    Text first = buffer_text(&reader->first_unit);
+    if (!text_equal(unit, first))
+        diag_fail(reader_place(reader),
+                  "mixed units: expected '%.*s' as before, found '%.*s'; convert all the logs "
+                  "with --hz, or none",
+                  SHOWN(first), SHOWN(unit));
+}
+
+static inline void check_record(Reader *reader) {
+    if (reader->input.unfinished)
+        check_unfinished(reader);
+    if (reader->kind == KIND_REQUEST || reader->kind == KIND_MESSAGE)
+        check_unit(reader);
+    Text path = reader->path->text;
+    if (path.len >= DEPTH_MAX && path_depth(path) > DEPTH_MAX)
+        diag_fail(reader_place(reader), DEPTH_MESSAGE);
+    if (reader->needs_paths && !path_ends_in(path, reader_name(reader)))
+        diag_fail(reader_place(reader), "expected a path that ends in '%.*s', found '%.*s'",
+                  SHOWN(reader_name(reader)), SHOWN(path));
+}
+
+/* Takes the lines that are not plain records. True if this one is a record after all. */
+static bool accept_unusual(Reader *reader) {
+    if (is_blank_line(reader->line))
+        return false;
+    if (header_repeats(reader, reader->line)) {
+        reader->part += reader->had_header;
+        reader->headers++;
+        return false;
+    }
+    reader->unquoted.count = 0;
+    bool split = split_quoted(reader);
+    const Check *failed = split ? parse_cells(reader) : NULL;
+    if (!split || failed || text_starts(reader->line, TEXT("run\t")))
+        refuse_other_header(reader);
+    if (!split)
+        refuse_width(reader);
+    if (failed)
+        refuse_cell(reader, text_of(failed->column->name), failed->column->type,
+                    failed->cell->text);
+    return true;
+}
+
+bool reader_next(Reader *reader) {
+    while (next_line(reader)) {
+        /* Without typed columns, a header would pass for a record. */
+        bool plain = reader->kind != KIND_OTHER && split_plain(reader) && !parse_cells(reader);
+        if (plain || accept_unusual(reader)) {
+            check_record(reader);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Columns */
+
+size_t reader_find(const Reader *reader, Text name) {
+    size_t column = dict_find(&reader->columns, name);
+    if (column != NOT_FOUND)
+        return column;
+    Buffer encoded = {0};
+    column = dict_find(&reader->columns, name_encode(&encoded, name));
+    ARRAY_FREE(encoded);
+    return column;
+}
+
+size_t reader_require(const Reader *reader, Text name) {
+    size_t column = reader_find(reader, name);
+    if (column != NOT_FOUND)
+        return column;
+    Buffer list = {0};
+    for (size_t i = 0; i < reader->width; i++)
+        buffer_format(&list, " %.*s", SHOWN(reader->columns.keys.items[i]));
+    diag_fail(reader_place(reader), "there is no column '%.*s'; the columns are%s", SHOWN(name),
+              buffer_string(&list));
+}
+
+void reader_require_kind(const Reader *reader, Kind kind, Kind other_kind, const char *advice) {
+    if (reader->kind != kind && reader->kind != other_kind)
+        diag_fail(reader_place(reader), "expected %s%s%s, found %s; %s", schema_of(kind)->records,
+                  kind == other_kind ? "" : " or ",
+                  kind == other_kind ? "" : schema_of(other_kind)->records,
+                  schema_of(reader->kind)->records, advice);
+}
+
+double reader_number(const Reader *reader, size_t column) {
+    Text text = reader->cells[column].text;
+    double value = UNKNOWN;
+    if (text.len && !padded_parse(text, &value))
+        refuse_cell(reader, reader->columns.keys.items[column], TYPE_REAL, text);
+    return value;
+}

@@ -1,0 +1,87 @@
+/* Reads a stream from several files as one, and checks every record against its kind. A malformed
+ * record ends the tool with a message. */
+#ifndef STREAM_READER_H
+#define STREAM_READER_H
+
+#include "base/input.h"
+#include "base/sum.h"
+#include "stream/name.h"
+#include "stream/schema.h"
+
+typedef struct {
+    char *const *names;
+    size_t count;
+} Operands;
+
+/* A field of the current record. The text is padded. */
+typedef struct {
+    Text text;
+    double value;   /* in the kind's numeric columns; UNKNOWN if empty */
+    uint64_t count; /* in its whole-number columns */
+} Cell;
+
+typedef struct {
+    Cell *cell;
+    const Column *column;
+} Check;
+
+typedef struct {
+    Kind kind;
+    Dict columns; /* their names, in order */
+    Buffer header;
+    size_t width;
+    Cell *cells;                           /* one more than the width: a missing column's */
+    const Cell *known[SCHEMA_COLUMNS_MAX]; /* by the kind's own column enum */
+    const Cell *run, *name, *path, *unit;  /* of any kind */
+    Text line;
+    size_t file;      /* which operand it is from */
+    size_t part;      /* goes up with each file and each repeated header */
+    size_t headers;   /* how many have been read */
+    bool needs_paths; /* set by the caller: a path must end in its name */
+
+    Operands operands;
+    Input input;
+    bool had_header, line_waiting;
+    ARRAY(Check) checks;
+    Buffer unquoted, first_unit;
+    bool has_first_unit;
+} Reader;
+
+/* Reads as far as the header, or the first record of a stream without one. */
+void reader_open(Reader *reader, Operands operands);
+bool reader_next(Reader *reader);
+void reader_close(Reader *reader);
+
+static inline Place reader_place(const Reader *reader) {
+    return reader->input.place;
+}
+
+/* The index of a column, named as it is in the header or decoded, or NOT_FOUND. */
+size_t reader_find(const Reader *reader, Text name);
+
+/* The same, or an error that lists the columns. */
+size_t reader_require(const Reader *reader, Text name);
+
+/* An error, with the advice, unless the stream is of one of the two kinds. */
+void reader_require_kind(const Reader *reader, Kind kind, Kind other_kind, const char *advice);
+
+/* The number in any column: UNKNOWN if it is empty, and an error if it holds text. */
+double reader_number(const Reader *reader, size_t column);
+
+static inline bool reader_has(const Reader *reader, const Cell *cell) {
+    return cell != &reader->cells[reader->width];
+}
+
+static inline Text reader_name(const Reader *reader) {
+    return reader->name->text.len ? reader->name->text : path_name(reader->path->text);
+}
+
+static inline Index cell_index(const Cell *cell) {
+    return cell->text.len ? (Index)cell->count : NO_INDEX;
+}
+
+static inline Count cell_count(const Cell *cell) {
+    return (Count){cell->count, cell->text.len == 0};
+}
+
+#endif

@@ -1,0 +1,147 @@
+#include "stream/summary.h"
+
+#include "base/output.h"
+#include "base/print.h"
+
+enum { PER_CALL_PLACES = 12 };
+
+Summary summary_blank(void) {
+    Summary row = {.calls = UNKNOWN_COUNT};
+    for (size_t i = 0; i < SUMMARY_FIXED; i++)
+        row.value[i] = UNKNOWN;
+    return row;
+}
+
+RunSummary run_summary_blank(Text run, Text metric) {
+    return (RunSummary){.run = run,
+                        .metric = metric,
+                        .unit = is_timer_time(metric) ? TEXT("s") : TEXT(""),
+                        .threshold = UNKNOWN,
+                        .run_ranks = UNKNOWN,
+                        .run_s = UNKNOWN,
+                        .threads = UNKNOWN,
+                        .wall_min = UNKNOWN,
+                        .wall_max = UNKNOWN,
+                        .wall_stdev = UNKNOWN,
+                        .uncovered_pct = UNKNOWN};
+}
+
+void run_summary_free(RunSummary *summary) {
+    ARRAY_FREE(summary->rows);
+    arena_free(&summary->texts);
+}
+
+void summary_state(Summary *row, SummaryColumn column, Text number) {
+    Numeral numeral;
+    int places = numeral_parse(number, &numeral) ? numeral_places(&numeral) : 0;
+    row->value[column] = number_or_unknown(number);
+    row->places[column] = (uint8_t)(places < UINT8_MAX ? places : UINT8_MAX);
+}
+
+void summary_copy(Summary *row, SummaryColumn column, const Summary *from,
+                  SummaryColumn from_column) {
+    row->value[column] = from->value[from_column];
+    row->places[column] = from->places[from_column];
+}
+
+void summary_set_calls(Summary *row, Count calls) {
+    row->calls = calls;
+    row->value[SUMMARY_CALLS] = count_as_real(calls);
+}
+
+void summary_derive_imbalance(Summary *row) {
+    double *value = row->value;
+    value[SUMMARY_EXCESS] = value[SUMMARY_MAX] - value[SUMMARY_MEAN];
+    value[SUMMARY_IMBAL] =
+        100 * quotient(value[SUMMARY_MAX] - value[SUMMARY_MIN], value[SUMMARY_MAX]);
+}
+
+void summary_set_region(Summary *row, Arena *texts, Text path, Text more) {
+    Text name = path_name(path);
+    char *start = arena_allocate(texts, name.len + path.len + more.len + 2);
+    row->name = (Text){start + 1, name.len};
+    row->path = (Text){start + name.len + 2, path.len};
+    char *out = put_text(put_text(start, TEXT("\t")), name);
+    out = put_text(put_text(out, TEXT("\t")), path);
+    row->tail = text_between(start, put_text(out, more));
+}
+
+Summary summary_read(const Reader *reader) {
+    Summary row = summary_blank();
+    for (size_t i = SUMMARY_PCT; i < SUMMARY_FIXED; i++)
+        summary_state(&row, (SummaryColumn)i, reader->known[i]->text);
+    summary_set_calls(&row, cell_count(reader->known[SUMMARY_CALLS]));
+    return row;
+}
+
+void summary_require_metric(const Reader *reader, Text metric) {
+    Text found = reader->known[SUMMARY_METRIC]->text;
+    if (!text_equal(found, metric))
+        diag_fail(
+            reader_place(reader),
+            "unlike metrics: expected %.*s as before, found %.*s; summarise every run with the "
+            "same tool, statsum or treemerge, and the same --metric",
+            SHOWN(metric), SHOWN(found));
+}
+
+static bool has_fixed(const SummaryLayout *layout, size_t column) {
+    return !layout->brief || column <= SUMMARY_STDEV || column == SUMMARY_SUM ||
+           column == SUMMARY_N;
+}
+
+size_t layout_find(const SummaryLayout *layout, Text name) {
+    size_t column = schema_find(KIND_SUMMARY, name);
+    if (column < SUMMARY_FIXED && has_fixed(layout, column))
+        return column;
+    Parts names = parts_of(text_from(buffer_text(&layout->tail), 1), '\t');
+    column = SUMMARY_FIXED;
+    for (Text other; parts_next(&names, &other); column++)
+        if (other.len && text_equal(other, name))
+            return column;
+    return NOT_FOUND;
+}
+
+void layout_add(SummaryLayout *layout, Text name) {
+    if (layout_find(layout, name) != NOT_FOUND)
+        diag_usage("the output would have two columns named '%.*s'", SHOWN(name));
+    buffer_add_byte(&layout->tail, '\t');
+    buffer_add(&layout->tail, name);
+}
+
+void summary_write_header(const SummaryLayout *layout) {
+    Buffer header = {0};
+    for (size_t i = 0; i < SUMMARY_FIXED; i++)
+        if (has_fixed(layout, i))
+            buffer_format(&header, "%s%s", i ? "\t" : "", schema_of(KIND_SUMMARY)->columns[i].name);
+    buffer_add(&header, buffer_text(&layout->tail));
+    output_header(buffer_text(&header));
+    ARRAY_FREE(header);
+}
+
+static char *put_value(char *out, const Summary *row, size_t column) {
+    double value = row->value[column];
+    if (column == SUMMARY_CALLS)
+        return row->calls.unknown ? out : put_count(out, row->calls.value);
+    if (schema_of(KIND_SUMMARY)->columns[column].type != TYPE_REAL)
+        return put_fixed(out, value, 0);
+    if (row->places[column])
+        return put_fixed(out, value, row->places[column]);
+    return put_real(out, value, column == SUMMARY_PER_CALL ? PER_CALL_PLACES : COMPUTED_PLACES);
+}
+
+void summary_write(const SummaryLayout *layout, const RunSummary *summary) {
+    Buffer *buffer = output_buffer();
+    for (size_t i = 0; i < summary->rows.count; i++) {
+        const Summary *row = &summary->rows.items[i];
+        buffer_add(buffer, summary->run);
+        buffer_add_byte(buffer, '\t');
+        buffer_add(buffer, summary->metric);
+        for (size_t column = SUMMARY_PCT; column < SUMMARY_FIXED; column++) {
+            if (!has_fixed(layout, column))
+                continue;
+            buffer_add_byte(buffer, '\t');
+            buffer_extend_to(buffer, put_value(buffer_room(buffer, PRINT_MAX), row, column));
+        }
+        output_line(row->tail);
+    }
+}

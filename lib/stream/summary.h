@@ -1,0 +1,75 @@
+/* Summary records: one group of timers, or of other records, across ranks. */
+#ifndef STREAM_SUMMARY_H
+#define STREAM_SUMMARY_H
+
+#include "stream/reader.h"
+
+/* The columns up to run_s are fixed. The rest, which are name and path unless --by or
+ * --percentiles says otherwise, make up the tail. */
+enum { SUMMARY_FIXED = SUMMARY_NAME };
+
+typedef struct {
+    double value[SUMMARY_FIXED];   /* by SummaryColumn */
+    uint8_t places[SUMMARY_FIXED]; /* the decimals of a value that was stated, else 0 */
+    Count calls;                   /* exact, unlike its value */
+    Text name, path;               /* empty where the groups are not regions */
+    Text key;                      /* the fields of --by, parted by tabs */
+    Text tail;                     /* its fields, each after a tab */
+} Summary;
+
+/* The columns of a stream of summaries. */
+typedef struct {
+    bool brief;  /* of records that are not timers: only pct to stdev, sum and n */
+    Buffer tail; /* the names, each after a tab */
+} SummaryLayout;
+
+/* The summaries of one run, with what a table says round them. */
+typedef struct {
+    Text run, metric;
+    ARRAY(Summary) rows;
+    Arena texts; /* for the rows */
+
+    Text unit;
+    const char *sample; /* what one is, in words */
+    bool absent_zero;
+    size_t all_rows;  /* before any were dropped */
+    double threshold; /* in percent */
+    double run_ranks, run_s, threads;
+    double wall_min, wall_max, wall_stdev;
+    double uncovered_pct; /* the share of wall_s that is in no record */
+} RunSummary;
+
+/* Everything unknown. */
+Summary summary_blank(void);
+RunSummary run_summary_blank(Text run, Text metric);
+void run_summary_free(RunSummary *summary);
+
+/* Sets a value from its text, so that it is written with the same digits. */
+void summary_state(Summary *row, SummaryColumn column, Text number);
+void summary_copy(Summary *row, SummaryColumn column, const Summary *from,
+                  SummaryColumn from_column);
+void summary_set_calls(Summary *row, Count calls);
+
+/* Sets excess and imbal_pct from mean, min and max. */
+void summary_derive_imbalance(Summary *row);
+
+/* Gives the row a copy of the path, with its name, as its tail. `more` is further fields. */
+void summary_set_region(Summary *row, Arena *texts, Text path, Text more);
+
+/* The fixed columns of the reader's record. */
+Summary summary_read(const Reader *reader);
+
+/* An error unless the reader's record has this metric. */
+void summary_require_metric(const Reader *reader, Text metric);
+
+/* The layout's column of this name: a SummaryColumn, or SUMMARY_FIXED + its place in the tail, or
+ * NOT_FOUND. */
+size_t layout_find(const SummaryLayout *layout, Text name);
+
+/* Appends a column, which must be new. */
+void layout_add(SummaryLayout *layout, Text name);
+
+void summary_write_header(const SummaryLayout *layout);
+void summary_write(const SummaryLayout *layout, const RunSummary *summary);
+
+#endif
