@@ -1,0 +1,142 @@
+#include "formats/drhook_row.h"
+
+#include "base/words.h"
+
+enum { NUMBERS_MAX = 9, BLANKS_BEFORE_MARK = 3 };
+
+bool drhook_parse_title(Text line, DrhookLayout *layout) {
+    line = text_trim(line);
+    bool numbered = text_skip(&line, TEXT("#"));
+    if (!text_is(text_take_word(&line), "%") || !text_is(text_take_word(&line), "Time") ||
+        !text_is(text_take_word(&line), "Cumul") || !text_is(text_take_word(&line), "Self") ||
+        !text_has(line, TEXT("Routine")))
+        return false;
+    bool has_total = text_is(text_take_word(&line), "Total");
+    bool has_counters = text_has(line, TEXT("MFlops"));
+    layout->numbered = numbered;
+    layout->self = numbered ? 3 : 2;
+    layout->total = has_total ? layout->self + 1 : NOT_FOUND;
+    layout->calls = layout->self + (has_total ? 2 : 1);
+    layout->mips = has_counters ? layout->calls + 1 : NOT_FOUND;
+    layout->numbers = layout->calls + (has_counters ? 4 : 3);
+    return true;
+}
+
+/* A name may hold '@' too, so the thread is the last "@digits" before the end, ':' or " [". */
+static bool split_label(Text label, DrhookRow *row) {
+    for (size_t end = label.len; end > 1; end--) {
+        row->suffix = text_from(label, end);
+        if (end < label.len && label.at[end] != ':' && !text_starts(row->suffix, TEXT(" [")))
+            continue;
+        size_t start = end;
+        while (start > 1 && is_digit(label.at[start - 1]))
+            start--;
+        if (start == end || label.at[start - 1] != '@')
+            continue;
+        uint64_t thread = 0;
+        if (!padded_parse_count((Text){label.at + start, end - start}, &thread) ||
+            thread > INT32_MAX)
+            return false;
+        row->thread = (Index)thread;
+        row->name = (Text){label.at, start - 1};
+        return true;
+    }
+    return false;
+}
+
+/* Only its place tells the star that marks a name's slowest row from one that begins a name. */
+static bool parse_label(Text rest, DrhookRow *row) {
+    rest = text_trim_end(rest);
+    if (rest.len <= BLANKS_BEFORE_MARK + 1 || memcmp(rest.at, "   ", BLANKS_BEFORE_MARK) != 0) {
+        rest = text_trim(rest);
+        return !text_starts(rest, TEXT("*")) && split_label(rest, row);
+    }
+    char mark = rest.at[BLANKS_BEFORE_MARK];
+    return split_label(text_from(rest, BLANKS_BEFORE_MARK + ((mark == '*') | (mark == ' '))), row);
+}
+
+/* A share or a rate is not a number where the time is 0. */
+static bool is_undefined_ratio(Text word) {
+    text_skip(&word, TEXT("-"));
+    return text_is(word, "nan") || text_is(word, "inf") || text_is(word, "NaNQ") ||
+           text_is(word, "INF");
+}
+
+static bool are_unusual_numbers(const Text words[], const DrhookLayout *layout) {
+    for (size_t i = 0; i < layout->numbers; i++) {
+        bool ratio = i == layout->self - 2 || i > layout->calls;
+        if (!is_number(words[i]) && !(ratio && is_undefined_ratio(words[i])))
+            return false;
+    }
+    uint64_t calls = 0;
+    return number_parse_count(words[layout->calls], &calls);
+}
+
+static inline bool are_plain_numbers(const Text words[], const DrhookLayout *layout) {
+    return layout->numbers == 8 && layout->calls == 5 && padded_places(words[1]) &&
+           padded_places(words[2]) && padded_places(words[3]) && padded_places(words[4]) &&
+           padded_is_digits(words[5]) && padded_places(words[6]) && padded_places(words[7]);
+}
+
+bool drhook_parse_row(Text line, const DrhookLayout *layout, DrhookRow *row) {
+    Text words[NUMBERS_MAX];
+    row->number = 0;
+    if (words_from_left(line, words, layout->numbers) < layout->numbers ||
+        (layout->numbered && !padded_parse_count(words[0], &row->number)))
+        return false;
+    row->plain = are_plain_numbers(words, layout);
+    if (!row->plain && !are_unusual_numbers(words, layout))
+        return false;
+    row->self = words[layout->self];
+    row->total = layout->total == NOT_FOUND ? TEXT("") : words[layout->total];
+    row->calls = words[layout->calls];
+    row->mips = layout->mips == NOT_FOUND ? TEXT("") : words[layout->mips];
+    row->mflops = layout->mips == NOT_FOUND ? TEXT("") : words[layout->mips + 1];
+    return parse_label(text_between(text_end(words[layout->numbers - 1]), text_end(line)), row);
+}
+
+bool drhook_starts_like_row(Text line, uint64_t next_number) {
+    Text words[3];
+    size_t count = words_from_left(line, words, COUNT_OF(words));
+    if (count == 0 || !padded_is_digits(words[0]))
+        return false;
+    bool next = number_or_unknown(words[0]) == (double)next_number;
+    if (count == 1)
+        return next;
+    return (next && is_number(words[1])) ||
+           (count == 3 && padded_places(words[1]) == 2 && padded_places(words[2]) == 3);
+}
+
+bool drhook_ends_like_row(Text line) {
+    Text words[NUMBERS_MAX];
+    size_t count = words_from_left(line, words, NUMBERS_MAX);
+    size_t numbers = 0;
+    for (size_t i = 0; i < count; i++)
+        numbers += is_number(words[i]);
+    DrhookRow row;
+    return numbers >= 3 && split_label(text_trim_end(line), &row);
+}
+
+bool drhook_parse_sizes(Text line, Buffer *sum) {
+    line = text_trim(line);
+    if (!text_skip(&line, TEXT("(")) || !text_ends(line, TEXT(")")))
+        return false;
+    size_t values = 0;
+    size_t before = sum->count;
+    line.len--;
+    for (Text word; (word = text_take_word(&line)).len > 0; values++) {
+        word.len -= text_ends(word, TEXT(";"));
+        for (size_t i = 0; values == 0 && i < word.len; i++)
+            if (word.at[i] != ',')
+                buffer_add_byte(sum, word.at[i]);
+    }
+    bool sizes = (values == 3 || values == 5) && is_number(text_from(buffer_text(sum), before));
+    if (!sizes)
+        sum->count = before;
+    return sizes;
+}
+
+void drhook_parse_suffix_sizes(Text suffix, Buffer *sum) {
+    if (text_skip_past(&suffix, TEXT("] (")) && text_count(suffix, ',') == 2)
+        buffer_set(sum, text_part(suffix, ',', 0));
+}

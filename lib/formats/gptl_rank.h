@@ -1,0 +1,50 @@
+/* One rank's GPTL report: its threads' tables and "Multiple parent info". It is held until it
+ * ends, because the callers of a timer are listed after all the tables. */
+#ifndef FORMATS_GPTL_RANK_H
+#define FORMATS_GPTL_RANK_H
+
+#include "formats/gptl_row.h"
+#include "formats/gptl_self.h"
+
+typedef struct {
+    Index thread;
+    bool flat, sound;
+    Text calls, wall;
+} GptlTimer;
+
+typedef struct {
+    Converter *converter;
+    Outline outline;
+    ARRAY(GptlTimer) timers; /* these three by the outline's rows */
+    ARRAY(bool) shared;
+    ARRAY(Text) extras; /* several for each */
+    Dict names;         /* as printed */
+    IdMap rows;         /* by thread and name */
+    GptlCalls calls;
+    size_t open_calls; /* the last few, whose callee is still to come */
+
+    GptlHeading heading;
+    size_t called_column; /* no cell but On starts before it */
+    ARRAY(size_t) cells;  /* of the extra columns, or NOT_FOUND */
+    Index thread;
+    bool flat, first_row;
+    Buffer scratch;
+} GptlRank;
+
+/* Starts a thread's table with its heading. False if that is damaged. */
+bool gptl_rank_begin_table(GptlRank *rank, Index thread, Text heading, bool flat);
+
+/* False if the line is no row. */
+bool gptl_rank_take_row(GptlRank *rank, Text line);
+
+/* Keeps the place of a damaged row, for the sake of its children. */
+void gptl_rank_take_damage(GptlRank *rank, Text line);
+
+void gptl_rank_begin_callers(GptlRank *rank, Index thread);
+void gptl_rank_take_caller(GptlRank *rank, Text line);
+
+/* Writes the timers, and makes ready for the next report. */
+void gptl_rank_write(GptlRank *rank, Place place);
+void gptl_rank_free(GptlRank *rank);
+
+#endif

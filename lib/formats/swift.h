@@ -1,0 +1,16 @@
+/* The MPI logs of SWIFT and of its simulator, swiftmpistepsim. */
+#ifndef FORMATS_SWIFT_H
+#define FORMATS_SWIFT_H
+
+#include "formats/converter.h"
+
+typedef struct {
+    double hz;       /* ticks a second, or 0 to keep the ticks */
+    Index send_type; /* the simulator's; a receive is the next number */
+} SwiftOptions;
+
+extern const Format swift_format;
+
+void swift_read(Converter *converter, SwiftOptions options);
+
+#endif

@@ -1,0 +1,44 @@
+/* The requests of a SWIFT log from their activation until they are written, which is in the order
+ * of the activations. */
+#ifndef FORMATS_SWIFT_PENDING_H
+#define FORMATS_SWIFT_PENDING_H
+
+#include "base/intern.h"
+
+/* What a completion repeats of its activation. */
+typedef struct {
+    int64_t posted;
+    uint64_t bytes;
+    uint32_t step, rank, peer, tag;
+    uint32_t subtype; /* the reader's own number for the name */
+    uint32_t is_send;
+} RequestKey;
+
+typedef struct {
+    RequestKey key;
+    int64_t done;
+    bool completed;
+    uint32_t hash;
+    size_t next; /* in its bucket, as a serial number + 1 */
+} Request;
+
+/* A ring, and a hash table of its open requests that is chained through it. */
+typedef struct {
+    Request *ring;
+    size_t *buckets;
+    size_t capacity;   /* of both; a power of two */
+    size_t first, end; /* serial numbers */
+} Pending;
+
+void pending_activate(Pending *pending, const RequestKey *key);
+
+/* False if no such request is open. */
+bool pending_complete(Pending *pending, const RequestKey *key, int64_t done);
+
+/* Takes out the oldest request, if it has completed or `any` is set. It stays valid until the next
+ * activation. */
+const Request *pending_take(Pending *pending, bool any);
+
+void pending_free(Pending *pending);
+
+#endif
