@@ -1,0 +1,32 @@
+/* What statsum or treemerge is asked to measure. */
+#ifndef ANALYSIS_QUESTION_H
+#define ANALYSIS_QUESTION_H
+
+#include "stream/reader.h"
+
+typedef enum { BY_NAME, BY_PATH, BY_COLUMNS } GroupBy;
+
+/* How a rank's threads give its samples: the slowest, their total, or one for each. */
+typedef enum { THREADS_MAX, THREADS_SUM, THREADS_EACH, THREADS_UNSTATED } ThreadRule;
+
+extern const char *const thread_rule_names[];
+
+typedef struct {
+    GroupBy by;
+    Text keys;   /* for BY_COLUMNS, parted by commas */
+    Text metric; /* empty until it is given or chosen */
+    ThreadRule rule;
+    bool absent_zero;
+    Text percentiles; /* parted by commas */
+} Question;
+
+/* The usual metric for the grouping. */
+Text question_usual_metric(const Question *question);
+
+bool question_has_key(const Question *question, Text column);
+
+/* Says that self times are missing, and so incl_s is measured. */
+void question_fall_back(Question *question, Place place);
+_Noreturn void question_refuse_missing_self(Place place);
+
+#endif
