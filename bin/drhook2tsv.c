@@ -1,0 +1,28 @@
+#include "cli/conversion.h"
+#include "formats/drhook.h"
+
+enum { KEY_PACKED = TOOL_KEYS };
+
+static const Option options[] = {
+    {KEY_PACKED, "packed", NULL, "names are call paths, with / between their parts"},
+    {0},
+};
+
+static const Tool tool = {
+    .name = "drhook2tsv",
+    .operands = "[file | directory ...]",
+    .purpose = "Converts Dr.Hook time profiles to timers. Columns: program, mflops, mips, size.",
+    .example = "cat drhook.* | drhook2tsv | statsum --threshold 0.1",
+    .options = options,
+};
+
+int main(int argc, char **argv) {
+    Conversion job;
+    bool packed = false;
+    conversion_start(&job, &tool, &drhook_format, argc, argv);
+    while (conversion_next_option(&job) == KEY_PACKED)
+        packed = true;
+    while (conversion_next_file(&job))
+        drhook_read(&job.converter, packed);
+    return conversion_finish(&job);
+}

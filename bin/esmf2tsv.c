@@ -1,0 +1,14 @@
+#include "cli/conversion.h"
+#include "formats/esmf.h"
+
+static const Tool tool = {
+    .name = "esmf2tsv",
+    .operands = "[file | directory ...]",
+    .purpose = "Converts ESMF profiles and PET logs to timers or summaries.\nColumns: call_mean, "
+               "call_min, call_max, pes.",
+    .example = "esmf2tsv ESMF_Profile.summary | treemerge --depth 4",
+};
+
+int main(int argc, char **argv) {
+    return conversion_main(&tool, &esmf_format, esmf_read, argc, argv);
+}

@@ -1,0 +1,37 @@
+#include "cli/conversion.h"
+#include "formats/folded.h"
+
+enum { KEY_UNIT = TOOL_KEYS, KEY_HZ };
+
+static const Option options[] = {
+    {KEY_UNIT, "unit", "UNIT", "counts are times in s, ms, us or ns"},
+    {KEY_HZ, "hz", "RATE", "counts are samples, taken RATE times a second"},
+    {0},
+};
+
+static const Tool tool = {
+    .name = "folded2tsv",
+    .operands = "[file ...]",
+    .purpose = "Converts folded stacks to timers, one file a rank. Needs --unit or --hz.",
+    .example = "folded2tsv --hz 99 rank*.folded | statsum --top 10",
+    .options = options,
+};
+
+int main(int argc, char **argv) {
+    static const char *const units[] = {"s", "ms", "us", "ns", NULL};
+    Conversion job;
+    double units_per_second = 0;
+    double hz = 0;
+    conversion_start(&job, &tool, &folded_format, argc, argv);
+    for (int key; (key = conversion_next_option(&job)) != CLI_END;) {
+        if (key == KEY_UNIT)
+            units_per_second = powers_of_ten[3 * cli_choice(&job.cli, units)];
+        else
+            hz = cli_positive(&job.cli);
+    }
+    if ((units_per_second > 0) == (hz > 0))
+        diag_usage("give either --unit or --hz, as folded stacks do not say what they count");
+    while (conversion_next_file(&job))
+        folded_read(&job.converter, hz > 0 ? hz : units_per_second);
+    return conversion_finish(&job);
+}

@@ -1,0 +1,50 @@
+#include "analysis/match.h"
+#include "analysis/messages.h"
+#include "cli/cli.h"
+
+enum { KEY_UNMATCHED = TOOL_KEYS, KEY_STRICT };
+
+static const Option options[] = {
+    {KEY_UNMATCHED, "unmatched", NULL, "write the requests that have no partner instead"},
+    {KEY_STRICT, "strict", NULL, "exit with status 3 if any request has no partner"},
+    {0},
+};
+
+static const Tool tool = {
+    .name = "msgmatch",
+    .operands = "[file ...]",
+    .purpose = "Pairs sends with receives, and writes the messages with their latency.",
+    .example = "mpilog2tsv logs | msgmatch | statsum --by src,dst --metric bytes",
+    .options = options,
+};
+
+static void report(MatchCounts counts, bool strict) {
+    diag_note(NOWHERE, "%zu pairs, %zu unmatched sends, %zu unmatched receives", counts.pairs,
+              counts.lone_sends, counts.lone_receives);
+    if (counts.negative_latencies)
+        diag_note(NOWHERE, "%zu latencies are negative, as the ranks' clocks agree only roughly",
+                  counts.negative_latencies);
+    if (strict && counts.lone_sends + counts.lone_receives > 0)
+        diag_failed_check("--strict: some requests have no partner; --unmatched lists them");
+}
+
+int main(int argc, char **argv) {
+    Cli cli;
+    bool unmatched = false;
+    bool strict = false;
+    cli_start(&cli, &tool, argc, argv);
+    for (int key; (key = cli_next(&cli)) != CLI_END;) {
+        unmatched |= key == KEY_UNMATCHED;
+        strict |= key == KEY_STRICT;
+    }
+
+    Reader reader;
+    Requests requests = {0};
+    reader_open(&reader, cli_operands(&cli));
+    requests_read(&requests, &reader);
+    match_requests(&requests);
+    report(messages_write(&requests, &reader, unmatched), strict);
+    requests_free(&requests);
+    reader_close(&reader);
+    return cli_finish();
+}

@@ -1,0 +1,13 @@
+#include "cli/conversion.h"
+#include "formats/omegah.h"
+
+static const Tool tool = {
+    .name = "omegah2tsv",
+    .operands = "[file ...]",
+    .purpose = "Converts Omega_h's timing report to rank 0's timers, or to a summary.",
+    .example = "omegah2tsv job.out | treeinvert | treemerge --top 20",
+};
+
+int main(int argc, char **argv) {
+    return conversion_main(&tool, &omegah_format, omegah_read, argc, argv);
+}

@@ -1,0 +1,74 @@
+#include "analysis/diff.h"
+#include "cli/cli.h"
+#include "render/comparison_table.h"
+
+enum { KEY_BASE = TOOL_KEYS, KEY_STAT, KEY_THRESHOLD, KEY_TOP, KEY_FAIL_ABOVE };
+
+static const Option options[] = {
+    {KEY_BASE, "base", "RUN", "compare with this run, not with the first"},
+    {KEY_STAT, "stat", "NAME", "compare mean (default), max or sum"},
+    {KEY_THRESHOLD, "threshold", "PCT", "keep rows over PCT % of the base run, before or after"},
+    {KEY_TOP, "top", "N", "keep the N largest changes of each run"},
+    {KEY_FAIL_ABOVE, "fail-above", "PCT", "exit with status 3 if a row slowed by over PCT %"},
+    {0},
+};
+
+static const Tool tool = {
+    .name = "statdiff",
+    .operands = "[file ...]",
+    .purpose = "Compares the summaries of runs with those of a base run.",
+    .example = "drhook2tsv old new | statsum | statdiff --fail-above 10",
+    .options = options,
+};
+
+static void write_changes(const Compared *compared, DiffOptions wanted, bool table) {
+    Diff diff = diff_begin(compared, wanted);
+    if (!table)
+        changes_write_header();
+    for (size_t run = 0; run < compared->runs.count; run++) {
+        if (run == diff.base)
+            continue;
+        RunChanges changes = diff_run(&diff, run);
+        if (table)
+            changes_table_write(&changes);
+        else
+            changes_write(&changes);
+        ARRAY_FREE(changes.rows);
+    }
+    diff_free(&diff);
+}
+
+int main(int argc, char **argv) {
+    Cli cli;
+    DiffOptions wanted = {.threshold = UNKNOWN, .fail_above = UNKNOWN};
+    size_t statistic = 0;
+    int form = 0;
+    cli_start(&cli, &tool, argc, argv);
+    cli_add_options(&cli, form_options);
+    for (int key; (key = cli_next(&cli)) != CLI_END;) {
+        if (key == KEY_BASE)
+            wanted.base = cli_text(&cli);
+        else if (key == KEY_STAT)
+            statistic = cli_choice(&cli, statistic_names);
+        else if (key == KEY_THRESHOLD)
+            wanted.threshold = cli_number(&cli);
+        else if (key == KEY_TOP)
+            wanted.top = cli_count(&cli, 1);
+        else if (key == KEY_FAIL_ABOVE)
+            wanted.fail_above = cli_number(&cli);
+        else
+            form = key;
+    }
+    /* Tiny regions vary too much to be judged. */
+    if (is_known(wanted.fail_above) && !is_known(wanted.threshold))
+        wanted.threshold = 1;
+
+    Reader reader;
+    Compared compared = {0};
+    reader_open(&reader, cli_operands(&cli));
+    compared_read(&compared, &reader, statistic_names[statistic]);
+    write_changes(&compared, wanted, cli_wants_table(form));
+    compared_free(&compared);
+    reader_close(&reader);
+    return cli_finish();
+}

@@ -1,0 +1,34 @@
+#include "cli/cli.h"
+#include "render/stacks.h"
+
+enum { KEY_RANK_FRAMES = TOOL_KEYS };
+
+static const Option options[] = {
+    {KEY_RANK_FRAMES, "rank-frames", NULL, "give each rank a root frame of its own"},
+    {0},
+};
+
+static const Tool tool = {
+    .name = "tsv2folded",
+    .operands = "[file ...]",
+    .purpose = "Writes self times as folded stacks, in microseconds, for flame graphs.",
+    .example = "esmf2tsv rundir | tsv2folded | flamegraph.pl > flame.svg",
+    .options = options,
+};
+
+int main(int argc, char **argv) {
+    Cli cli;
+    bool rank_frames = false;
+    cli_start(&cli, &tool, argc, argv);
+    while (cli_next(&cli) == KEY_RANK_FRAMES)
+        rank_frames = true;
+
+    Reader reader;
+    reader_open(&reader, cli_operands(&cli));
+    reader_require_kind(&reader, KIND_TIMER, KIND_SUMMARY, "they come from a converter");
+    if (rank_frames && reader.kind != KIND_TIMER)
+        diag_usage("--rank-frames cannot apply to summaries; start from the timers");
+    stacks_write(&reader, rank_frames);
+    reader_close(&reader);
+    return cli_finish();
+}

@@ -1,0 +1,189 @@
+#include "cli/cli.h"
+
+#include "base/output.h"
+#include "cli/progress.h"
+
+#include <unistd.h>
+
+enum { KEY_NO_HEADER = COMMON_KEYS, KEY_HELP, KEY_VERSION };
+
+static const Option common_options[] = {
+    {KEY_NO_HEADER, "no-header", NULL, "leave out the header row"},
+    {'q', "quiet", NULL, "show no notes and no progress"},
+    {KEY_HELP, "help", NULL, "show this help"},
+    {KEY_VERSION, "version", NULL, "show the version"},
+    {0},
+};
+
+const Option form_options[] = {
+    {KEY_TABLE, "table", NULL, "write a table for people (the default at a terminal)"},
+    {KEY_TSV, "tsv", NULL, "write the stream (the default elsewhere)"},
+    {0},
+};
+
+static bool has_letter(const Option *option) {
+    return option->key < TOOL_KEYS;
+}
+
+void cli_add_options(Cli *cli, const Option options[]) {
+    for (const Option *option = options; option && option->key; option++) {
+        if (cli->option_count == CLI_OPTIONS_MAX)
+            abort();
+        cli->options[cli->option_count++] = option;
+    }
+}
+
+void cli_start(Cli *cli, const Tool *tool, int argc, char **argv) {
+    *cli = (Cli){.tool = tool, .argc = argc, .argv = argv};
+    diag_set_tool(tool->name);
+    output_open();
+    progress_start();
+    cli_add_options(cli, tool->options);
+}
+
+static void prepare_getopt(Cli *cli) {
+    cli_add_options(cli, common_options);
+    struct option *long_option = cli->long_options;
+    char *letter = cli->letters;
+    *letter++ = ':';
+    for (size_t i = 0; i < cli->option_count; i++) {
+        const Option *option = cli->options[i];
+        if (option->name)
+            *long_option++ =
+                (struct option){option->name, option->argument ? required_argument : no_argument,
+                                NULL, option->key};
+        if (has_letter(option))
+            *letter++ = (char)option->key;
+        if (has_letter(option) && option->argument)
+            *letter++ = ':';
+    }
+    opterr = 0;
+}
+
+static void write_help(const Cli *cli) {
+    enum { HELP_COLUMN = 24 };
+    const Tool *tool = cli->tool;
+    Buffer *out = output_buffer();
+    buffer_format(out, "usage: %s [options] %s\n%s\n\n", tool->name, tool->operands, tool->purpose);
+    for (size_t i = 0; i < cli->option_count; i++) {
+        const Option *option = cli->options[i];
+        size_t start = out->count;
+        buffer_add(out, TEXT("  "));
+        if (has_letter(option))
+            buffer_format(out, "-%c%s", option->key, option->name ? ", " : "");
+        if (option->name)
+            buffer_format(out, "--%s", option->name);
+        if (option->argument)
+            buffer_format(out, " %s", option->argument);
+        size_t width = out->count - start;
+        buffer_repeat(out, ' ', width + 2 < HELP_COLUMN ? HELP_COLUMN - width : 2);
+        buffer_format(out, "%s\n", option->help);
+    }
+    buffer_format(out, "\nexample: %s\nmore: man %s", tool->example, tool->name);
+    output_end_line();
+}
+
+static _Noreturn void refuse_option(const Cli *cli, int key) {
+    const char *tool = cli->tool->name;
+    char letter[] = {'-', (char)optopt, '\0'};
+    const char *option = optopt > 0 && optopt < TOOL_KEYS ? letter : cli->argv[optind - 1];
+    if (key == ':')
+        diag_usage("%s needs a value; try %s --help", cli->argv[cli->argc - 1], tool);
+    diag_usage("unknown or misused option %s; try %s --help", option, tool);
+}
+
+int cli_next(Cli *cli) {
+    if (!cli->letters[0])
+        prepare_getopt(cli);
+    for (;;) {
+        int key = getopt_long(cli->argc, cli->argv, cli->letters, cli->long_options, NULL);
+        for (size_t i = 0; i < cli->option_count; i++)
+            if (cli->options[i]->key == key)
+                cli->current = cli->options[i];
+        switch (key) {
+        case KEY_NO_HEADER:
+            cli->no_header = true;
+            output_omit_headers();
+            break;
+        case 'q':
+            diag_silence_notes();
+            break;
+        case KEY_HELP:
+            write_help(cli);
+            exit(cli_finish());
+        case KEY_VERSION:
+            buffer_format(output_buffer(), "%s (proftsv) " PROFTSV_VERSION, cli->tool->name);
+            output_end_line();
+            exit(cli_finish());
+        case ':':
+        case '?':
+            refuse_option(cli, key);
+        default:
+            return key;
+        }
+    }
+}
+
+static _Noreturn void refuse_value(const Cli *cli, const char *expected) {
+    const Option *option = cli->current;
+    if (option->name)
+        diag_usage("--%s: expected %s, found '%s'", option->name, expected, optarg);
+    diag_usage("-%c: expected %s, found '%s'", option->key, expected, optarg);
+}
+
+const char *cli_text(const Cli *cli) {
+    if (optarg[0] == '\0')
+        refuse_value(cli, "some text");
+    return optarg;
+}
+
+double cli_number(const Cli *cli) {
+    double value = number_or_unknown(text_of(optarg));
+    if (!(value >= 0))
+        refuse_value(cli, "a number of 0 or more");
+    return value;
+}
+
+double cli_positive(const Cli *cli) {
+    double value = number_or_unknown(text_of(optarg));
+    if (!(value >= 1e-9))
+        refuse_value(cli, "a number above 0");
+    return value;
+}
+
+size_t cli_count(const Cli *cli, size_t least) {
+    Index count = 0;
+    if (!number_parse_index(text_of(optarg), &count) || (size_t)count < least)
+        refuse_value(cli, least ? "a whole number above 0" : "a whole number");
+    return (size_t)count;
+}
+
+size_t cli_choice(const Cli *cli, const char *const choices[]) {
+    for (size_t i = 0; choices[i]; i++)
+        if (strcmp(optarg, choices[i]) == 0)
+            return i;
+    Buffer list = {0};
+    for (size_t i = 0; choices[i]; i++)
+        buffer_format(&list, "%s%s", i == 0 ? "" : choices[i + 1] ? ", " : " or ", choices[i]);
+    refuse_value(cli, buffer_string(&list));
+}
+
+const char *cli_take_operand(Cli *cli) {
+    return optind < cli->argc ? cli->argv[optind++] : NULL;
+}
+
+Operands cli_operands(const Cli *cli) {
+    static char *const standard_input[] = {"-"};
+    if (optind >= cli->argc)
+        return (Operands){standard_input, 1};
+    return (Operands){cli->argv + optind, (size_t)(cli->argc - optind)};
+}
+
+int cli_finish(void) {
+    output_close();
+    return (int)diag_finish();
+}
+
+bool cli_wants_table(int form) {
+    return form ? form == KEY_TABLE : isatty(STDOUT_FILENO);
+}

@@ -1,0 +1,72 @@
+/* The command line that all tools share, and their start and end. */
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include "stream/reader.h"
+
+#include <getopt.h>
+
+#define PROFTSV_VERSION "0.1.0"
+
+/* An option's key is its letter, if it has one. Otherwise a tool numbers its own keys from
+ * TOOL_KEYS, and a family of tools from FAMILY_KEYS. */
+enum { CLI_END = -1, TOOL_KEYS = 256, FAMILY_KEYS = 512, COMMON_KEYS = 768 };
+
+typedef struct {
+    int key;              /* 0 ends a list */
+    const char *name;     /* NULL if it has only a letter */
+    const char *argument; /* NULL if it takes none */
+    const char *help;
+} Option;
+
+typedef struct {
+    const char *name, *operands, *purpose, *example;
+    const Option *options; /* may be NULL */
+} Tool;
+
+enum { CLI_OPTIONS_MAX = 24 };
+
+typedef struct {
+    const Tool *tool;
+    int argc;
+    char **argv;
+    const Option *options[CLI_OPTIONS_MAX];
+    size_t option_count;
+    struct option long_options[CLI_OPTIONS_MAX + 1];
+    char letters[2 * CLI_OPTIONS_MAX + 2];
+    const Option *current;
+    bool no_header;
+} Cli;
+
+void cli_start(Cli *cli, const Tool *tool, int argc, char **argv);
+
+/* Adds a list of options before the first is read. */
+void cli_add_options(Cli *cli, const Option options[]);
+
+/* The key of the next option that is not a common one, or CLI_END. */
+int cli_next(Cli *cli);
+
+/* The present option's argument. A bad one is a usage error. */
+const char *cli_text(const Cli *cli);
+double cli_number(const Cli *cli); /* 0 or more */
+double cli_positive(const Cli *cli);
+size_t cli_count(const Cli *cli, size_t least);
+size_t cli_choice(const Cli *cli, const char *const choices[]); /* the list ends with NULL */
+
+/* Takes the next operand, or returns NULL. */
+const char *cli_take_operand(Cli *cli);
+
+/* The remaining operands, or "-". */
+Operands cli_operands(const Cli *cli);
+
+/* Closes the output, and returns the exit status. */
+int cli_finish(void);
+
+/* --table and --tsv */
+enum { KEY_TABLE = COMMON_KEYS + 16, KEY_TSV };
+extern const Option form_options[];
+
+/* Whether to write a table, given the last of those two keys, or 0. */
+bool cli_wants_table(int form);
+
+#endif
