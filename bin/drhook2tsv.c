@@ -22,7 +22,6 @@ int main(int argc, char **argv) {
     conversion_start(&job, &tool, &drhook_format, argc, argv);
     while (conversion_next_option(&job) == KEY_PACKED)
         packed = true;
-    while (conversion_next_file(&job))
-        drhook_read(&job.converter, packed);
+    drhook_convert(&job.sources, packed);
     return conversion_finish(&job);
 }

@@ -10,5 +10,5 @@ static const Tool tool = {
 };
 
 int main(int argc, char **argv) {
-    return conversion_main(&tool, &esmf_format, esmf_read, argc, argv);
+    return conversion_main(&tool, &esmf_format, esmf_convert, argc, argv);
 }

@@ -31,7 +31,6 @@ int main(int argc, char **argv) {
     }
     if ((units_per_second > 0) == (hz > 0))
         diag_usage("give either --unit or --hz, as folded stacks do not say what they count");
-    while (conversion_next_file(&job))
-        folded_read(&job.converter, hz > 0 ? hz : units_per_second);
+    folded_convert(&job.sources, hz > 0 ? hz : units_per_second);
     return conversion_finish(&job);
 }

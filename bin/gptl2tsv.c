@@ -10,5 +10,5 @@ static const Tool tool = {
 };
 
 int main(int argc, char **argv) {
-    return conversion_main(&tool, &gptl_format, gptl_read, argc, argv);
+    return conversion_main(&tool, &gptl_format, gptl_convert, argc, argv);
 }

@@ -28,7 +28,6 @@ int main(int argc, char **argv) {
         else
             swift.send_type = (Index)cli_count(&job.cli, 0);
     }
-    while (conversion_next_file(&job))
-        swift_read(&job.converter, swift);
+    swift_convert(&job.sources, swift);
     return conversion_finish(&job);
 }

@@ -9,5 +9,5 @@ static const Tool tool = {
 };
 
 int main(int argc, char **argv) {
-    return conversion_main(&tool, &omegah_format, omegah_read, argc, argv);
+    return conversion_main(&tool, &omegah_format, omegah_convert, argc, argv);
 }

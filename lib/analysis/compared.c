@@ -35,8 +35,8 @@ static ComparedRun *run_of(Compared *compared, FileRuns *file, const Reader *rea
     size_t run = file->first_run + dict_intern(&file->labels, reader->run->text);
     if (run == compared->runs.count) {
         RunOutline outline = {unique_label(compared, reader),
-                              reader->known[SUMMARY_RUN_RANKS]->value,
-                              reader->known[SUMMARY_RUN_S]->value};
+                              count_as_real(cell_count(reader->known[SUMMARY_RUN_RANKS])),
+                              cell_real(reader->known[SUMMARY_RUN_S])};
         ARRAY_PUSH(compared->runs,
                    (ComparedRun){.outline = outline, .file = reader_place(reader).file});
     }
@@ -82,8 +82,8 @@ void compared_read(Compared *compared, Reader *reader, const char *statistic) {
         ComparedRun *run = run_of(compared, &file, reader);
         ARRAY_PUSH(run->regions,
                    (Measured){(uint32_t)dict_intern(&compared->paths, reader->path->text),
-                              (uint32_t)reader_place(reader).line, value->value,
-                              reader->known[SUMMARY_RANKS]->value});
+                              (uint32_t)reader_place(reader).line, cell_real(value),
+                              count_as_real(cell_count(reader->known[SUMMARY_RANKS]))});
     }
     dict_free(&file.labels);
     check_runs(compared);

@@ -51,17 +51,17 @@ void key_columns_bind(KeyColumns *keys, const Question *question, const Reader *
 Text key_columns_text(KeyColumns *keys);
 void key_columns_free(KeyColumns *keys);
 
-/* These two find or add. */
+/* These two find or add. A key is padded. */
 size_t groups_run(Groups *groups, Text label);
 
 static inline size_t run_group(Run *run, Text key) {
-    size_t group = dict_intern(&run->keys, key);
+    size_t group = dict_intern_padded(&run->keys, key);
     if (group == run->groups.count)
         ARRAY_PUSH(run->groups, (Group){0});
     return group;
 }
 
-static inline void group_add_sample(const Groups *groups, Group *group, Sample sample) {
+HOT void group_add_sample(const Groups *groups, Group *group, Sample sample) {
     moments_add(&group->samples, sample);
     if (groups->question->percentiles.len)
         ARRAY_PUSH(group->held, sample.value);

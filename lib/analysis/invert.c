@@ -91,7 +91,7 @@ static void take_timer(Inversion *inversion) {
     if (inversion->wall.count == 0 && numeral_parse(reader->known[TIMER_WALL]->text, &wall))
         buffer_extend_to(&inversion->wall,
                          put_numeral(buffer_room(&inversion->wall, PRINT_MAX), &wall));
-    double self = reader->known[TIMER_SELF]->value;
+    double self = cell_real(reader->known[TIMER_SELF]);
     inversion->has_self |= is_known(self);
 
     print_index(&inversion->numbers, cell_index(reader->known[TIMER_THREAD]));

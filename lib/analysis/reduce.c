@@ -8,7 +8,6 @@ typedef struct {
     Reader *reader;
     KeyColumns keys;
     size_t metric_column;
-    const Cell *metric; /* if the reader has parsed it already */
     bool metric_is_self, counts_recursion;
 
     RankCursor cursor;
@@ -44,7 +43,7 @@ static inline Sample join_thread(ThreadRule rule, Sample so_far, Sample thread) 
     return thread.value > so_far.value || wins_tie(thread, so_far) ? thread : so_far;
 }
 
-static inline void add_share(Reduction *reduction, Group *group, const Share *share) {
+HOT void add_share(Reduction *reduction, Group *group, const Share *share) {
     count_add(&group->calls, share->calls, &reduction->reader->input.place);
     sum_add(&group->all_threads, share->has_gap ? UNKNOWN : share->metric);
     if (share->incl > reduction->run->largest_incl || !is_known(reduction->run->largest_incl))
@@ -55,7 +54,7 @@ static inline void add_share(Reduction *reduction, Group *group, const Share *sh
         group_add_sample(reduction->groups, group, sample_of(reduction, share));
 }
 
-static void sample_group(Reduction *reduction, const Share *share) {
+HOT void sample_group(Reduction *reduction, const Share *share) {
     ThreadRule rule = reduction->groups->question->rule;
     Run *run = reduction->run;
     Group *group = &run->groups.items[share->group];
@@ -88,8 +87,10 @@ static void sample_group(Reduction *reduction, const Share *share) {
 
 static void sample_names(Reduction *reduction) {
     const Tally *tally = &reduction->name_tally;
-    for (size_t i = 0; i < tally->heads.count; i++) {
-        const Share *share = &tally->shares.items[tally->heads.items[i]];
+    for (size_t i = 0; i < tally->shares.count; i++) {
+        const Share *share = &tally->shares.items[i];
+        if (share->is_further)
+            continue;
         double self = share->self;
         while ((share = tally_next(tally, share)))
             self = combine(THREADS_MAX, self, share->self);
@@ -102,8 +103,9 @@ static void end_rank(Reduction *reduction) {
     if (!reduction->run)
         return;
     Tally *tally = &reduction->tally;
-    for (size_t i = 0; i < tally->heads.count; i++)
-        sample_group(reduction, &tally->shares.items[tally->heads.items[i]]);
+    for (size_t i = 0; i < tally->shares.count; i++)
+        if (!tally->shares.items[i].is_further)
+            sample_group(reduction, &tally->shares.items[i]);
     tally_clear(tally);
     sample_names(reduction);
     if (is_known(reduction->wall))
@@ -141,13 +143,15 @@ static inline void take_timer(Reduction *reduction) {
     if (!rank_goes_on(&reduction->cursor, reader))
         begin_rank(reduction);
     if (!is_known(reduction->wall))
-        reduction->wall = known[TIMER_WALL]->value;
+        reduction->wall = cell_real(known[TIMER_WALL]);
 
     Share record = {.group = (uint32_t)run_group(reduction->run, key_of(reduction))};
-    record.metric = reduction->metric ? reduction->metric->value
-                                      : reader_number(reader, reduction->metric_column);
-    record.incl = known[TIMER_INCL]->value;
-    record.self = known[TIMER_SELF]->value;
+    record.incl = cell_real(known[TIMER_INCL]);
+    record.self = cell_real(known[TIMER_SELF]);
+    if (reduction->metric_is_self || reduction->tally.metric_is_incl)
+        record.metric = reduction->metric_is_self ? record.self : record.incl;
+    else
+        record.metric = reader_number(reader, reduction->metric_column);
     record.calls = cell_count(known[TIMER_CALLS]);
     record.thread = cell_index(known[TIMER_THREAD]);
     record.has_gap = !is_known(record.metric);
@@ -160,7 +164,7 @@ static inline void take_timer(Reduction *reduction) {
     tally_add(&reduction->tally, &record, &reader->input.place);
 
     if (reduction->tallies_names) {
-        record.group = (uint32_t)dict_intern(&reduction->names, reader_name(reader));
+        record.group = (uint32_t)dict_intern_padded(&reduction->names, reader_name(reader));
         record.calls.value = 0;
         tally_add(&reduction->name_tally, &record, &reader->input.place);
     }
@@ -172,8 +176,6 @@ static void bind_metric(Reduction *reduction) {
     reduction->metric_column = reader_require(reader, question->metric);
     question->metric =
         arena_copy(&reduction->groups->texts, reader->columns.keys.items[reduction->metric_column]);
-    reduction->metric =
-        is_timer_time(question->metric) ? &reader->cells[reduction->metric_column] : NULL;
     reduction->metric_is_self = text_is(question->metric, "self_s");
     reduction->tally.metric_is_incl = text_is(question->metric, "incl_s");
 }
@@ -197,7 +199,7 @@ void reduce_timers(Groups *groups, Reader *reader) {
     bool more = reader_next(reader);
     if (more && question->metric.len == 0) {
         question->metric = question_usual_metric(question);
-        if (question->by != BY_PATH && !is_known(reader->known[TIMER_SELF]->value))
+        if (question->by != BY_PATH && !is_known(cell_real(reader->known[TIMER_SELF])))
             question_fall_back(question, reader_place(reader));
         bind_metric(&reduction);
     }

@@ -10,7 +10,7 @@ static Decimal time_in(const Reader *reader, RequestColumn column) {
 }
 
 static uint32_t index_in(const Reader *reader, RequestColumn column) {
-    return (uint32_t)reader->known[column]->count;
+    return (uint32_t)cell_index(reader->known[column]);
 }
 
 /* Neighbouring requests mostly have the same run and subtype. */
@@ -29,7 +29,7 @@ static void take_request(Requests *requests, const Reader *reader) {
     if (requests->held.count == NO_PARTNER)
         diag_fail(reader_place(reader), "there are more requests than the limit of 2^31-1");
     MessageKey last = requests->held.count ? ARRAY_LAST(requests->held).key : (MessageKey){0};
-    MessageKey key = {.bytes = reader->known[REQUEST_BYTES]->count,
+    MessageKey key = {.bytes = cell_count(reader->known[REQUEST_BYTES]).value,
                       .step = index_in(reader, REQUEST_STEP),
                       .src = index_in(reader, is_send ? REQUEST_RANK : REQUEST_PEER),
                       .dst = index_in(reader, is_send ? REQUEST_PEER : REQUEST_RANK),

@@ -28,6 +28,7 @@ void tally_add_again(Tally *tally, const Share *record, const Place *place) {
         if (other == tally->by_other.count) {
             ARRAY_PUSH(tally->by_other, (uint32_t)tally->shares.count);
             ARRAY_PUSH(tally->shares, *record);
+            ARRAY_LAST(tally->shares).is_further = true;
             ARRAY_LAST(tally->shares).next = tally->shares.items[head].next;
             tally->shares.items[head].next = (uint32_t)tally->shares.count;
             return;
@@ -38,15 +39,14 @@ void tally_add_again(Tally *tally, const Share *record, const Place *place) {
 }
 
 void tally_clear(Tally *tally) {
-    for (size_t i = 0; i < tally->heads.count; i++)
-        tally->by_group.items[tally->shares.items[tally->heads.items[i]].group] = 0;
-    tally->shares.count = tally->heads.count = tally->by_other.count = 0;
+    for (size_t i = 0; i < tally->shares.count; i++)
+        tally->by_group.items[tally->shares.items[i].group] = 0;
+    tally->shares.count = tally->by_other.count = 0;
     idmap_clear(&tally->others);
 }
 
 void tally_free(Tally *tally) {
     ARRAY_FREE(tally->shares);
-    ARRAY_FREE(tally->heads);
     ARRAY_FREE(tally->by_group);
     ARRAY_FREE(tally->by_other);
     idmap_free(&tally->others);

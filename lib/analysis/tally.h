@@ -11,6 +11,7 @@ typedef struct {
     double incl, self;
     Count calls;
     bool has_gap;       /* a record had no metric */
+    bool is_further;    /* than the first share of its group */
     uint32_t recursion; /* only the outermost calls count in incl */
     Index thread;
     uint32_t group;
@@ -20,21 +21,19 @@ typedef struct {
 typedef struct {
     bool metric_is_incl;
     ARRAY(Share) shares;
-    ARRAY(uint32_t) heads;    /* the first share of each group that the rank has */
-    ARRAY(uint32_t) by_group; /* the same + 1, or 0 */
+    ARRAY(uint32_t) by_group; /* the group's first share, as an index + 1, or 0 */
     IdMap others;             /* by group and thread, for the shares that are not first */
     ARRAY(uint32_t) by_other;
 } Tally;
 
 void tally_add_again(Tally *tally, const Share *record, const Place *place);
 
-static inline void tally_add(Tally *tally, const Share *record, const Place *place) {
+HOT void tally_add(Tally *tally, const Share *record, const Place *place) {
     ARRAY_REACH(tally->by_group, record->group, 0);
     if (tally->by_group.items[record->group]) {
         tally_add_again(tally, record, place);
         return;
     }
-    ARRAY_PUSH(tally->heads, (uint32_t)tally->shares.count);
     ARRAY_PUSH(tally->shares, *record);
     tally->by_group.items[record->group] = (uint32_t)tally->shares.count;
 }

@@ -5,15 +5,11 @@
 /* Chunks start small, because there can be an arena for each of many runs. */
 enum { FIRST_CHUNK = 256, LARGEST_CHUNK = 1 << 20 };
 
-char *arena_allocate(Arena *arena, size_t len) {
-    if (arena->used + len >= arena->size) {
-        size_t doubled = arena->size < LARGEST_CHUNK ? 2 * arena->size : LARGEST_CHUNK;
-        arena->size = len + (doubled ? doubled : FIRST_CHUNK);
-        arena->used = 0;
-        ARRAY_PUSH(arena->chunks, memory_allocate(arena->size + SCAN_PADDING, 1));
-    }
-    arena->used += len;
-    return ARRAY_LAST(arena->chunks) + arena->used - len;
+void arena_add_chunk(Arena *arena, size_t least) {
+    size_t doubled = arena->size < LARGEST_CHUNK ? 2 * arena->size : LARGEST_CHUNK;
+    arena->size = least + (doubled ? doubled : FIRST_CHUNK);
+    arena->used = 0;
+    ARRAY_PUSH(arena->chunks, memory_allocate(arena->size + SCAN_PADDING, 1));
 }
 
 Text arena_copy(Arena *arena, Text text) {

@@ -10,7 +10,16 @@ typedef struct {
     size_t used, size; /* of the last chunk */
 } Arena;
 
-char *arena_allocate(Arena *arena, size_t len);
+void arena_add_chunk(Arena *arena, size_t least);
+
+/* What follows the new bytes is not in use yet, so it may be overwritten as far as the padding. */
+static inline char *arena_allocate(Arena *arena, size_t len) {
+    if (arena->used + len >= arena->size)
+        arena_add_chunk(arena, len);
+    arena->used += len;
+    return ARRAY_LAST(arena->chunks) + arena->used - len;
+}
+
 Text arena_copy(Arena *arena, Text text);
 
 /* Forgets the copies, and keeps a chunk for the next ones. */

@@ -10,7 +10,7 @@
 typedef ARRAY(char) Buffer;
 
 /* Makes room for `len` more bytes and returns where they go; buffer_extend_to keeps them. */
-static inline char *buffer_room(Buffer *buffer, size_t len) {
+HOT char *buffer_room(Buffer *buffer, size_t len) {
     ARRAY_RESERVE(*buffer, buffer->count + len + SCAN_PADDING);
     return buffer->items + buffer->count;
 }
@@ -27,11 +27,36 @@ static inline char *put_text(char *out, Text text) {
 
 /* put_text for a padded text and a buffer's room. A copy of fixed size is one instruction, where
  * memcpy has to branch on the length. */
-static inline char *put_padded(char *out, Text text) {
+HOT char *put_padded(char *out, Text text) {
     if (text.len - 1 >= SCAN_STEP)
         return put_text(out, text);
     memcpy(out, text.at, SCAN_STEP);
     return out + text.len;
+}
+
+/* The same for a name, which is longer than a number. */
+HOT char *put_padded_name(char *out, Text text) {
+    if (text.len - 1 >= SCAN_BLOCK)
+        return put_text(out, text);
+    memcpy(out, text.at, SCAN_BLOCK);
+    return out + text.len;
+}
+
+HOT uint64_t scan_same(const char *at, const char *start, const char *other_start) {
+    return lanes_bits(lanes_same(lanes_load(at), lanes_load(other_start + (at - start))));
+}
+
+/* text_equal for padded texts, likewise without a branch on the length. */
+HOT bool padded_equal(Text a, Text b) {
+    if (a.len - 1 >= SCAN_STEP)
+        return text_equal(a, b);
+    return a.len == b.len && !(~scan_same(a.at, a.at, b.at) & scan_within(a.len));
+}
+
+HOT bool padded_names_equal(Text a, Text b) {
+    if (a.len - 1 >= SCAN_BLOCK)
+        return text_equal(a, b);
+    return a.len == b.len && !(~SCAN_ALL(scan_same, a.at, a.at, b.at) & scan_within(a.len));
 }
 
 static inline void buffer_add(Buffer *buffer, Text text) {

@@ -23,19 +23,13 @@ static bool parse_numeral(Text text, Decimal *decimal) {
 }
 
 bool decimal_parse(Text text, Decimal *decimal) {
-    uint64_t whole = 0;
-    uint64_t fraction = 0;
-    size_t places = 0;
-    if (padded_is_digits(text)) {
-        padded_parse_count(text, &whole);
-    } else if ((places = padded_places(text)) > 0) {
-        padded_parse_count(text_head(text, text.len - places - 1), &whole);
-        padded_parse_count(text_from(text, text.len - places), &fraction);
-    } else {
+    size_t places = padded_places(text);
+    if (places)
+        *decimal = (Decimal){(int64_t)padded_plain_units(text, places), (int)places};
+    else if (padded_is_digits(text))
+        *decimal = (Decimal){(int64_t)padded_digits_value(text), 0};
+    else
         return parse_numeral(text, decimal);
-    }
-    int64_t scale = (int64_t)powers_of_ten[places];
-    *decimal = (Decimal){(int64_t)whole * scale + (int64_t)fraction, (int)places};
     return true;
 }
 

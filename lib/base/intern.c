@@ -1,7 +1,6 @@
 #include "base/intern.h"
 
-#include "base/diag.h"
-#include "base/scan.h"
+#include "base/buffer.h"
 
 /* Open addressing, at most a quarter full while that is cheap and half full after: a probe that
  * hits at once is a branch that the processor predicts. */
@@ -46,48 +45,64 @@ static void slots_clear(Slots *slots, size_t keys) {
         memset(slots->items, 0, slots->capacity * sizeof(Slot));
 }
 
-static inline uint32_t hash_text(Text text) {
+HOT uint64_t word_near(Text text, size_t offset) {
+    return scan_load(text.at + (offset < text.len - 8 ? offset : text.len - 8));
+}
+
+/* Names differ in length at random, so a loop over their words would cost a mispredicted branch
+ * each time. This takes a whole block, and the last word again where the text is shorter. */
+HOT uint32_t hash_text(Text text) {
     uint64_t hash = text.len;
     if (text.len < 8) {
         for (size_t i = 0; i < text.len; i++)
             hash = hash << 8 | (unsigned char)text.at[i];
         return hash_finish(hash_add(0, hash));
     }
-    /* Two chains, whose multiplications overlap. */
-    uint64_t other = hash_add(hash, scan_load(text_end(text) - 8));
-    size_t i = 0;
-    for (; i + 16 < text.len; i += 16) {
-        hash = hash_add(hash, scan_load(text.at + i));
-        other = hash_add(other, scan_load(text.at + i + 8));
+    uint64_t other = 0; /* a second chain, whose multiplications overlap the first's */
+    for (size_t i = 0; i < text.len; i += SCAN_BLOCK) {
+        hash = hash_add(hash_add(hash, word_near(text, i)), word_near(text, i + 8));
+        other = hash_add(hash_add(other, word_near(text, i + 16)), word_near(text, i + 24));
+        hash = hash_add(hash_add(hash, word_near(text, i + 32)), word_near(text, i + 40));
+        other = hash_add(hash_add(other, word_near(text, i + 48)), word_near(text, i + 56));
     }
-    hash = hash_add(hash, scan_load(text.at + (i + 8 < text.len ? i : 0)));
     return hash_finish(hash + 3 * other);
 }
 
-static inline size_t dict_probe(const Dict *dict, Text key, uint32_t hash) {
+HOT size_t dict_probe(const Dict *dict, Text key, uint32_t hash, bool padded) {
     const Slots *slots = &dict->slots;
     if (!slots->capacity)
         return NOT_FOUND;
     for (size_t i = hash & (slots->capacity - 1); slots->items[i].entry; i = next_slot(slots, i)) {
-        size_t index = slots->items[i].entry - 1;
-        if (slots->items[i].hash == hash && text_equal(dict->keys.items[index], key))
-            return index;
+        const Text *known = &dict->keys.items[slots->items[i].entry - 1];
+        if (slots->items[i].hash == hash &&
+            (padded ? padded_names_equal(*known, key) : text_equal(*known, key)))
+            return slots->items[i].entry - 1;
     }
     return NOT_FOUND;
 }
 
 size_t dict_find(const Dict *dict, Text key) {
-    return dict_probe(dict, key, hash_text(key));
+    return dict_probe(dict, key, hash_text(key), false);
 }
 
-size_t dict_intern(Dict *dict, Text key) {
-    uint32_t hash = hash_text(key);
-    size_t index = dict_probe(dict, key, hash);
-    if (index != NOT_FOUND)
-        return index;
+static size_t dict_add(Dict *dict, Text key, uint32_t hash) {
     slots_add(&dict->slots, hash, dict->keys.count);
     ARRAY_PUSH(dict->keys, arena_copy(&dict->arena, key));
     return dict->keys.count - 1;
+}
+
+HOT size_t intern(Dict *dict, Text key, bool padded) {
+    uint32_t hash = hash_text(key);
+    size_t index = dict_probe(dict, key, hash, padded);
+    return index != NOT_FOUND ? index : dict_add(dict, key, hash);
+}
+
+size_t dict_intern(Dict *dict, Text key) {
+    return intern(dict, key, false);
+}
+
+size_t dict_intern_padded(Dict *dict, Text key) {
+    return intern(dict, key, true);
 }
 
 void dict_clear(Dict *dict) {

@@ -22,7 +22,8 @@ typedef struct {
 } Dict;
 
 size_t dict_intern(Dict *dict, Text key);
-size_t dict_find(const Dict *dict, Text key); /* or NOT_FOUND */
+size_t dict_intern_padded(Dict *dict, Text key); /* faster; see scan.h */
+size_t dict_find(const Dict *dict, Text key);    /* or NOT_FOUND */
 void dict_clear(Dict *dict);
 void dict_free(Dict *dict);
 

@@ -84,22 +84,6 @@ double number_or_unknown(Text text) {
     return number_parse(text, &value) ? value : UNKNOWN;
 }
 
-bool padded_parse_long(Text text, double *value) {
-    size_t places = padded_places(text);
-    uint64_t whole = 0;
-    uint64_t fraction = 0;
-    if (places) {
-        padded_parse_count(text_head(text, text.len - places - 1), &whole);
-        padded_parse_count(text_from(text, text.len - places), &fraction);
-    } else if (!padded_is_digits(text) || !padded_parse_count(text, &whole)) {
-        return number_parse(text, value);
-    }
-    /* With a point there are at most 15 digits, so only the division rounds. */
-    double scale = powers_of_ten[places];
-    *value = ((double)(int64_t)whole * scale + (double)(int64_t)fraction) / scale;
-    return true;
-}
-
 bool number_parse_count(Text text, uint64_t *count) {
     Numeral numeral;
     if (!numeral_parse(text, &numeral) || numeral.negative)

@@ -63,41 +63,29 @@ extern const double powers_of_ten[23];
  * for each digit, which is where a filter would spend most of its time. */
 
 /* Up to eight bytes as digit values, the last in the top byte, after leading zeros. */
-static inline uint64_t digits_load(const char *at, size_t len) {
+HOT uint64_t digits_load(const char *at, size_t len) {
     return (scan_load(at) ^ EACH_BYTE('0')) << (64 - 8 * len);
 }
 
-static inline uint64_t digits_misfits(uint64_t digits) {
-    return (digits | (digits + EACH_BYTE(0x80 - 10))) & EACH_BYTE(0x80);
-}
-
-static inline uint64_t digits_value(uint64_t digits) {
+HOT uint64_t digits_value(uint64_t digits) {
     uint64_t pairs = (digits * (10 << 8 | 1)) >> 8 & UINT64_C(0x00ff00ff00ff00ff);
     uint64_t quads = (pairs * (100 << 16 | 1)) >> 16 & UINT64_C(0x0000ffff0000ffff);
     return (quads * (UINT64_C(10000) << 32 | 1)) >> 32;
 }
 
-static inline bool padded_parse_count(Text text, uint64_t *count) {
-    if (text.len - 1 < 8) {
-        uint64_t digits = digits_load(text.at, text.len);
-        *count = digits_value(digits);
-        if (!digits_misfits(digits))
-            return true;
-    } else if (text.len - 1 < 16) {
-        uint64_t high = digits_load(text.at, text.len - 8);
-        uint64_t low = digits_load(text_end(text) - 8, 8);
-        *count = digits_value(high) * 100000000 + digits_value(low);
-        if (!(digits_misfits(high) | digits_misfits(low)))
-            return true;
-    }
-    return number_parse_count(text, count);
+/* The value of one to SCAN_STEP digits. */
+HOT uint64_t padded_digits_value(Text digits) {
+    if (digits.len <= 8)
+        return digits_value(digits_load(digits.at, digits.len));
+    return digits_value(digits_load(digits.at, digits.len - 8)) * 100000000 +
+           digits_value(digits_load(text_end(digits) - 8, 8));
 }
 
 /* The decimals of a number that is all digits and one inner point, or else 0. */
-static inline size_t padded_places(Text text) {
+HOT size_t padded_places(Text text) {
     if (text.len - 1 >= SCAN_STEP)
         return 0;
-    uint32_t others = ~scan_range(text.at, '0', '9') & ((UINT32_C(1) << text.len) - 1);
+    uint64_t others = ~scan_range(text.at, '0', '9') & scan_within(text.len);
     if (others < 2 || (others & (others - 1)))
         return 0;
     size_t point = scan_first(others);
@@ -105,27 +93,45 @@ static inline size_t padded_places(Text text) {
 }
 
 /* Whether the text is one to SCAN_STEP digits. */
-static inline bool padded_is_digits(Text text) {
-    return text.len - 1 < SCAN_STEP &&
-           !(~scan_range(text.at, '0', '9') & ((UINT32_C(1) << text.len) - 1));
+HOT bool padded_is_digits(Text text) {
+    return text.len - 1 < SCAN_STEP && !(~scan_range(text.at, '0', '9') & scan_within(text.len));
 }
 
 static inline bool padded_is_number(Text text) {
     return padded_places(text) || padded_is_digits(text) || is_number(text);
 }
 
-bool padded_parse_long(Text text, double *value);
+HOT bool padded_parse_count(Text text, uint64_t *count) {
+    if (!padded_is_digits(text))
+        return number_parse_count(text, count);
+    *count = padded_digits_value(text);
+    return true;
+}
 
-static inline bool padded_parse(Text text, double *value) {
-    if (text.len - 2 >= 7)
-        return padded_parse_long(text, value);
+/* The digits of a number for which padded_places has given these places, without its point. */
+HOT uint64_t padded_plain_units(Text text, size_t places) {
+    if (text.len > 8)
+        return padded_digits_value((Text){text.at, text.len - places - 1}) *
+                   (uint64_t)(int64_t)powers_of_ten[places] +
+               padded_digits_value((Text){text_end(text) - places, places});
     uint64_t digits = digits_load(text.at, text.len);
-    uint64_t point = digits_misfits(digits) >> 7;
-    if (!point || (point & (point - 1)) || (digits & point * 0xff) != point * ('.' ^ '0'))
-        return padded_parse_long(text, value);
-    digits = (digits & (point - 1)) << 8 | (digits & ~(point * 0x100 - 1));
-    /* Both are exact, so the quotient is rounded correctly. */
-    *value = (double)(int64_t)digits_value(digits) / powers_of_ten[7 - scan_first(point) / 8];
+    uint64_t fraction = UINT64_MAX << (64 - 8 * places);
+    return digits_value((digits & fraction) | (digits << 8 & ~fraction));
+}
+
+/* With at most 15 digits only the division rounds, so the result is correctly rounded. */
+HOT double padded_plain_value(Text text, size_t places) {
+    return (double)(int64_t)padded_plain_units(text, places) / powers_of_ten[places];
+}
+
+HOT bool padded_parse(Text text, double *value) {
+    size_t places = padded_places(text);
+    if (places)
+        *value = padded_plain_value(text, places);
+    else if (padded_is_digits(text))
+        *value = (double)(int64_t)padded_digits_value(text);
+    else
+        return number_parse(text, value);
     return true;
 }
 

@@ -6,16 +6,13 @@
 #include <signal.h>
 #include <unistd.h>
 
-enum { BLOCK_SIZE = 1 << 16 };
-
-static Buffer pending;
-static size_t ended; /* how much of it is whole lines */
+Output standard_output;
 static bool headers_omitted;
 
 static bool write_ended_lines(void) {
     diag_erase_transient();
-    Text rest = {pending.items, ended};
-    pending.count = ended = 0;
+    Text rest = {standard_output.pending.items, standard_output.ended};
+    standard_output.pending.count = standard_output.ended = 0;
     while (rest.len) {
         ssize_t written = write(STDOUT_FILENO, rest.at, rest.len);
         if (written < 0 && errno != EINTR)
@@ -30,19 +27,13 @@ static _Noreturn void fail(void) {
     diag_fail((Place){"stdout", 0}, "cannot write: %s", strerror(errno));
 }
 
-Buffer *output_buffer(void) {
-    return &pending;
-}
-
-void output_end_line(void) {
-    buffer_add_byte(&pending, '\n');
-    ended = pending.count;
-    if (ended >= BLOCK_SIZE && !write_ended_lines())
+void output_flush(void) {
+    if (!write_ended_lines())
         fail();
 }
 
 void output_line(Text line) {
-    buffer_add(&pending, line);
+    buffer_add(output_buffer(), line);
     output_end_line();
 }
 
@@ -68,7 +59,8 @@ void output_open(void) {
 }
 
 void output_close(void) {
-    if (!write_ended_lines() || close(STDOUT_FILENO) != 0)
+    output_flush();
+    if (close(STDOUT_FILENO) != 0)
         fail();
-    ARRAY_FREE(pending);
+    ARRAY_FREE(standard_output.pending);
 }

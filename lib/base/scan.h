@@ -14,76 +14,135 @@
 
 enum { SCAN_STEP = 16, SCAN_BLOCK = 64, SCAN_PADDING = 64 };
 
+/* For the small functions of the inner loops, which gcc -O2 would otherwise call. */
+#ifdef __GNUC__
+#define HOT static inline __attribute__((always_inline))
+#else
+#define HOT static inline
+#endif
+
 #define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (unsigned char)(byte))
 
-/* Eight bytes with the first one lowest, on any processor. Compilers make one load of it. */
-static inline uint64_t scan_load(const char *at) {
-    const unsigned char *b = (const unsigned char *)at;
-    return (uint64_t)b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 | (uint64_t)b[3] << 24 |
-           (uint64_t)b[4] << 32 | (uint64_t)b[5] << 40 | (uint64_t)b[6] << 48 |
-           (uint64_t)b[7] << 56;
+/* Eight bytes with the first one lowest, on any processor. */
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+HOT uint64_t scan_load(const char *at) {
+    uint64_t word = 0;
+    memcpy(&word, at, sizeof word);
+    return word;
 }
 
-static inline void scan_store(char *at, uint64_t word) {
-    const unsigned char bytes[8] = {(unsigned char)word,         (unsigned char)(word >> 8),
-                                    (unsigned char)(word >> 16), (unsigned char)(word >> 24),
-                                    (unsigned char)(word >> 32), (unsigned char)(word >> 40),
-                                    (unsigned char)(word >> 48), (unsigned char)(word >> 56)};
-    memcpy(at, bytes, sizeof bytes);
-}
-
-static inline uint32_t scan_word_range(uint64_t word, char low, char high) {
-    uint64_t ascii = word & EACH_BYTE(0x7f);
-    uint64_t from_low = ascii + EACH_BYTE(0x80 - low);
-    uint64_t past_high = ascii + EACH_BYTE(0x7f - high);
-    uint64_t top_bits = from_low & ~past_high & ~word & EACH_BYTE(0x80);
-    return (uint32_t)(top_bits * UINT64_C(0x0002040810204081) >> 56);
-}
-
-static inline uint32_t scan_range_portable(const char *at, char low, char high) {
-    return scan_word_range(scan_load(at), low, high) | scan_word_range(scan_load(at + 8), low, high)
-                                                           << 8;
-}
-
-#if defined(__SSE2__) && !defined(SCAN_PORTABLE)
-#include <emmintrin.h>
-
-/* Which of SCAN_STEP bytes lie between two ASCII bytes, both included. */
-static inline uint32_t scan_range(const char *at, char low, char high) {
-    __m128i above = _mm_sub_epi8(_mm_loadu_si128((const __m128i *)at), _mm_set1_epi8(low));
-    __m128i capped = _mm_min_epu8(above, _mm_set1_epi8((char)(high - low)));
-    return (uint32_t)_mm_movemask_epi8(_mm_cmpeq_epi8(above, capped));
-}
-
-/* Which of SCAN_STEP bytes are one of two ASCII bytes. */
-static inline uint32_t scan_either(const char *at, char a, char b) {
-    __m128i bytes = _mm_loadu_si128((const __m128i *)at);
-    return (uint32_t)_mm_movemask_epi8(_mm_or_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(a)),
-                                                    _mm_cmpeq_epi8(bytes, _mm_set1_epi8(b))));
+HOT void scan_store(char *at, uint64_t word) {
+    memcpy(at, &word, sizeof word);
 }
 #else
-static inline uint32_t scan_range(const char *at, char low, char high) {
-    return scan_range_portable(at, low, high);
+HOT uint64_t scan_load(const char *at) {
+    uint64_t word = 0;
+    for (int i = 0; i < 8; i++)
+        word |= (uint64_t)(unsigned char)at[i] << 8 * i;
+    return word;
 }
 
-static inline uint32_t scan_either(const char *at, char a, char b) {
-    return scan_range_portable(at, a, a) | scan_range_portable(at, b, b);
+HOT void scan_store(char *at, uint64_t word) {
+    for (int i = 0; i < 8; i++)
+        at[i] = (char)(word >> 8 * i);
 }
 #endif
 
-/* scan_either for SCAN_BLOCK bytes. */
-static inline uint64_t scan_block(const char *at, char a, char b) {
-    return (uint64_t)scan_either(at, a, b) | (uint64_t)scan_either(at + 16, a, b) << 16 |
-           (uint64_t)scan_either(at + 32, a, b) << 32 | (uint64_t)scan_either(at + 48, a, b) << 48;
+/* SCAN_STEP bytes, or a verdict on each of them. Bytes to look for are ASCII. */
+#if defined(__SSE2__) && !defined(SCAN_PORTABLE)
+#include <emmintrin.h>
+
+typedef __m128i Lanes;
+
+HOT Lanes lanes_load(const char *at) {
+    return _mm_loadu_si128((const __m128i *)at);
+}
+
+HOT Lanes lanes_equal(Lanes bytes, char byte) {
+    return _mm_cmpeq_epi8(bytes, _mm_set1_epi8(byte));
+}
+
+HOT Lanes lanes_same(Lanes a, Lanes b) {
+    return _mm_cmpeq_epi8(a, b);
+}
+
+/* Moves the range to the bottom of the signed bytes, so that one comparison does. */
+HOT Lanes lanes_between(Lanes bytes, char low, char high) {
+    Lanes moved = _mm_add_epi8(bytes, _mm_set1_epi8((char)(0x80 - low)));
+    return _mm_cmpgt_epi8(_mm_set1_epi8((char)(0x81 + high - low)), moved);
+}
+
+HOT Lanes lanes_or(Lanes a, Lanes b) {
+    return _mm_or_si128(a, b);
+}
+
+HOT uint64_t lanes_bits(Lanes verdicts) {
+    return (uint32_t)_mm_movemask_epi8(verdicts);
+}
+#else
+typedef struct {
+    uint64_t first, second;
+} Lanes;
+
+HOT Lanes lanes_load(const char *at) {
+    return (Lanes){scan_load(at), scan_load(at + 8)};
+}
+
+/* The verdict is a byte's top bit, which the sums set without carrying into the next. */
+HOT uint64_t word_between(uint64_t word, char low, char high) {
+    uint64_t ascii = word & EACH_BYTE(0x7f);
+    return (ascii + EACH_BYTE(0x80 - low)) & ~(ascii + EACH_BYTE(0x7f - high)) & ~word;
+}
+
+HOT Lanes lanes_between(Lanes bytes, char low, char high) {
+    return (Lanes){word_between(bytes.first, low, high), word_between(bytes.second, low, high)};
+}
+
+HOT Lanes lanes_equal(Lanes bytes, char byte) {
+    return lanes_between(bytes, byte, byte);
+}
+
+HOT Lanes lanes_same(Lanes a, Lanes b) {
+    return lanes_equal((Lanes){a.first ^ b.first, a.second ^ b.second}, 0);
+}
+
+HOT Lanes lanes_or(Lanes a, Lanes b) {
+    return (Lanes){a.first | b.first, a.second | b.second};
+}
+
+HOT uint64_t word_bits(uint64_t verdicts) {
+    return (verdicts & EACH_BYTE(0x80)) * UINT64_C(0x0002040810204081) >> 56;
+}
+
+HOT uint64_t lanes_bits(Lanes verdicts) {
+    return word_bits(verdicts.first) | word_bits(verdicts.second) << 8;
+}
+#endif
+
+/* The bits for SCAN_BLOCK bytes, from a function that gives those for SCAN_STEP. */
+#define SCAN_ALL(step, at, ...)                                                                    \
+    (step(at, __VA_ARGS__) | step((at) + 16, __VA_ARGS__) << 16 |                                  \
+     step((at) + 32, __VA_ARGS__) << 32 | step((at) + 48, __VA_ARGS__) << 48)
+
+HOT uint64_t scan_range(const char *at, char low, char high) {
+    return lanes_bits(lanes_between(lanes_load(at), low, high));
+}
+
+HOT uint64_t scan_byte(const char *at, char byte) {
+    return lanes_bits(lanes_equal(lanes_load(at), byte));
+}
+
+HOT uint64_t scan_either(const char *at, char a, char b) {
+    return lanes_bits(lanes_or(lanes_equal(lanes_load(at), a), lanes_equal(lanes_load(at), b)));
 }
 
 /* The bits of the first `len` bytes of a block. */
-static inline uint64_t scan_within(size_t len) {
+HOT uint64_t scan_within(size_t len) {
     return len < SCAN_BLOCK ? (UINT64_C(1) << len) - 1 : UINT64_MAX;
 }
 
 /* The lowest set bit; there must be one. */
-static inline size_t scan_first(uint64_t bits) {
+HOT size_t scan_first(uint64_t bits) {
 #if defined(__GNUC__) && !defined(SCAN_PORTABLE)
     return (size_t)__builtin_ctzll(bits);
 #else
@@ -95,7 +154,7 @@ static inline size_t scan_first(uint64_t bits) {
 }
 
 /* The highest set bit; there must be one. */
-static inline size_t scan_last(uint64_t bits) {
+HOT size_t scan_last(uint64_t bits) {
 #if defined(__GNUC__) && !defined(SCAN_PORTABLE)
     return (size_t)(63 ^ __builtin_clzll(bits));
 #else
@@ -104,6 +163,21 @@ static inline size_t scan_last(uint64_t bits) {
         index--;
     return index;
 #endif
+}
+
+/* A block that should hold only plain numbers, such as 12 and 0.5, and separators. */
+typedef struct {
+    uint64_t separators, points;
+    uint64_t flaws; /* other bytes, points without a digit on each side, and second points */
+} NumberBlock;
+
+HOT NumberBlock scan_numbers(const char *at, char separator) {
+    uint64_t digits = SCAN_ALL(scan_range, at, '0', '9');
+    uint64_t points = SCAN_ALL(scan_byte, at, '.');
+    uint64_t separators = SCAN_ALL(scan_byte, at, separator);
+    uint64_t after_fractions = digits + (points << 1);
+    uint64_t sound_points = points & digits << 1 & digits >> 1 & ~after_fractions;
+    return (NumberBlock){separators, points, ~(digits | separators | sound_points)};
 }
 
 #endif

@@ -1,61 +1,43 @@
 #include "base/words.h"
 
-#include "base/scan.h"
-
-/* A bit for each start and each end of a word in the block at this offset. */
-static inline uint64_t word_edges(Text line, size_t offset) {
-    uint64_t solid = ~scan_block(line.at + offset, ' ', '\t') & scan_within(line.len - offset);
-    uint64_t carried = offset > 0 && !is_blank(line.at[offset - 1]);
-    return solid ^ (solid << 1 | carried);
+HOT uint64_t solid_bits(Text line, size_t offset) {
+    return ~SCAN_ALL(scan_either, line.at + offset, ' ', '\t') & scan_within(line.len - offset);
 }
 
 size_t words_from_left(Text line, Text words[], size_t wanted) {
-    size_t offset = 0;
-    uint64_t edges = word_edges(line, 0);
-    for (size_t count = 0; count < wanted; count++) {
-        while (!edges) {
-            offset += SCAN_BLOCK;
-            if (offset > line.len)
-                return count;
-            edges = word_edges(line, offset);
-        }
-        size_t start = offset + scan_first(edges);
-        for (edges &= edges - 1; !edges; edges = word_edges(line, offset))
-            offset += SCAN_BLOCK;
-        words[count] = (Text){line.at + start, offset + scan_first(edges) - start};
-        edges &= edges - 1;
+    size_t started = 0;
+    size_t ended = 0;
+    for (size_t offset = 0; offset <= line.len && ended < wanted; offset += SCAN_BLOCK) {
+        uint64_t solid = solid_bits(line, offset);
+        uint64_t after_solid = solid << 1 | (started > ended);
+        for (uint64_t starts = solid & ~after_solid; starts && started < wanted;
+             starts &= starts - 1)
+            words[started++].at = line.at + offset + scan_first(starts);
+        for (uint64_t ends = ~solid & after_solid; ends && ended < wanted;
+             ends &= ends - 1, ended++)
+            words[ended] = text_between(words[ended].at, line.at + offset + scan_first(ends));
     }
-    return wanted;
+    return ended;
 }
 
-typedef struct {
-    Text line;
-    size_t offset;
-    uint64_t edges;
-} Backwards;
-
-/* The edge before the last one taken, or 0. */
-static inline size_t previous_edge(Backwards *cursor) {
-    while (!cursor->edges) {
-        if (cursor->offset == 0)
-            return 0;
-        cursor->offset -= SCAN_BLOCK;
-        cursor->edges = word_edges(cursor->line, cursor->offset);
-    }
-    size_t bit = scan_last(cursor->edges);
-    cursor->edges ^= UINT64_C(1) << bit;
-    return cursor->offset + bit;
-}
-
+/* Takes whole words off the end of the line, one block at a time. */
 bool words_from_right(Text line, Text words[], size_t wanted, Text *before) {
-    Backwards cursor = {line, line.len - line.len % SCAN_BLOCK + SCAN_BLOCK, 0};
-    while (wanted > 0) {
-        size_t end = previous_edge(&cursor);
-        if (end == 0)
+    while (line.len) {
+        size_t offset = line.len > SCAN_BLOCK ? line.len - SCAN_BLOCK : 0;
+        uint64_t solid = solid_bits(line, offset);
+        uint64_t starts = solid & ~(solid << 1 | (offset > 0));
+        if (wanted && !starts && solid >> (SCAN_BLOCK - 1))
             return false;
-        size_t start = previous_edge(&cursor);
-        words[--wanted] = (Text){line.at + start, end - start};
+        for (; starts && wanted; wanted--) {
+            size_t start = scan_last(starts);
+            words[wanted - 1] = (Text){line.at + offset + start, scan_last(solid) + 1 - start};
+            solid &= (UINT64_C(1) << start) - 1;
+            starts &= solid;
+        }
+        line.len = offset + (solid ? scan_last(solid) + 1 : 0);
+        if (solid && !wanted)
+            break;
     }
-    *before = (Text){line.at, previous_edge(&cursor)};
-    return true;
+    *before = line;
+    return wanted == 0;
 }

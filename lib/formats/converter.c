@@ -168,7 +168,7 @@ static void refuse_long_record(const Converter *converter) {
     diag_error(converter_place(converter), "the record would be longer than the limit of 1 MiB");
 }
 
-void converter_end_record(Converter *converter, size_t start) {
+void converter_end_unusual_record(Converter *converter, size_t start) {
     Buffer *buffer = output_buffer();
     add_extras(converter, buffer);
     if (buffer->count - start <= INPUT_LINE_MAX) {

@@ -85,11 +85,19 @@ Text converter_log_run(Converter *converter);
 /* Passes on the size of the run, from a summary that is skipped. */
 void converter_state_size(Converter *converter, uint64_t ranks);
 
+void converter_end_unusual_record(Converter *converter, size_t start);
+
 /* Adds the extra columns to the record in the output buffer, which began at this offset, and ends
  * it. */
-void converter_end_record(Converter *converter, size_t start);
+HOT void converter_end_record(Converter *converter, size_t start) {
+    if (converter->extras.count || output_buffer()->count - start > INPUT_LINE_MAX)
+        converter_end_unusual_record(converter, start);
+    else
+        output_end_line();
+    converter->numbers.count = 0;
+}
 
-static inline void converter_write_timer(Converter *converter, const Timer *timer) {
+HOT void converter_write_timer(Converter *converter, const Timer *timer) {
     Buffer *buffer = output_buffer();
     size_t start = buffer->count;
     timer_add(buffer, &converter->rank, timer);

@@ -96,7 +96,7 @@ static void set_extras(Drhook *drhook, const DrhookRow *row) {
     drhook->size.count = 0;
 }
 
-static void write_row(Drhook *drhook, const DrhookRow *row) {
+HOT void write_row(Drhook *drhook, const DrhookRow *row) {
     Converter *converter = drhook->converter;
     Timer timer = {.thread = row->thread - !drhook->vernier};
     if (!drhook->packed && drhook->callers.count == 0)
@@ -127,7 +127,7 @@ static void hold_row(Drhook *drhook, Text line) {
 static bool row_follows(const Drhook *drhook) {
     Text ahead = input_ahead(&drhook->converter->input);
     return ahead.len > 2 * ROW_NUMBER_WIDTH && is_digit(ahead.at[ROW_NUMBER_WIDTH - 1]) &&
-           !(scan_either(ahead.at, '\n', '\n') & scan_within(ROW_NUMBER_WIDTH));
+           !(scan_byte(ahead.at, '\n') & scan_within(ROW_NUMBER_WIDTH));
 }
 
 /* Other text between two rows did no harm if it left their numbers in sequence. */
@@ -150,7 +150,8 @@ static bool take_row(Drhook *drhook, Text line) {
         return false;
     if (converter_in_doubt(drhook->converter))
         settle_doubt(drhook, &row);
-    release_row(drhook);
+    if (drhook->holding || drhook->caller_count || drhook->size.count)
+        release_row(drhook);
     drhook->state = IN_TABLE;
     drhook->row_number = row.number;
     if (row_follows(drhook)) {
@@ -354,7 +355,7 @@ static void take_other_line(Drhook *drhook, Text line) {
     }
 }
 
-void drhook_read(Converter *converter, bool packed) {
+static void read_file(Converter *converter, bool packed) {
     Drhook drhook = {.converter = converter,
                      .packed = packed,
                      .program_column = converter_extra(converter, TEXT("program")),
@@ -374,6 +375,11 @@ void drhook_read(Converter *converter, bool packed) {
     ARRAY_FREE(drhook.name);
     ARRAY_FREE(drhook.path);
     ARRAY_FREE(drhook.encoded_program);
+}
+
+void drhook_convert(Sources *sources, bool packed) {
+    while (sources_next(sources))
+        read_file(&sources->converter, packed);
 }
 
 static FileRole role_of(Text name) {

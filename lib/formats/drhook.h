@@ -2,11 +2,11 @@
 #ifndef FORMATS_DRHOOK_H
 #define FORMATS_DRHOOK_H
 
-#include "formats/converter.h"
+#include "formats/sources.h"
 
 extern const Format drhook_format;
 
 /* `packed`: a name is a call path, with '/' between its parts. */
-void drhook_read(Converter *converter, bool packed);
+void drhook_convert(Sources *sources, bool packed);
 
 #endif

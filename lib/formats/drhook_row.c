@@ -45,14 +45,21 @@ static bool split_label(Text label, DrhookRow *row) {
 }
 
 /* Only its place tells the star that marks a name's slowest row from one that begins a name. */
-static bool parse_label(Text rest, DrhookRow *row) {
+HOT bool parse_label(Text rest, DrhookRow *row) {
     rest = text_trim_end(rest);
     if (rest.len <= BLANKS_BEFORE_MARK + 1 || memcmp(rest.at, "   ", BLANKS_BEFORE_MARK) != 0) {
         rest = text_trim(rest);
         return !text_starts(rest, TEXT("*")) && split_label(rest, row);
     }
     char mark = rest.at[BLANKS_BEFORE_MARK];
-    return split_label(text_from(rest, BLANKS_BEFORE_MARK + ((mark == '*') | (mark == ' '))), row);
+    Text label = text_from(rest, BLANKS_BEFORE_MARK + ((mark == '*') | (mark == ' ')));
+    const char *end = text_end(label);
+    if (end[-2] != '@' || !is_digit(end[-1]))
+        return split_label(label, row);
+    row->name = text_between(label.at, end - 2);
+    row->thread = end[-1] - '0';
+    row->suffix = TEXT("");
+    return true;
 }
 
 /* A share or a rate is not a number where the time is 0. */
@@ -62,30 +69,75 @@ static bool is_undefined_ratio(Text word) {
            text_is(word, "INF");
 }
 
-static bool are_unusual_numbers(const Text words[], const DrhookLayout *layout) {
+static bool are_numbers(const Text words[], const DrhookLayout *layout) {
     for (size_t i = 0; i < layout->numbers; i++) {
         bool ratio = i == layout->self - 2 || i > layout->calls;
-        if (!is_number(words[i]) && !(ratio && is_undefined_ratio(words[i])))
+        if (!padded_is_number(words[i]) && !(ratio && is_undefined_ratio(words[i])))
             return false;
     }
     uint64_t calls = 0;
-    return number_parse_count(words[layout->calls], &calls);
+    return padded_parse_count(words[layout->calls], &calls);
 }
 
-static inline bool are_plain_numbers(const Text words[], const DrhookLayout *layout) {
-    return layout->numbers == 8 && layout->calls == 5 && padded_places(words[1]) &&
-           padded_places(words[2]) && padded_places(words[3]) && padded_places(words[4]) &&
-           padded_is_digits(words[5]) && padded_places(words[6]) && padded_places(words[7]);
+/* The last columns of the eight numbers when none has outgrown its width. */
+enum {
+    NUMBER_END = 4,
+    PERCENT_END = 13,
+    CUMUL_END = 26,
+    SELF_END = 39,
+    TOTAL_END = 52,
+    CALLS_END = 67,
+    SELF_PER_CALL_END = 79,
+    TOTAL_PER_CALL_END = 91,
+    SECOND_BLOCK = TOTAL_END + 1,
+    MARK = TOTAL_PER_CALL_END + 1 + BLANKS_BEFORE_MARK
+};
+
+#define AT(column) (UINT64_C(1) << ((column) < SECOND_BLOCK ? (column) : (column)-SECOND_BLOCK))
+
+HOT bool has_shape(NumberBlock block, size_t len, uint64_t ends, uint64_t points) {
+    uint64_t found_ends = ~block.separators & block.separators >> 1;
+    return !((block.flaws | (found_ends ^ ends) | (block.points ^ points)) & scan_within(len));
+}
+
+/* The first word from this column on, given where it ends. */
+HOT Text word_at(const char *block, uint64_t blanks, size_t from, size_t end) {
+    return text_between(block + from + scan_first(~blanks >> from), block + end + 1);
+}
+
+/* Checks all the numbers at once, which is several times as fast as word by word. */
+HOT bool parse_usual_row(Text line, DrhookRow *row) {
+    if (line.len <= MARK + 1)
+        return false;
+    const char *second = line.at + SECOND_BLOCK;
+    NumberBlock left = scan_numbers(line.at, ' ');
+    NumberBlock right = scan_numbers(second, ' ');
+    if (!has_shape(left, SECOND_BLOCK,
+                   AT(NUMBER_END) | AT(PERCENT_END) | AT(CUMUL_END) | AT(SELF_END) | AT(TOTAL_END),
+                   AT(PERCENT_END - 2) | AT(CUMUL_END - 3) | AT(SELF_END - 3) |
+                       AT(TOTAL_END - 3)) ||
+        !has_shape(right, MARK - 1 - SECOND_BLOCK,
+                   AT(CALLS_END) | AT(SELF_PER_CALL_END) | AT(TOTAL_PER_CALL_END),
+                   AT(SELF_PER_CALL_END - 2) | AT(TOTAL_PER_CALL_END - 2)))
+        return false;
+    /* A blank counts as the digit 0 here. */
+    row->number = digits_value(digits_load(line.at, NUMBER_END + 1) & EACH_BYTE(0x0f));
+    row->self = word_at(line.at, left.separators, CUMUL_END + 1, SELF_END);
+    row->total = word_at(line.at, left.separators, SELF_END + 1, TOTAL_END);
+    row->calls = word_at(second, right.separators, 0, CALLS_END - SECOND_BLOCK);
+    row->mips = row->mflops = TEXT("");
+    return parse_label(text_from(line, TOTAL_PER_CALL_END + 1), row);
 }
 
 bool drhook_parse_row(Text line, const DrhookLayout *layout, DrhookRow *row) {
+    row->plain = layout->numbers == 8 && layout->calls == 5 && parse_usual_row(line, row);
+    if (row->plain)
+        return true;
     Text words[NUMBERS_MAX];
     row->number = 0;
     if (words_from_left(line, words, layout->numbers) < layout->numbers ||
-        (layout->numbered && !padded_parse_count(words[0], &row->number)))
-        return false;
-    row->plain = are_plain_numbers(words, layout);
-    if (!row->plain && !are_unusual_numbers(words, layout))
+        (layout->numbered && !padded_parse_count(words[0], &row->number)) ||
+        !are_numbers(words, layout))
         return false;
     row->self = words[layout->self];
     row->total = layout->total == NOT_FOUND ? TEXT("") : words[layout->total];

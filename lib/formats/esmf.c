@@ -2,6 +2,7 @@
  * end. In a log every line has a prefix, so columns are counted from the heading's. */
 #include "formats/esmf.h"
 
+#include "base/words.h"
 #include "formats/esmf_row.h"
 #include "formats/outline.h"
 
@@ -104,7 +105,7 @@ static void begin_table(Esmf *esmf, EsmfHeading heading, Index pet) {
 
 /* An odd blank belongs to the name. */
 static size_t add_region(Esmf *esmf, Text indented_name) {
-    size_t levels = text_indent(indented_name) / LEVEL_INDENT;
+    size_t levels = padded_indent(indented_name) / LEVEL_INDENT;
     return outline_add_strictly(&esmf->outline, levels - 1,
                                 text_from(indented_name, levels * LEVEL_INDENT),
                                 converter_place(esmf->converter));
@@ -156,7 +157,7 @@ static void take_other_text(Esmf *esmf, Text text) {
 
     Text name = has_values ? text_trim_end(text_head(text, column))
                            : outline_guess_name(text, esmf->heading.values);
-    size_t level = text_indent(name) / LEVEL_INDENT - 1;
+    size_t level = padded_indent(name) / LEVEL_INDENT - 1;
     if (!text_starts(name, TEXT("  ")) || outline_jumps(&esmf->outline, level))
         return;
     size_t index = add_region(esmf, name);
@@ -226,15 +227,18 @@ static void take_line(Esmf *esmf, Text line) {
     }
 }
 
-void esmf_read(Converter *converter) {
+void esmf_convert(Sources *sources) {
+    Converter *converter = &sources->converter;
     Esmf esmf = {.converter = converter,
                  .mean_column = converter_extra(converter, TEXT("call_mean")),
                  .min_column = converter_extra(converter, TEXT("call_min")),
                  .max_column = converter_extra(converter, TEXT("call_max")),
                  .pes_column = converter_extra(converter, TEXT("pes"))};
-    for (Text line; input_line(&converter->input, &line);)
-        take_line(&esmf, line);
-    end_table(&esmf);
+    while (sources_next(sources)) {
+        for (Text line; input_line(&converter->input, &line);)
+            take_line(&esmf, line);
+        end_table(&esmf);
+    }
     outline_free(&esmf.outline);
     ARRAY_FREE(esmf.outline_rows);
 }

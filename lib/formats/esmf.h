@@ -2,10 +2,10 @@
 #ifndef FORMATS_ESMF_H
 #define FORMATS_ESMF_H
 
-#include "formats/converter.h"
+#include "formats/sources.h"
 
 extern const Format esmf_format;
 
-void esmf_read(Converter *converter);
+void esmf_convert(Sources *sources);
 
 #endif

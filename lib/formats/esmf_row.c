@@ -56,7 +56,7 @@ static inline bool take_time(Text *word, size_t places) {
     return true;
 }
 
-static bool is_count(Text word) {
+HOT bool is_count(Text word) {
     uint64_t count = 0;
     return padded_is_digits(word) ||
            (!text_has(word, TEXT(".")) && number_parse_count(word, &count));

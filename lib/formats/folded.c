@@ -81,7 +81,7 @@ static void write_timers(Folded *folded, double counts_per_second) {
     free(incl);
 }
 
-void folded_read(Converter *converter, double counts_per_second) {
+static void read_file(Converter *converter, double counts_per_second) {
     Folded folded = {.converter = converter};
     /* The lines of any report end in numbers, so they would pass for stacks. */
     bool foreign = false;
@@ -103,6 +103,11 @@ void folded_read(Converter *converter, double counts_per_second) {
     tree_free(&folded.tree);
     ARRAY_FREE(folded.self);
     ARRAY_FREE(folded.scratch);
+}
+
+void folded_convert(Sources *sources, double counts_per_second) {
+    while (sources_next(sources))
+        read_file(&sources->converter, counts_per_second);
 }
 
 const Format folded_format = {.table = "folded stacks"};

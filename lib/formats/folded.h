@@ -2,10 +2,10 @@
 #ifndef FORMATS_FOLDED_H
 #define FORMATS_FOLDED_H
 
-#include "formats/converter.h"
+#include "formats/sources.h"
 
 extern const Format folded_format;
 
-void folded_read(Converter *converter, double counts_per_second);
+void folded_convert(Sources *sources, double counts_per_second);
 
 #endif

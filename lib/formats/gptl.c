@@ -93,6 +93,11 @@ static bool find_index(Text line, Text marker, Index *index) {
 /* False if the line starts no section and says nothing of one. */
 static bool take_landmark(Gptl *gptl, Text line) {
     Index number = NO_INDEX;
+    /* The copies of rows in the trailing sections are most of what comes here. */
+    Text end = text_trim_end(line);
+    if (end.len == 0 || (is_digit(end.at[end.len - 1]) && gptl->state == OUTSIDE &&
+                         (is_digit(line.at[0]) || text_starts(line, TEXT("SUM ")))))
+        return false;
     if (find_index(line, TEXT("Stats for thread "), &number)) {
         begin_table(gptl, number);
     } else if (find_index(line, TEXT("Multiple parent info for thread "), &number)) {
@@ -156,17 +161,22 @@ static void take_line(Gptl *gptl, Text line) {
     }
 }
 
-void gptl_read(Converter *converter) {
+void gptl_convert(Sources *sources) {
+    Converter *converter = &sources->converter;
     Gptl gptl = {.converter = converter,
                  .rank = {.converter = converter},
-                 .summary = {.converter = converter},
-                 .stated_rank = NO_INDEX};
+                 .summary = {.converter = converter}};
     converter_extra(converter, TEXT("call_min"));
     converter_extra(converter, TEXT("call_max"));
     converter_extra(converter, TEXT("shared"));
-    for (Text line; input_line(&converter->input, &line);)
-        take_line(&gptl, line);
-    leave_report(&gptl);
+    while (sources_next(sources)) {
+        gptl.stated_rank = NO_INDEX;
+        gptl.stated_size = gptl.run_size = 0;
+        gptl.imperfect_nesting = false;
+        for (Text line; input_line(&converter->input, &line);)
+            take_line(&gptl, line);
+        leave_report(&gptl);
+    }
     gptl_rank_free(&gptl.rank);
     gptl_summary_free(&gptl.summary);
 }

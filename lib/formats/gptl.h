@@ -2,10 +2,10 @@
 #ifndef FORMATS_GPTL_H
 #define FORMATS_GPTL_H
 
-#include "formats/converter.h"
+#include "formats/sources.h"
 
 extern const Format gptl_format;
 
-void gptl_read(Converter *converter);
+void gptl_convert(Sources *sources);
 
 #endif

@@ -1,5 +1,7 @@
 #include "formats/gptl_rank.h"
 
+#include "base/words.h"
+
 /* A mark and a blank come before the first level. */
 enum { LEVEL_INDENT = 2 };
 
@@ -27,7 +29,8 @@ bool gptl_rank_begin_table(GptlRank *rank, Index thread, Text heading, bool flat
                    "the indentation has been stripped, and with it the call tree");
         return false;
     }
-    rank->thread = thread;
+    ARRAY_REACH(rank->threads, rank->thread_count, (GptlThread){0});
+    rank->threads.items[rank->thread_count++].number = thread;
     rank->called_column = text_find(heading, TEXT("Called"));
     rank->flat = flat || rank->heading.ancestor;
     rank->first_row = true;
@@ -46,36 +49,37 @@ static bool has_mark(Text line) {
            (line.at[0] == ' ' || line.at[0] == '*' || line.at[0] == '!');
 }
 
-static Text keep_cell(GptlRank *rank, const GptlRow *row, size_t cell) {
-    return row && cell != NOT_FOUND ? arena_copy(&rank->outline.texts, row->cells[cell]) : TEXT("");
+HOT Text keep_cell(GptlRank *rank, const GptlRow *row, size_t cell) {
+    if (!row || cell == NOT_FOUND)
+        return TEXT("");
+    char *copy = arena_allocate(&rank->outline.texts, row->cells[cell].len);
+    return text_between(copy, put_padded(copy, row->cells[cell]));
 }
 
 /* The row is NULL if it is damaged. */
 static void add_timer(GptlRank *rank, Text marked_name, const GptlRow *row) {
     Place place = converter_place(rank->converter);
-    Text name = text_trim(marked_name);
-    size_t level = 0;
-    if (!rank->flat) {
-        name = text_from(marked_name, LEVEL_INDENT);
-        level = text_indent(name) / LEVEL_INDENT;
-        name = text_from(name, level * LEVEL_INDENT);
-    }
+    size_t level =
+        rank->flat ? 0 : padded_indent(text_from(marked_name, LEVEL_INDENT)) / LEVEL_INDENT;
+    Text name =
+        rank->flat ? text_trim(marked_name) : text_from(marked_name, (level + 1) * LEVEL_INDENT);
     bool jumps = outline_jumps(&rank->outline, level);
     if (jumps && !row)
         return;
 
     /* A name that comes again has the same numbers: they are its totals. */
-    uint64_t key = key_of_pair((uint64_t)rank->thread, dict_intern(&rank->names, name));
-    size_t index = idmap_find(&rank->rows, key);
-    if (index != NOT_FOUND && !jumps) {
-        outline_revisit(&rank->outline, level, index);
+    GptlThread *thread = &rank->threads.items[rank->thread_count - 1];
+    size_t id = dict_intern(&thread->names, name);
+    ARRAY_REACH(thread->rows, id, NOT_FOUND);
+    if (thread->rows.items[id] != NOT_FOUND && !jumps) {
+        outline_revisit(&rank->outline, level, thread->rows.items[id]);
         return;
     }
-    index = outline_add_strictly(&rank->outline, level, name, place);
+    size_t index = outline_add_strictly(&rank->outline, level, name, place);
     if (index == NOT_FOUND)
         return;
-    idmap_intern(&rank->rows, key);
-    GptlTimer timer = {rank->thread, rank->flat, row != NULL,
+    thread->rows.items[id] = index;
+    GptlTimer timer = {thread->number, rank->flat, row != NULL,
                        keep_cell(rank, row, rank->heading.called),
                        keep_cell(rank, row, rank->heading.wall)};
     if (timer.wall.len)
@@ -88,7 +92,7 @@ static void add_timer(GptlRank *rank, Text marked_name, const GptlRow *row) {
 
 bool gptl_rank_take_row(GptlRank *rank, Text line) {
     GptlRow row;
-    if (!gptl_parse_row(line, &rank->heading, &row) || text_trim(row.marked_name).len == 0)
+    if (!gptl_parse_row(line, &rank->heading, &row) || row.marked_name.len == 0)
         return false;
     /* The warning about imperfect nesting is not there when only the table was kept. */
     rank->flat |= rank->first_row && !has_mark(line);
@@ -111,16 +115,24 @@ void gptl_rank_take_damage(GptlRank *rank, Text line) {
 
 /* Multiple parent info */
 
-void gptl_rank_begin_callers(GptlRank *rank, Index thread) {
-    rank->thread = thread;
+static void drop_open_calls(GptlRank *rank) {
     rank->calls.count -= rank->open_calls;
     rank->open_calls = 0;
 }
 
+/* These sections are in the order of the threads, as the tables are. */
+void gptl_rank_begin_callers(GptlRank *rank, Index thread) {
+    drop_open_calls(rank);
+    while (rank->calling < rank->thread_count && rank->threads.items[rank->calling].number < thread)
+        rank->calling++;
+    rank->has_calling =
+        rank->calling < rank->thread_count && rank->threads.items[rank->calling].number == thread;
+}
+
 static size_t find_printed(const GptlRank *rank, Text name) {
-    size_t id = dict_find(&rank->names, name);
-    return id == NOT_FOUND ? NOT_FOUND
-                           : idmap_find(&rank->rows, key_of_pair((uint64_t)rank->thread, id));
+    const GptlThread *thread = &rank->threads.items[rank->calling];
+    size_t id = dict_find(&thread->names, name);
+    return id == NOT_FOUND ? NOT_FOUND : thread->rows.items[id];
 }
 
 /* The fork quotes names in the tables, but not here. */
@@ -137,7 +149,7 @@ static size_t find_row(GptlRank *rank, Text name) {
 /* Callers are "count name"; their callee, last, has three blanks between the two. */
 void gptl_rank_take_caller(GptlRank *rank, Text line) {
     double calls = number_or_unknown(text_take_word(&line));
-    if (!(calls >= 0) || rank->converter->input.unfinished)
+    if (!(calls >= 0) || !rank->has_calling || rank->converter->input.unfinished)
         return;
     size_t row = find_row(rank, text_trim(line));
     if (text_indent(line) < 3) {
@@ -148,7 +160,7 @@ void gptl_rank_take_caller(GptlRank *rank, Text line) {
     if (row != NOT_FOUND)
         for (; rank->open_calls > 0; rank->open_calls--)
             rank->calls.items[rank->calls.count - rank->open_calls].callee = row;
-    gptl_rank_begin_callers(rank, rank->thread);
+    drop_open_calls(rank);
 }
 
 /* Writing */
@@ -172,7 +184,7 @@ static void write_timer(GptlRank *rank, size_t index, Text *shared_column) {
 
 void gptl_rank_write(GptlRank *rank, Place place) {
     Converter *converter = rank->converter;
-    gptl_rank_begin_callers(rank, 0);
+    drop_open_calls(rank);
     gptl_charge_callers(&rank->outline, &rank->calls, rank->shared.items, converter, place);
     Text *shared_column = converter_extra(converter, TEXT("shared"));
     bool any_shared = false;
@@ -191,15 +203,21 @@ void gptl_rank_write(GptlRank *rank, Place place) {
 
     rank->timers.count = rank->shared.count = rank->extras.count = rank->calls.count = 0;
     outline_clear(&rank->outline);
-    dict_clear(&rank->names);
-    idmap_clear(&rank->rows);
+    for (size_t i = 0; i < rank->thread_count; i++) {
+        dict_clear(&rank->threads.items[i].names);
+        rank->threads.items[i].rows.count = 0;
+    }
+    rank->thread_count = rank->calling = 0;
 }
 
 void gptl_rank_free(GptlRank *rank) {
     outline_free(&rank->outline);
     arena_free(&rank->heading.texts);
-    dict_free(&rank->names);
-    idmap_free(&rank->rows);
+    for (size_t i = 0; i < rank->threads.count; i++) {
+        dict_free(&rank->threads.items[i].names);
+        ARRAY_FREE(rank->threads.items[i].rows);
+    }
+    ARRAY_FREE(rank->threads);
     ARRAY_FREE(rank->timers);
     ARRAY_FREE(rank->shared);
     ARRAY_FREE(rank->extras);

@@ -13,20 +13,28 @@ typedef struct {
 } GptlTimer;
 
 typedef struct {
+    Index number;
+    Dict names;         /* as printed */
+    ARRAY(size_t) rows; /* of the outline, by name */
+} GptlThread;
+
+typedef struct {
     Converter *converter;
     Outline outline;
     ARRAY(GptlTimer) timers; /* these three by the outline's rows */
     ARRAY(bool) shared;
-    ARRAY(Text) extras; /* several for each */
-    Dict names;         /* as printed */
-    IdMap rows;         /* by thread and name */
+    ARRAY(Text) extras;        /* several for each */
+    ARRAY(GptlThread) threads; /* kept from report to report, to spare their allocation */
+    size_t thread_count;
+
+    size_t calling; /* the thread whose callers are being read */
+    bool has_calling;
     GptlCalls calls;
     size_t open_calls; /* the last few, whose callee is still to come */
 
     GptlHeading heading;
     size_t called_column; /* no cell but On starts before it */
     ARRAY(size_t) cells;  /* of the extra columns, or NOT_FOUND */
-    Index thread;
     bool flat, first_row;
     Buffer scratch;
 } GptlRank;

@@ -59,12 +59,12 @@ static inline bool is_scientific(Text cell) {
            (sign == '-' || (sign == '+' && exponent.at[0] < '8'));
 }
 
-static inline bool is_time(Text cell) {
+HOT bool is_time(Text cell) {
     return padded_places(cell) || is_scientific(cell) ||
            (text_has(cell, TEXT(".")) && is_number(cell));
 }
 
-static bool is_count(Text cell) {
+HOT bool is_count(Text cell) {
     uint64_t count = 0;
     return padded_is_digits(cell) ||
            (text_has(cell, TEXT("e")) && number_parse_count(cell, &count));

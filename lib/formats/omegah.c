@@ -197,7 +197,7 @@ static void take_line(Omegah *omegah, Text line) {
     }
 }
 
-void omegah_read(Converter *converter) {
+static void read_file(Converter *converter) {
     Omegah omegah = {.converter = converter, .functions = {.converter = converter}};
     for (Text line; input_line(&converter->input, &line);)
         take_line(&omegah, line);
@@ -209,6 +209,11 @@ void omegah_read(Converter *converter) {
     omegah_functions_free(&omegah.functions);
     ARRAY_FREE(omegah.values);
     ARRAY_FREE(omegah.tag);
+}
+
+void omegah_convert(Sources *sources) {
+    while (sources_next(sources))
+        read_file(&sources->converter);
 }
 
 const Format omegah_format = {

@@ -2,10 +2,10 @@
 #ifndef FORMATS_OMEGAH_H
 #define FORMATS_OMEGAH_H
 
-#include "formats/converter.h"
+#include "formats/sources.h"
 
 extern const Format omegah_format;
 
-void omegah_read(Converter *converter);
+void omegah_convert(Sources *sources);
 
 #endif

@@ -15,18 +15,18 @@ static size_t drop_from(Outline *outline, size_t level) {
     return NOT_FOUND;
 }
 
-static size_t find_parent(Outline *outline, size_t level) {
+HOT size_t find_parent(Outline *outline, size_t level) {
     while (outline->ancestors.count && ARRAY_LAST(outline->ancestors).level >= level)
         outline->ancestors.count--;
     return outline->ancestors.count ? ARRAY_LAST(outline->ancestors).row : NO_PARENT;
 }
 
-static void set_path(Outline *outline, OutlineRow *row, Text name) {
+HOT void set_path(Outline *outline, OutlineRow *row, Text name) {
     const OutlineRow *parent = row->parent == NO_PARENT ? NULL : &outline->rows.items[row->parent];
     size_t len = (parent ? parent->path.len + 1 : 0) + name.len;
     char *start = arena_allocate(&outline->texts, len);
     char *out = parent ? put_text(put_text(start, parent->path), TEXT(";")) : start;
-    row->name = text_between(out, put_text(out, name));
+    row->name = text_between(out, put_padded_name(out, name));
     row->path = (Text){start, len};
     row->depth = parent ? parent->depth + 1 : 1;
 }

@@ -7,62 +7,36 @@
 #include "formats/swift.h"
 
 #include "base/words.h"
-#include "formats/swift_pending.h"
+#include "formats/swift_row.h"
 #include "formats/swift_simulator.h"
-
-enum {
-    STIC,
-    ETIC,
-    DTIC,
-    STEP,
-    RANK,
-    OTHERRANK,
-    TYPE,
-    ITYPE,
-    SUBTYPE,
-    ISUBTYPE,
-    ACTIVATION,
-    TAG,
-    SIZE,
-    SUM,
-    SWIFT_WIDTH
-};
 
 typedef struct {
     Converter *converter;
     SwiftOptions options;
-    Buffer run, scratch;
+    Buffer run;
     size_t width; /* of this log's rows; 0 between logs */
     Place header; /* of a log whose trailer is still to come */
     Pending pending;
-    Dict subtypes; /* encoded */
     Simulator simulator;
 } Swift;
 
 /* Writing */
 
-static char *put_time(char *out, int64_t ticks, double hz) {
+HOT char *put_time(char *out, int64_t ticks, double hz) {
     *out++ = '\t';
     if (hz > 0)
         return put_fixed(out, (double)ticks / hz, COMPUTED_PLACES);
-    return put_decimal(out, (Decimal){ticks, 0});
+    return ticks >= 0 ? put_count(out, (uint64_t)ticks) : put_decimal(out, (Decimal){ticks, 0});
 }
 
 static void write_request(Swift *swift, const Request *request) {
     const RequestKey *key = &request->key;
-    Text subtype = swift->subtypes.keys.items[key->subtype];
     double hz = swift->options.hz;
     Buffer *buffer = output_buffer();
     size_t start = buffer->count;
-    char *out = buffer_room(buffer, swift->run.count + subtype.len + 3 * (size_t)PRINT_MAX);
-    out = put_padded(out, buffer_text(&swift->run));
-    out = put_count_field(out, key->step);
-    out = put_count_field(out, key->rank);
-    out = put_count_field(out, key->peer);
-    out = put_text(out, (Text){key->is_send ? "\tsend" : "\trecv", TEXT("\tsend").len});
-    out = put_field(out, subtype);
-    out = put_count_field(out, key->tag);
-    out = put_count_field(out, key->bytes);
+    char *out = buffer_room(buffer, swift->run.count + 3 * (size_t)PRINT_MAX);
+    out = put_padded_name(out, buffer_text(&swift->run));
+    out = put_padded_name(out, (Text){key->fields, key->len});
     out = put_time(out, key->posted, hz);
     out = request->completed ? put_time(out, request->done, hz) : put_text(out, TEXT("\t"));
     out = hz > 0 ? put_text(out, TEXT("\ts")) : put_text(out, TEXT("\ttick"));
@@ -107,62 +81,24 @@ static void take_comment(Swift *swift, Text line) {
 
 /* Rows */
 
-static inline Text magnitude(Text number) {
-    return text_from(number, number.at[0] == '-');
-}
-
-static inline bool parse_tick(Text word, int64_t *tick) {
-    uint64_t count = 0;
-    if (!padded_parse_count(magnitude(word), &count) || count > INT64_MAX)
-        return false;
-    *tick = word.at[0] == '-' ? -(int64_t)count : (int64_t)count;
-    return true;
-}
-
-static inline bool parse_index(Text word, uint32_t *index) {
-    uint64_t count = 0;
-    bool parsed = padded_parse_count(word, &count);
-    *index = (uint32_t)count;
-    return parsed && count <= INT32_MAX;
-}
-
-static inline bool is_integer(Text word) {
-    int64_t tick = 0;
-    return padded_is_digits(word) || parse_tick(word, &tick);
-}
-
-static bool parse_row(const Text words[], RequestKey *key, int64_t *now) {
-    int64_t since = 0;
-    key->is_send = text_equal(words[TYPE], TEXT("send"));
-    if (!parse_tick(words[STIC], now) || !parse_tick(words[DTIC], &since) ||
-        (since < 0 ? *now > INT64_MAX + since : *now < since - INT64_MAX))
-        return false;
-    key->posted = *now - since;
-    return (key->is_send | text_equal(words[TYPE], TEXT("recv"))) && words[ACTIVATION].len == 1 &&
-           (words[ACTIVATION].at[0] | 1) == '1' && parse_index(words[STEP], &key->step) &&
-           parse_index(words[RANK], &key->rank) && parse_index(words[OTHERRANK], &key->peer) &&
-           parse_index(words[TAG], &key->tag) &&
-           padded_parse_count(magnitude(words[SIZE]), &key->bytes) && is_integer(words[ETIC]) &&
-           is_integer(words[ITYPE]) && is_integer(words[ISUBTYPE]) && is_integer(words[SUM]);
-}
-
-static bool take_swift_row(Swift *swift, const Text words[]) {
-    RequestKey key;
-    int64_t now = 0;
-    if (!parse_row(words, &key, &now))
-        return false;
-    if (swift->width == 0)
-        begin_log(swift, SWIFT_WIDTH);
-    key.subtype =
-        (uint32_t)dict_intern(&swift->subtypes, name_from_report(&swift->scratch, words[SUBTYPE]));
-    if (words[ACTIVATION].at[0] == '1')
-        pending_activate(&swift->pending, &key);
-    else if (pending_complete(&swift->pending, &key, now))
+HOT void take_swift_row(Swift *swift, SwiftRow *row) {
+    if (row->is_activation)
+        pending_activate(&swift->pending, &row->key);
+    else if (pending_complete(&swift->pending, &row->key, row->now))
         write_requests(swift, false);
     else
         diag_error(converter_place(swift->converter),
                    "a completion without its activation: no such request was posted at tick %lld",
-                   (long long)key.posted);
+                   (long long)row->key.posted);
+}
+
+static bool take_swift_words(Swift *swift, const Text words[]) {
+    SwiftRow row;
+    if (!swift_parse_words(words, &row))
+        return false;
+    if (swift->width == 0)
+        begin_log(swift, SWIFT_WIDTH);
+    take_swift_row(swift, &row);
     return true;
 }
 
@@ -197,7 +133,7 @@ static void take_line(Swift *swift, Text line) {
         return;
     }
     if ((count == swift->width || swift->width == 0) &&
-        ((count == SWIFT_WIDTH && take_swift_row(swift, words)) ||
+        ((count == SWIFT_WIDTH && take_swift_words(swift, words)) ||
          (count == SIMULATOR_WIDTH && take_simulator_row(swift, words)))) {
         if (swift->converter->input.unfinished)
             input_note_unfinished(&swift->converter->input);
@@ -210,18 +146,27 @@ static void take_line(Swift *swift, Text line) {
     }
 }
 
-void swift_read(Converter *converter, SwiftOptions options) {
+static void read_file(Converter *converter, SwiftOptions options) {
     Swift swift = {.converter = converter,
                    .options = options,
                    .simulator = simulator_for(converter, options.send_type)};
     buffer_set(&swift.run, converter_log_run(converter));
-    for (Text line; input_line(&converter->input, &line);)
-        take_line(&swift, line);
+    for (Text line; input_line(&converter->input, &line);) {
+        SwiftRow row;
+        if (swift.width == SWIFT_WIDTH && !converter->input.unfinished &&
+            swift_parse_usual_line(line, &row))
+            take_swift_row(&swift, &row);
+        else
+            take_line(&swift, line);
+    }
     end_log(&swift);
     pending_free(&swift.pending);
-    dict_free(&swift.subtypes);
     ARRAY_FREE(swift.run);
-    ARRAY_FREE(swift.scratch);
+}
+
+void swift_convert(Sources *sources, SwiftOptions options) {
+    while (sources_next(sources))
+        read_file(&sources->converter, options);
 }
 
 static FileRole role_of(Text name) {

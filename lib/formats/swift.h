@@ -2,7 +2,7 @@
 #ifndef FORMATS_SWIFT_H
 #define FORMATS_SWIFT_H
 
-#include "formats/converter.h"
+#include "formats/sources.h"
 
 typedef struct {
     double hz;       /* ticks a second, or 0 to keep the ticks */
@@ -11,6 +11,6 @@ typedef struct {
 
 extern const Format swift_format;
 
-void swift_read(Converter *converter, SwiftOptions options);
+void swift_convert(Sources *sources, SwiftOptions options);
 
 #endif

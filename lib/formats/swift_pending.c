@@ -1,29 +1,28 @@
 #include "formats/swift_pending.h"
 
+#include "base/intern.h"
+
 enum { FIRST_CAPACITY = 256 };
 
 static Request *request_at(const Pending *pending, size_t serial) {
     return &pending->ring[serial & (pending->capacity - 1)];
 }
 
-static size_t *bucket_of(const Pending *pending, uint32_t hash) {
-    return &pending->buckets[hash & (pending->capacity - 1)];
-}
-
-static uint32_t hash_of(const RequestKey *key) {
-    uint64_t hash = hash_add((uint64_t)key->posted, key_of_pair(key->peer, key->tag));
-    return hash_finish(hash + key_of_pair(key->step, key->rank));
+/* A coarse clock can give many requests one tick, and the last fields tell those apart. */
+static size_t *bucket_of(const Pending *pending, const RequestKey *key) {
+    uint64_t hash = hash_add((uint64_t)key->posted, scan_load(key->fields + key->len - 16));
+    hash = hash_add(hash, scan_load(key->fields + key->len - 8) + scan_load(key->fields));
+    return &pending->buckets[hash_finish(hash) & (pending->capacity - 1)];
 }
 
 static bool same_key(const RequestKey *a, const RequestKey *b) {
-    return a->posted == b->posted && a->bytes == b->bytes && a->step == b->step &&
-           a->rank == b->rank && a->peer == b->peer && a->tag == b->tag &&
-           a->subtype == b->subtype && a->is_send == b->is_send;
+    return a->posted == b->posted &&
+           padded_names_equal((Text){a->fields, a->len}, (Text){b->fields, b->len});
 }
 
 static void link_request(Pending *pending, size_t serial) {
     Request *request = request_at(pending, serial);
-    size_t *bucket = bucket_of(pending, request->hash);
+    size_t *bucket = bucket_of(pending, &request->key);
     request->next = *bucket;
     *bucket = serial + 1;
 }
@@ -44,7 +43,8 @@ static void grow(Pending *pending) {
 void pending_activate(Pending *pending, const RequestKey *key) {
     if (pending->end - pending->first >= pending->capacity / 2)
         grow(pending);
-    *request_at(pending, pending->end) = (Request){.key = *key, .hash = hash_of(key)};
+    request_at(pending, pending->end)->key = *key;
+    request_at(pending, pending->end)->completed = false;
     link_request(pending, pending->end++);
 }
 
@@ -52,7 +52,7 @@ bool pending_complete(Pending *pending, const RequestKey *key, int64_t done) {
     if (!pending->capacity)
         return false;
     /* A chain runs from newer to older, so it ends at the first request that has been taken. */
-    for (size_t *link = bucket_of(pending, hash_of(key)); *link > pending->first;) {
+    for (size_t *link = bucket_of(pending, key); *link > pending->first;) {
         Request *request = request_at(pending, *link - 1);
         if (same_key(&request->key, key)) {
             request->completed = true;

@@ -3,22 +3,21 @@
 #ifndef FORMATS_SWIFT_PENDING_H
 #define FORMATS_SWIFT_PENDING_H
 
-#include "base/intern.h"
+#include "base/buffer.h"
+
+enum { REQUEST_FIELDS_MAX = 128 };
 
 /* What a completion repeats of its activation. */
 typedef struct {
     int64_t posted;
-    uint64_t bytes;
-    uint32_t step, rank, peer, tag;
-    uint32_t subtype; /* the reader's own number for the name */
-    uint32_t is_send;
+    size_t len;
+    char fields[REQUEST_FIELDS_MAX]; /* step to bytes as the stream has them, each after a tab */
 } RequestKey;
 
 typedef struct {
     RequestKey key;
     int64_t done;
     bool completed;
-    uint32_t hash;
     size_t next; /* in its bucket, as a serial number + 1 */
 } Request;
 

@@ -30,7 +30,7 @@ static bool read_paths(Totals *paths, Reader *reader, bool rank_frames) {
     bool several_runs = false;
     Buffer key = {0};
     while (reader_next(reader)) {
-        double self = self_column == NOT_FOUND ? UNKNOWN : reader->cells[self_column].value;
+        double self = self_column == NOT_FOUND ? UNKNOWN : cell_real(&reader->cells[self_column]);
         if (!is_known(self))
             diag_fail(reader_place(reader),
                       "this record has no self time, which a flame graph is made of; convert "

@@ -4,14 +4,17 @@
 
 #include "base/decimal.h"
 
-static inline char *put_field(char *out, Text padded) {
+HOT char *put_field(char *out, Text padded) {
     *out = '\t';
     return put_padded(out + 1, padded);
 }
 
-static inline char *put_count_field(char *out, uint64_t count) {
+HOT char *put_count_field(char *out, uint64_t count) {
     *out = '\t';
-    return put_count(out + 1, count);
+    if (count >= 10)
+        return put_count(out + 1, count);
+    out[1] = (char)('0' + count);
+    return out + 2;
 }
 
 static inline char *put_time_field(char *out, Decimal time) {

@@ -51,7 +51,7 @@ static Cell *cell_named(const Reader *reader, const char *name) {
 
 static void bind_cells(Reader *reader) {
     reader->cells = memory_allocate(reader->width + 1, sizeof(Cell));
-    reader->cells[reader->width] = (Cell){TEXT(""), UNKNOWN, 0};
+    reader->cells[reader->width] = (Cell){TEXT("")};
     const Schema *schema = schema_of(reader->kind);
     for (size_t i = 0; i < schema->width; i++) {
         const Column *column = &schema->columns[i];
@@ -74,6 +74,9 @@ void header_bind(Reader *reader, Text line) {
     if (!reader->had_header)
         assume_header(reader, line, &assumed);
     name_columns(reader, reader->had_header ? line : buffer_text(&assumed));
+    assumed.count = 0;
+    schema_add_header(&assumed, KIND_TIMER);
+    reader->has_usual_timers = text_equal(buffer_text(&reader->header), buffer_text(&assumed));
     ARRAY_FREE(assumed);
     reader->kind = schema_recognise(&reader->columns);
     bind_cells(reader);

@@ -21,26 +21,31 @@ static inline bool is_unsafe_first(char byte) {
     return byte == '#' || byte == '=' || byte == '+' || byte == '-' || byte == '@' || byte == ' ';
 }
 
-/* Whether a padded raw name is its own encoding, as nearly all are. */
-static inline bool name_is_plain(Text raw) {
+/* The bytes that may need encoding: a range stands for '"' and '%'. */
+HOT uint64_t scan_special(const char *at, size_t offset) {
+    Lanes bytes = lanes_load(at + offset);
+    Lanes ranges = lanes_or(lanes_between(bytes, 0, 0x1f), lanes_between(bytes, '"', '%'));
+    Lanes others = lanes_or(lanes_equal(bytes, ';'), lanes_equal(bytes, '\\'));
+    return lanes_bits(lanes_or(lanes_or(ranges, others), lanes_equal(bytes, 0x7f)));
+}
+
+/* True only if a padded raw name is its own encoding, as nearly all are. */
+HOT bool name_is_plain(Text raw) {
     if (raw.len == 0 || is_unsafe_first(raw.at[0]))
         return false;
-    for (size_t i = 0; i < raw.len; i += SCAN_STEP) {
-        const char *at = raw.at + i;
-        uint32_t special = scan_range(at, 0, 0x1f) | scan_either(at, '%', ';') |
-                           scan_either(at, '"', '\\') | scan_either(at, 0x7f, 0x7f);
-        if (special & scan_within(raw.len - i))
+    for (size_t offset = 0; offset < raw.len; offset += SCAN_BLOCK)
+        if (SCAN_ALL(scan_special, raw.at, offset) & scan_within(raw.len - offset))
             return false;
-    }
     return true;
 }
 
 /* A report's padded name as the stream has it: itself, or the new contents of `scratch`. */
-static inline Text name_from_report(Buffer *scratch, Text raw) {
+HOT Text name_from_report(Buffer *scratch, Text raw) {
+    raw = text_unquote(raw);
     if (name_is_plain(raw))
         return raw;
     scratch->count = 0;
-    return name_encode(scratch, text_unquote(raw));
+    return name_encode(scratch, raw);
 }
 
 static inline Parts path_parts(Text path) {

@@ -1,6 +1,7 @@
 #include "stream/reader.h"
 
 #include "stream/header.h"
+#include "stream/usual_timer.h"
 
 /* Lines and files */
 
@@ -92,7 +93,8 @@ static inline bool split_plain(Reader *reader) {
     const Cell *last = cell + reader->width - 1;
     const char *start = line.at;
     for (size_t offset = 0; offset < line.len; offset += SCAN_BLOCK) {
-        uint64_t marks = scan_block(line.at + offset, '\t', '"') & scan_within(line.len - offset);
+        uint64_t marks =
+            SCAN_ALL(scan_either, line.at + offset, '\t', '"') & scan_within(line.len - offset);
         for (; marks; marks &= marks - 1) {
             const char *mark = line.at + offset + scan_first(marks);
             if (cell == last || *mark != '\t')
@@ -122,25 +124,21 @@ static bool split_quoted(Reader *reader) {
     return true;
 }
 
-static inline bool parse_cell(Cell *cell, const Column *column) {
-    if (cell->text.len == 0) {
-        cell->value = UNKNOWN;
-        cell->count = 0;
-        return !column->required;
-    }
-    if (column->type == TYPE_TEXT)
-        return true;
+static inline bool fits(Text text, const Column *column) {
+    enum { INDEX_DIGITS = 9 };
+    if (text.len == 0 || column->type == TYPE_TEXT)
+        return text.len || !column->required;
     if (column->type == TYPE_REAL)
-        return padded_parse(cell->text, &cell->value);
-    bool parsed = padded_parse_count(cell->text, &cell->count);
-    cell->value = (double)cell->count;
-    return parsed && (cell->count <= INT32_MAX || column->type == TYPE_COUNT);
+        return padded_is_number(text);
+    uint64_t count = 0;
+    return (text.len <= INDEX_DIGITS && padded_is_digits(text)) ||
+           (padded_parse_count(text, &count) && (count <= INT32_MAX || column->type == TYPE_COUNT));
 }
 
 /* The check that fails, if any. */
-static inline const Check *parse_cells(Reader *reader) {
+static inline const Check *check_cells(Reader *reader) {
     for (size_t i = 0; i < reader->checks.count; i++)
-        if (!parse_cell(reader->checks.items[i].cell, reader->checks.items[i].column))
+        if (!fits(reader->checks.items[i].cell->text, reader->checks.items[i].column))
             return &reader->checks.items[i];
     return NULL;
 }
@@ -238,7 +236,7 @@ static bool accept_unusual(Reader *reader) {
     }
     reader->unquoted.count = 0;
     bool split = split_quoted(reader);
-    const Check *failed = split ? parse_cells(reader) : NULL;
+    const Check *failed = split ? check_cells(reader) : NULL;
     if (!split || failed || text_starts(reader->line, TEXT("run\t")))
         refuse_other_header(reader);
     if (!split)
@@ -250,9 +248,11 @@ static bool accept_unusual(Reader *reader) {
 }
 
 bool reader_next(Reader *reader) {
+    if (reader->has_usual_timers && !reader->line_waiting && take_usual_timer(reader))
+        return true;
     while (next_line(reader)) {
         /* Without typed columns, a header would pass for a record. */
-        bool plain = reader->kind != KIND_OTHER && split_plain(reader) && !parse_cells(reader);
+        bool plain = reader->kind != KIND_OTHER && split_plain(reader) && !check_cells(reader);
         if (plain || accept_unusual(reader)) {
             check_record(reader);
             return true;

@@ -13,11 +13,9 @@ typedef struct {
     size_t count;
 } Operands;
 
-/* A field of the current record. The text is padded. */
+/* A field of the current record. The text is padded and, in the kind's own columns, checked. */
 typedef struct {
     Text text;
-    double value;   /* in the kind's numeric columns; UNKNOWN if empty */
-    uint64_t count; /* in its whole-number columns */
 } Cell;
 
 typedef struct {
@@ -42,6 +40,7 @@ typedef struct {
     Operands operands;
     Input input;
     bool had_header, line_waiting;
+    bool has_usual_timers; /* their columns, and no others */
     ARRAY(Check) checks;
     Buffer unquoted, first_unit;
     bool has_first_unit;
@@ -76,12 +75,26 @@ static inline Text reader_name(const Reader *reader) {
     return reader->name->text.len ? reader->name->text : path_name(reader->path->text);
 }
 
-static inline Index cell_index(const Cell *cell) {
-    return cell->text.len ? (Index)cell->count : NO_INDEX;
+/* The values of the kind's own columns, worked out only for the tools that want them. */
+
+HOT double cell_real(const Cell *cell) {
+    double value = UNKNOWN;
+    if (cell->text.len)
+        padded_parse(cell->text, &value);
+    return value;
 }
 
-static inline Count cell_count(const Cell *cell) {
-    return (Count){cell->count, cell->text.len == 0};
+HOT Count cell_count(const Cell *cell) {
+    Count count = {0, cell->text.len == 0};
+    if (cell->text.len)
+        padded_parse_count(cell->text, &count.value);
+    return count;
+}
+
+HOT Index cell_index(const Cell *cell) {
+    if (cell->text.len == 1)
+        return cell->text.at[0] - '0';
+    return cell->text.len ? (Index)cell_count(cell).value : NO_INDEX;
 }
 
 #endif

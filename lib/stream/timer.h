@@ -21,11 +21,11 @@ void timer_rank_set(TimerRank *rank, Text run, Index index, Text wall);
 void timer_rank_free(TimerRank *rank);
 
 /* Appends the record without its LF. */
-static inline void timer_add(Buffer *buffer, const TimerRank *rank, const Timer *timer) {
+HOT void timer_add(Buffer *buffer, const TimerRank *rank, const Timer *timer) {
     char *out = buffer_room(buffer, rank->run_and_rank.count + rank->wall.count + timer->calls.len +
                                         timer->incl.len + timer->self.len + timer->name.len +
                                         timer->path.len + PRINT_MAX);
-    out = put_padded(out, buffer_text(&rank->run_and_rank));
+    out = put_padded_name(out, buffer_text(&rank->run_and_rank));
     if (timer->thread >= 0 && timer->thread <= 9)
         *out++ = (char)('0' + timer->thread);
     else if (timer->thread != NO_INDEX)
@@ -35,26 +35,28 @@ static inline void timer_add(Buffer *buffer, const TimerRank *rank, const Timer 
     out = put_field(out, timer->self);
     out = put_field(out, buffer_text(&rank->wall));
     *out++ = '\t';
-    out = put_text(out, timer->name);
+    out = put_padded_name(out, timer->name);
     *out++ = '\t';
-    buffer_extend_to(buffer, put_text(out, timer->path));
+    buffer_extend_to(buffer, put_padded_name(out, timer->path));
 }
 
 /* The rank that a stream of timers has come to. */
 typedef struct {
     Text run;
     Index rank;
+    char digits[SCAN_PADDING];
+    size_t digit_count;
     size_t part; /* of the reader; 0 before the first record */
 } RankCursor;
 
-bool rank_goes_on_in_new_part(RankCursor *cursor, const Reader *reader);
+bool rank_goes_on_after_all(RankCursor *cursor, const Reader *reader);
 
 /* Whether the reader's record is of that rank. */
-static inline bool rank_goes_on(RankCursor *cursor, const Reader *reader) {
-    if (cell_index(reader->known[TIMER_RANK]) != cursor->rank ||
-        !text_equal(reader->run->text, cursor->run))
-        return false;
-    return cursor->part == reader->part || rank_goes_on_in_new_part(cursor, reader);
+HOT bool rank_goes_on(RankCursor *cursor, const Reader *reader) {
+    return (cursor->part == reader->part && padded_equal(reader->run->text, cursor->run) &&
+            padded_equal(reader->known[TIMER_RANK]->text,
+                         (Text){cursor->digits, cursor->digit_count})) ||
+           rank_goes_on_after_all(cursor, reader);
 }
 
 /* Moves on to the rank of the reader's record, which must be new to the ranks that its run has

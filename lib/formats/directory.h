@@ -1,6 +1,6 @@
 /* The reports in a run's directory. */
-#ifndef CLI_DIRECTORY_H
-#define CLI_DIRECTORY_H
+#ifndef FORMATS_DIRECTORY_H
+#define FORMATS_DIRECTORY_H
 
 #include "formats/format.h"
 

@@ -1,4 +1,4 @@
-#include "cli/directory.h"
+#include "formats/directory.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -1,0 +1,71 @@
+/* The reader's short cut for a timer as converters write it, which is nearly all that it reads. It
+ * finds the fields and the line's end in one pass, and checks all the numbers at once. Whatever is
+ * at all unusual, it leaves to the general way, which also gives the messages. */
+#ifndef STREAM_USUAL_TIMER_H
+#define STREAM_USUAL_TIMER_H
+
+#include "stream/reader.h"
+
+/* The text up to the next tab, LF, CR or NUL. One of the last ends the bytes that are ahead. */
+HOT Text text_field_at(const char *start) {
+    const char *block = start;
+    uint64_t ends = 0;
+    while (!(ends = SCAN_ALL(scan_range, block, '\0', '\r')))
+        block += SCAN_BLOCK;
+    return text_between(start, block + scan_first(ends));
+}
+
+/* The same for a field whose length seldom changes. */
+HOT Text short_field_at(const char *start) {
+    uint64_t ends = scan_range(start, '\0', '\r');
+    return ends ? (Text){start, scan_first(ends)} : text_field_at(start);
+}
+
+HOT bool is_usual_name(Text field, char end) {
+    return field.len - 1 < DEPTH_MAX - 1 && *text_end(field) == end && field.at[0] != '"';
+}
+
+/* Takes the next field off the tabs of a block of numbers. */
+HOT const char *take_number(Cell *cell, const char *block, const char *start, uint64_t *tabs) {
+    cell->text = text_between(start, block + scan_first(*tabs | UINT64_C(1) << (SCAN_BLOCK - 1)));
+    *tabs &= *tabs - 1;
+    return text_end(cell->text) + 1;
+}
+
+HOT bool take_usual_timer(Reader *reader) {
+    enum { INDEX_DIGITS = 9, COUNT_DIGITS = 19 };
+    Cell *cells = reader->cells;
+    Text run = cells[TIMER_RUN].text = short_field_at(input_ahead(&reader->input).at);
+    /* A byte-order mark starts with 0xef. */
+    if (!is_usual_name(run, '\t') || (unsigned char)run.at[0] == 0xef)
+        return false;
+
+    const char *block = text_end(run) + 1;
+    NumberBlock numbers = scan_numbers(block, '\t');
+    const char *next = take_number(&cells[TIMER_RANK], block, block, &numbers.separators);
+    next = take_number(&cells[TIMER_THREAD], block, next, &numbers.separators);
+    next = take_number(&cells[TIMER_CALLS], block, next, &numbers.separators);
+    uint64_t flaws = numbers.flaws | (numbers.points & scan_within((size_t)(next - block)));
+    next = take_number(&cells[TIMER_INCL], block, next, &numbers.separators);
+    next = take_number(&cells[TIMER_SELF], block, next, &numbers.separators);
+    if (!numbers.separators)
+        return false;
+    next = take_number(&cells[TIMER_WALL], block, next, &numbers.separators);
+    if ((flaws & scan_within((size_t)(next - block))) ||
+        cells[TIMER_RANK].text.len - 1 >= INDEX_DIGITS ||
+        cells[TIMER_THREAD].text.len > INDEX_DIGITS || cells[TIMER_CALLS].text.len > COUNT_DIGITS)
+        return false;
+
+    Text name = cells[TIMER_NAME].text = text_field_at(next);
+    if (!is_usual_name(name, '\t'))
+        return false;
+    Text path = cells[TIMER_PATH].text = text_field_at(text_end(name) + 1);
+    if (!is_usual_name(path, '\n') || (reader->needs_paths && !path_ends_in(path, name)))
+        return false;
+
+    reader->line = text_between(run.at, text_end(path));
+    input_take_ahead(&reader->input, reader->line);
+    return true;
+}
+
+#endif
