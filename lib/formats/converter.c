@@ -228,20 +228,16 @@ static Text keep_number(Converter *converter, const char *end) {
     return text_between(start, end);
 }
 
-Text converter_real(Converter *converter, Text number) {
+Text converter_unusual_real(Converter *converter, Text number) {
     Numeral numeral;
-    if (padded_places(number))
-        return number;
     if (!numeral_parse(number, &numeral))
         return TEXT("");
     return keep_number(converter,
                        put_numeral(buffer_room(&converter->numbers, PRINT_MAX), &numeral));
 }
 
-Text converter_count(Converter *converter, Text number) {
+Text converter_unusual_count(Converter *converter, Text number) {
     uint64_t count = 0;
-    if (padded_is_digits(number))
-        return number;
     if (!number_parse_count(number, &count))
         return TEXT("");
     return keep_number(converter, put_count(buffer_room(&converter->numbers, PRINT_MAX), count));

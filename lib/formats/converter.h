@@ -110,10 +110,20 @@ void converter_add_summary(Converter *converter, RunSummary *summary, Summary ro
 /* Works out pct, run_ranks and run_s where the report did not state them, and writes the rows. */
 void converter_write_summary(Converter *converter, RunSummary *summary);
 
+/* The slow paths of the next two. */
+Text converter_unusual_real(Converter *converter, Text number);
+Text converter_unusual_count(Converter *converter, Text number);
+
 /* A number, or the empty text, as a real or a count of the stream; and a computed real. They stay
  * valid until the next record has been written. */
-Text converter_real(Converter *converter, Text number);
-Text converter_count(Converter *converter, Text number);
+HOT Text converter_real(Converter *converter, Text number) {
+    return padded_places(number) ? number : converter_unusual_real(converter, number);
+}
+
+HOT Text converter_count(Converter *converter, Text number) {
+    return padded_is_digits(number) ? number : converter_unusual_count(converter, number);
+}
+
 Text converter_computed(Converter *converter, double value);
 
 /* A line that is no row is other text if the table has ended, and damage if it has not. Only the

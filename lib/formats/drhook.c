@@ -61,29 +61,27 @@ static size_t find_file_start(const Drhook *drhook, Text line) {
 
 /* Rows */
 
-static void add_frame(Drhook *drhook, Text raw, Timer *timer) {
+static void add_frame(Drhook *drhook, Text raw) {
     if (drhook->path.count)
         buffer_add_byte(&drhook->path, ';');
-    timer->name = name_from_report(&drhook->name, raw);
-    buffer_add(&drhook->path, timer->name);
+    buffer_add(&drhook->path, name_from_report(&drhook->name, raw));
 }
 
-/* False if the path is too deep. */
-static bool build_path(Drhook *drhook, Text name, Timer *timer) {
+/* Empty if the path is too deep. */
+static Text build_path(Drhook *drhook, Text name) {
     drhook->path.count = 0;
     for (Text callers = buffer_text(&drhook->callers); callers.len;) {
         Text outermost = text_last_part(callers, '\n');
-        add_frame(drhook, outermost, timer);
+        add_frame(drhook, outermost);
         callers.len -= outermost.len + 1;
     }
     Parts frames = parts_of(name, drhook->packed ? '/' : '\n');
     for (Text frame; parts_next(&frames, &frame);)
-        add_frame(drhook, frame, timer);
-    timer->path = buffer_text(&drhook->path);
-    if (path_depth(timer->path) <= DEPTH_MAX)
-        return true;
+        add_frame(drhook, frame);
+    if (path_depth(buffer_text(&drhook->path)) <= DEPTH_MAX)
+        return buffer_text(&drhook->path);
     diag_error(converter_place(drhook->converter), DEPTH_MESSAGE);
-    return false;
+    return TEXT("");
 }
 
 static void set_extras(Drhook *drhook, const DrhookRow *row) {
@@ -96,19 +94,28 @@ static void set_extras(Drhook *drhook, const DrhookRow *row) {
     drhook->size.count = 0;
 }
 
-HOT void write_row(Drhook *drhook, const DrhookRow *row) {
+static void write_unusual_row(Drhook *drhook, const DrhookRow *row) {
     Converter *converter = drhook->converter;
-    Timer timer = {.thread = row->thread - !drhook->vernier};
-    if (!drhook->packed && drhook->callers.count == 0)
-        timer.path = timer.name = name_from_report(&drhook->name, row->name);
-    else if (!build_path(drhook, row->name, &timer))
+    Timer timer = {.thread = row->thread - !drhook->vernier, .path = build_path(drhook, row->name)};
+    if (timer.path.len == 0)
         return;
-    timer.calls = row->plain ? row->calls : converter_count(converter, row->calls);
-    timer.incl = row->plain ? row->total : converter_real(converter, row->total);
-    timer.self = row->plain ? row->self : converter_real(converter, row->self);
+    timer.name = path_name(timer.path);
+    timer.calls = converter_count(converter, row->calls);
+    timer.incl = converter_real(converter, row->total);
+    timer.self = converter_real(converter, row->self);
     if (converter->extras.count)
         set_extras(drhook, row);
     converter_write_timer(converter, &timer);
+}
+
+HOT void write_row(Drhook *drhook, const DrhookRow *row) {
+    if (!row->plain || drhook->packed || drhook->callers.count || drhook->converter->extras.count) {
+        write_unusual_row(drhook, row);
+        return;
+    }
+    Text name = name_from_report(&drhook->name, row->name);
+    converter_write_timer(drhook->converter, &(Timer){row->thread - !drhook->vernier, row->calls,
+                                                      row->total, row->self, name, name});
 }
 
 static void release_row(Drhook *drhook) {

@@ -93,11 +93,6 @@ static bool find_index(Text line, Text marker, Index *index) {
 /* False if the line starts no section and says nothing of one. */
 static bool take_landmark(Gptl *gptl, Text line) {
     Index number = NO_INDEX;
-    /* The copies of rows in the trailing sections are most of what comes here. */
-    Text end = text_trim_end(line);
-    if (end.len == 0 || (is_digit(end.at[end.len - 1]) && gptl->state == OUTSIDE &&
-                         (is_digit(line.at[0]) || text_starts(line, TEXT("SUM ")))))
-        return false;
     if (find_index(line, TEXT("Stats for thread "), &number)) {
         begin_table(gptl, number);
     } else if (find_index(line, TEXT("Multiple parent info for thread "), &number)) {
@@ -146,10 +141,19 @@ static void take_table_line(Gptl *gptl, Text line) {
     }
 }
 
+/* The many lines of the trailing sections are not worth a search for landmarks. */
+static bool is_trailing_row(const Gptl *gptl, Text line) {
+    size_t indent = padded_indent(line);
+    if (indent == line.len || text_starts(line, TEXT("SUM ")))
+        return true;
+    bool thread_copy = indent == 0 && line.len > 3 && is_digit(line.at[2]) && line.at[3] == ' ';
+    return is_digit(line.at[indent]) && (gptl->state == IN_CALLERS || thread_copy);
+}
+
 static void take_line(Gptl *gptl, Text line) {
     if (gptl->state == IN_TABLE) {
         take_table_line(gptl, line);
-    } else if (take_landmark(gptl, line)) {
+    } else if (!is_trailing_row(gptl, line) && take_landmark(gptl, line)) {
         return;
     } else if (gptl->state == BEFORE_HEADING && text_trim(line).len) {
         bool sound = gptl_rank_begin_table(&gptl->rank, gptl->thread, line, gptl->flat_report);

@@ -148,8 +148,10 @@ static size_t find_row(GptlRank *rank, Text name) {
 
 /* Callers are "count name"; their callee, last, has three blanks between the two. */
 void gptl_rank_take_caller(GptlRank *rank, Text line) {
-    double calls = number_or_unknown(text_take_word(&line));
-    if (!(calls >= 0) || !rank->has_calling || rank->converter->input.unfinished)
+    double calls = 0;
+    line = text_from(line, padded_indent(line));
+    if (!padded_parse(text_take_word(&line), &calls) || calls < 0 || !rank->has_calling ||
+        rank->converter->input.unfinished)
         return;
     size_t row = find_row(rank, text_trim(line));
     if (text_indent(line) < 3) {

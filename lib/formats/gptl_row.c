@@ -59,9 +59,8 @@ static inline bool is_scientific(Text cell) {
            (sign == '-' || (sign == '+' && exponent.at[0] < '8'));
 }
 
-HOT bool is_time(Text cell) {
-    return padded_places(cell) || is_scientific(cell) ||
-           (text_has(cell, TEXT(".")) && is_number(cell));
+static bool is_time(Text cell) {
+    return text_has(cell, TEXT(".")) && is_number(cell);
 }
 
 HOT bool is_count(Text cell) {
@@ -72,21 +71,21 @@ HOT bool is_count(Text cell) {
 
 /* Shares and rates are undefined where the time is 0. */
 static bool is_other_value(Text cell) {
-    return is_none(cell) || is_time(cell) || padded_is_number(cell) ||
-           text_ends(cell, TEXT("nan")) || text_ends(cell, TEXT("inf"));
+    return is_none(cell) || padded_is_number(cell) || text_ends(cell, TEXT("nan")) ||
+           text_ends(cell, TEXT("inf"));
 }
 
-static bool cells_fit(const GptlHeading *heading, const Text cells[], size_t count) {
-    if (heading->called == 1 && !is_none(cells[0]) && !text_is(cells[0], "y"))
-        return false;
+HOT bool cells_fit(const GptlHeading *heading, const Text cells[], size_t count) {
     size_t next = heading->called;
-    if (!is_count(cells[next++]))
+    if ((next == 1 && !is_none(cells[0]) && !text_is(cells[0], "y")) || !is_count(cells[next++]))
         return false;
     if (!heading->ancestor && next < count && !is_none(cells[next]) && !is_count(cells[next]))
         return false;
     for (next += !heading->ancestor; next < count; next++) {
+        if (padded_places(cells[next]) || is_scientific(cells[next]))
+            continue;
         bool timed = next == heading->wall || next == heading->max || next == heading->min;
-        if (!(timed ? is_time(cells[next]) : is_other_value(cells[next])))
+        if (timed ? !is_time(cells[next]) : !is_other_value(cells[next]))
             return false;
     }
     return true;

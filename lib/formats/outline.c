@@ -107,15 +107,6 @@ void outline_note_overfull(const Outline *outline, Converter *converter, Place p
     }
 }
 
-Timer outline_timer(Converter *converter, const OutlineRow *row, Text calls, Text incl) {
-    Timer timer = {.calls = converter_count(converter, calls),
-                   .incl = converter_real(converter, incl),
-                   .name = row->name,
-                   .path = row->path};
-    timer.self = row->children == 0 ? timer.incl : converter_computed(converter, outline_self(row));
-    return timer;
-}
-
 Text outline_guess_name(Text row, size_t values) {
     row = text_trim_end(row);
     for (; values > 0; values--) {

@@ -61,8 +61,12 @@ static inline double outline_self(const OutlineRow *row) {
     return self < 0 ? 0 : self;
 }
 
-/* The row as a timer, given its time as the report has it. */
-Timer outline_timer(Converter *converter, const OutlineRow *row, Text calls, Text incl);
+/* The row as a timer, given its time as the report has it. A leaf keeps those digits. */
+HOT Timer outline_timer(Converter *converter, const OutlineRow *row, Text calls, Text incl) {
+    incl = converter_real(converter, incl);
+    Text self = row->children == 0 ? incl : converter_computed(converter, outline_self(row));
+    return (Timer){0, converter_count(converter, calls), incl, self, row->name, row->path};
+}
 
 /* The likely name in a damaged row, so that its children keep their place: the text without the
  * numbers at its end, at most `values` of them. */

@@ -27,13 +27,14 @@ HOT bool is_usual_name(Text field, char end) {
 
 /* Takes the next field off the tabs of a block of numbers. */
 HOT const char *take_number(Cell *cell, const char *block, const char *start, uint64_t *tabs) {
-    cell->text = text_between(start, block + scan_first(*tabs | UINT64_C(1) << (SCAN_BLOCK - 1)));
+    cell->text = text_between(start, block + scan_first(*tabs));
     *tabs &= *tabs - 1;
     return text_end(cell->text) + 1;
 }
 
 HOT bool take_usual_timer(Reader *reader) {
-    enum { INDEX_DIGITS = 9, COUNT_DIGITS = 19 };
+    /* Tabs are made up beyond the reach, so that there are always six to take. */
+    enum { INDEX_DIGITS = 9, COUNT_DIGITS = 19, NUMBERS_REACH = SCAN_BLOCK - 6 };
     Cell *cells = reader->cells;
     Text run = cells[TIMER_RUN].text = short_field_at(input_ahead(&reader->input).at);
     /* A byte-order mark starts with 0xef. */
@@ -42,16 +43,15 @@ HOT bool take_usual_timer(Reader *reader) {
 
     const char *block = text_end(run) + 1;
     NumberBlock numbers = scan_numbers(block, '\t');
+    numbers.separators |= ~scan_within(NUMBERS_REACH);
     const char *next = take_number(&cells[TIMER_RANK], block, block, &numbers.separators);
     next = take_number(&cells[TIMER_THREAD], block, next, &numbers.separators);
     next = take_number(&cells[TIMER_CALLS], block, next, &numbers.separators);
-    uint64_t flaws = numbers.flaws | (numbers.points & scan_within((size_t)(next - block)));
+    uint64_t flaws = numbers.flaws | (numbers.points & ((UINT64_C(1) << (next - block)) - 1));
     next = take_number(&cells[TIMER_INCL], block, next, &numbers.separators);
     next = take_number(&cells[TIMER_SELF], block, next, &numbers.separators);
-    if (!numbers.separators)
-        return false;
     next = take_number(&cells[TIMER_WALL], block, next, &numbers.separators);
-    if ((flaws & scan_within((size_t)(next - block))) ||
+    if (next > block + NUMBERS_REACH || (flaws & ((UINT64_C(1) << (next - block)) - 1)) ||
         cells[TIMER_RANK].text.len - 1 >= INDEX_DIGITS ||
         cells[TIMER_THREAD].text.len > INDEX_DIGITS || cells[TIMER_CALLS].text.len > COUNT_DIGITS)
         return false;
