@@ -59,9 +59,6 @@ int main(int argc, char **argv) {
         else
             form = key;
     }
-    /* Tiny regions vary too much to be judged. */
-    if (is_known(wanted.fail_above) && !is_known(wanted.threshold))
-        wanted.threshold = 1;
 
     Reader reader;
     Compared compared = {0};

@@ -1,0 +1,79 @@
+# The Makefile's targets for checking: test, lint, bench, fuzz and coverage.
+
+TESTS ?= tests
+FUZZ_SECONDS ?= 600
+FUZZ_TARGETS ?= drhook esmf gptl omegah folded swift stream
+FUZZ_CC ?= clang
+FUZZ_FLAGS = -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
+
+# Programs that the tests and the benchmark run
+
+HELPERS = $(BUILD)/helpers
+FAULTY_SOURCES = lib/base/array.c lib/base/input.c lib/base/output.c
+FAULTY_LIBRARY = $(filter-out $(FAULTY_SOURCES:%.c=$(BUILD)/%.o),$(LIBRARY)) \
+	$(FAULTY_SOURCES:%.c=$(BUILD)/faulty/%.o) $(BUILD)/tests/support/faults.o
+
+$(HELPERS)/generate $(HELPERS)/measure: $(HELPERS)/%: $(BUILD)/tests/bench/%.o
+	@mkdir -p $(@D)
+	$(LINK) -o $@ $^
+
+$(HELPERS)/properties: $(BUILD)/tests/support/properties.o $(LIBRARY)
+	@mkdir -p $(@D)
+	@$(LINK) -o $@ $^ $(LDLIBS) -lm
+
+$(HELPERS)/terminal: $(BUILD)/tests/support/terminal.o
+	@mkdir -p $(@D)
+	$(LINK) -o $@ $^
+
+$(BUILD)/faulty/%.o: %.c $(BUILD)/flags $(HEADERS)
+	@mkdir -p $(@D)
+	$(COMPILE) -DFAULTY -include tests/support/faults.h -c -o $@ $<
+
+$(HELPERS)/faulty-%: $(BUILD)/bin/%.o $(FAULTY_LIBRARY)
+	@mkdir -p $(@D)
+	@$(LINK) -o $@ $^ $(LDLIBS) -lm
+
+test-programs: all $(addprefix $(HELPERS)/,generate properties terminal $(TOOLS:%=faulty-%))
+
+test: test-programs
+	@PROFTSV_BIN="$(abspath $(BIN))" PROFTSV_HELPERS="$(abspath $(HELPERS))" \
+		sh tests/support/bats.sh $(BATS_VERSION) $(TESTS)
+
+bench: all $(HELPERS)/generate $(HELPERS)/measure
+	@PATH="$(abspath $(BIN)):$(abspath $(HELPERS)):$$PATH" bash tests/bench/bench.sh $(BENCH)
+
+# Linters
+
+$(BUILD)/tidy/%.ok: %.c $(HEADERS) .clang-tidy
+	@mkdir -p $(@D)
+	@clang-tidy --quiet $< -- $(LANGUAGE) 2> $@.log || { cat $@.log; exit 1; }
+	@touch $@
+
+lint: $(SOURCES:%.c=$(BUILD)/tidy/%.ok)
+	clang-format --dry-run --Werror $(SOURCES) $(HEADERS)
+	@$(CC) $(LANGUAGE) $(WARNINGS) -pedantic-errors -Werror -fsyntax-only $(SOURCES)
+	sh tests/support/layers.sh
+	shellcheck -x $(SCRIPTS)
+	mandoc -T lint -W warning man/*
+
+# One fuzzer holds all the tools, each with its main renamed.
+
+FUZZ_OBJECTS = $(patsubst %.c,$(BUILD)/fuzz/%.o,$(wildcard lib/*/*.c bin/*.c))
+
+$(BUILD)/fuzz/%.o: %.c $(HEADERS)
+	@mkdir -p $(@D)
+	@$(FUZZ_CC) $(LANGUAGE) $(FUZZ_FLAGS) -DCONTAINED -include tests/fuzz/contain.h \
+		-Dmain=$(notdir $*)_main -c -o $@ $<
+
+$(BUILD)/fuzz/fuzzer: tests/fuzz/fuzzer.c $(FUZZ_OBJECTS)
+	@$(FUZZ_CC) $(LANGUAGE) $(FUZZ_FLAGS) -fsanitize=fuzzer -o $@ $^ -lm
+
+fuzz: $(FUZZ_TARGETS:%=fuzz-%)
+
+fuzz-%: all $(BUILD)/fuzz/fuzzer
+	@PATH="$(abspath $(BIN)):$$PATH" sh tests/fuzz/run.sh $(BUILD)/fuzz $* $(FUZZ_SECONDS)
+
+coverage:
+	rm -rf $(BUILD)/coverage
+	$(MAKE) BUILD=$(BUILD)/coverage BIN=$(BUILD)/coverage/tools CC=gcc CFLAGS='-O0 --coverage' test
+	sh tests/support/coverage.sh $(BUILD)/coverage

@@ -21,6 +21,12 @@ static size_t find_base(const Compared *compared, const char *label) {
 }
 
 Diff diff_begin(const Compared *compared, DiffOptions options) {
+    bool timed = !is_never_time(compared->measure.metric);
+    if (is_known(options.threshold) && !timed)
+        diag_usage("--threshold cannot apply to a metric that is not a time; try --top");
+    /* Tiny regions vary too much to be judged. */
+    if (is_known(options.fail_above) && !is_known(options.threshold) && timed)
+        options.threshold = 1;
     Diff diff = {.compared = compared, .options = options};
     diff.base = options.base ? find_base(compared, options.base) : 0;
     const ComparedRun *base = &compared->runs.items[diff.base];
@@ -66,6 +72,10 @@ static void apply_gate(const Diff *diff, RunChanges *changes) {
         Change *change = &changes->rows.items[i];
         if (change->presence == ADDED)
             diag_note(NOWHERE, "--fail-above does not judge added regions, such as '%.*s'",
+                      SHOWN(change->path));
+        if (change->presence == IN_BOTH && !is_known(change->delta))
+            diag_note(NOWHERE,
+                      "--fail-above cannot judge regions that lack a value, such as '%.*s'",
                       SHOWN(change->path));
         change->fails = change->presence == IN_BOTH && change->delta > 0 &&
                         !(change->delta_pct <= diff->options.fail_above);

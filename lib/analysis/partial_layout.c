@@ -53,7 +53,8 @@ static void values_real(Values *values, double *real) {
         char *end = NULL;
         put_text(digits, text_head(word, sizeof digits - 1));
         *real = strtod(digits, &end);
-        values->malformed |= word.len == 0 || end != digits + word.len || !isfinite(*real);
+        values->malformed |=
+            word.len == 0 || (size_t)(end - digits) != word.len || !isfinite(*real);
     }
 }
 

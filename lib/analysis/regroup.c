@@ -8,8 +8,6 @@ static bool keeps_metric(const Regrouping *regrouping) {
 }
 
 static void bind_tail(Regrouping *regrouping, const Reader *reader) {
-    reader_require(reader, TEXT("name"));
-    reader_require(reader, TEXT("path"));
     for (size_t i = 0; i < reader->width; i++) {
         Text name = reader->columns.keys.items[i];
         if (schema_find(KIND_SUMMARY, name) >= SUMMARY_FIXED) {
@@ -125,8 +123,12 @@ static void add_inverted(Regrouping *regrouping, RegroupedRun *run, const Reader
 /* Two summaries under one label would add up as if they were one run. */
 static void check_unique(RegroupedRun *run, const Reader *reader) {
     size_t path = dict_intern(&run->paths, reader->path->text);
-    ARRAY_REACH(run->path_parts, path, reader->part);
-    if (run->path_parts.items[path] != reader->part)
+    if (path == run->path_parts.count)
+        ARRAY_PUSH(run->path_parts, reader->part);
+    else if (reader->had_header && run->path_parts.items[path] == reader->part)
+        diag_note(reader_place(reader), "run '%.*s' has '%.*s' twice, and the two are added up",
+                  SHOWN(reader->run->text), SHOWN(reader->path->text));
+    else
         diag_fail(reader_place(reader),
                   "run '%.*s' has had a summary of '%.*s' already; label separate runs with the "
                   "converter's --run, and split the ranks of one with --partial",
@@ -155,7 +157,7 @@ static void take_summary(Regrouping *regrouping, const Reader *reader) {
         add_inverted(regrouping, run, reader, row);
     else
         add_row(regrouping, run, reader,
-                regrouping->question->by == BY_NAME ? reader->name->text : reader->path->text,
+                regrouping->question->by == BY_NAME ? reader_name(reader) : reader->path->text,
                 &row);
 }
 
@@ -227,6 +229,9 @@ RunSummary regroup_run(const Regrouping *regrouping, size_t index) {
     RunSummary summary =
         run_summary_blank(regrouping->labels.keys.items[index], regrouping->question->metric);
     summary.sample = "from a summary";
+    if (!keeps_metric(regrouping) && sum_value(run->self) > 1.001 * run->total)
+        diag_note(NOWHERE, "these rows are of the slowest threads, which do not add up; for true "
+                           "sums, summarise the timers with --per-thread sum");
     for (size_t i = 0; i < run->groups.count; i++) {
         const Regrouped *group = &run->groups.items[i];
         bool intact = group->rows == 1 && keeps_metric(regrouping);

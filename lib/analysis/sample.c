@@ -4,9 +4,10 @@ static void choose_defaults(Question *question, const Reader *reader) {
     bool of_mpi = reader->kind == KIND_REQUEST || reader->kind == KIND_MESSAGE;
     if (question->metric.len == 0 && !of_mpi)
         diag_fail(reader_place(reader),
-                  "expected timers, summaries, requests or messages, found a header that starts "
-                  "'%.*s'; for other records give --metric and --by",
-                  SHOWN(buffer_text(&reader->header)));
+                  "%s, so each record is a sample; give --metric to say of which column",
+                  reader->kind == KIND_SUMMARY
+                      ? "--by regards summaries as plain records"
+                      : "these are not timers, summaries, requests or messages");
     if (question->metric.len == 0)
         question->metric = reader->kind == KIND_MESSAGE ? TEXT("latency") : TEXT("bytes");
     if (question->by != BY_COLUMNS && of_mpi)

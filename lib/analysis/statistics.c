@@ -112,6 +112,7 @@ static const char *sample_in_words(const Question *question, const Run *run) {
 static void describe_run(const Question *question, const Run *run, RunSummary *summary) {
     double self = sum_value(run->self);
     summary->sample = sample_in_words(question, run);
+    summary->each_thread = question->rule == THREADS_EACH;
     summary->absent_zero = question->absent_zero;
     summary->run_ranks = (double)run->ranks.count;
     summary->threads = index_as_real(run->last_thread) + 1;

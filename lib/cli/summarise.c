@@ -116,9 +116,8 @@ static void check_selection(const Summarising *job) {
               "to groups that have no name; select the records first, with treegrep or awk");
     refuse_if(!has_paths && matcher_needs_paths(matcher), "--match with ';'",
               "to groups that have no path; try treemerge, or treegrep first");
-    refuse_if(is_known(job->selection.threshold) &&
-                  text_is_among(question->metric, TEXT("calls size mips mflops")),
-              "--threshold", "to a metric that is not a time; try --top");
+    refuse_if(is_known(job->selection.threshold) && is_never_time(question->metric), "--threshold",
+              "to a metric that is not a time; try --top");
 }
 
 /* Output */

@@ -275,6 +275,8 @@ bool converter_is_news(Converter *converter, Text name) {
 }
 
 void converter_bad_row(Converter *converter, const char *expected, Text line) {
+    if (converter->input.failed)
+        return;
     /* Without its padding, the whole of a row fits in the message. */
     Buffer *words = &converter->scratch;
     words->count = 0;

@@ -50,7 +50,8 @@ static void take_line(Folded *folded, Text line) {
     Text stack = text_trim(text_head(line, line.len - count.len));
     if (stack.len && number_or_unknown(count) >= 0)
         add_stack(folded, stack, number_or_unknown(count));
-    else if (text_has(line, TEXT(";")) || (converter->input.unfinished && folded->stacks) ||
+    else if (text_has(line, TEXT(";")) ||
+             (converter->input.unfinished && folded->stacks && !converter_in_doubt(converter)) ||
              (stack.len && is_number(count)))
         converter_bad_row(converter, "a stack, a blank and a count of 0 or more", line);
     else

@@ -126,6 +126,11 @@ static bool closes_table(const Gptl *gptl, Text line) {
     return text_starts(line, TEXT("TIMER OVERHEAD")) || text_starts(line, TEXT("Same stats"));
 }
 
+/* "Overhead sum =", and the fork's "Overhead estimate =" and "Overhead bound =" */
+static bool is_overhead_line(Text line) {
+    return text_starts(line, TEXT("Overhead ")) && text_has(line, TEXT("="));
+}
+
 static void take_table_line(Gptl *gptl, Text line) {
     Converter *converter = gptl->converter;
     /* A row without its LF could be a longer one with a number cut short. */
@@ -134,8 +139,8 @@ static void take_table_line(Gptl *gptl, Text line) {
     Text text = text_trim(line);
     if (closes_table(gptl, text)) {
         gptl->state = OUTSIDE;
-    } else if (text.len && !converter->input.unfinished &&
-               !text_starts(text, TEXT("Overhead sum")) && !take_landmark(gptl, line)) {
+    } else if (text.len && !converter->input.unfinished && !is_overhead_line(text) &&
+               !take_landmark(gptl, line)) {
         converter_bad_row(converter, "a name and a value for each heading", line);
         gptl_rank_take_damage(&gptl->rank, line);
     }

@@ -31,7 +31,8 @@ bool gptl_rank_begin_table(GptlRank *rank, Index thread, Text heading, bool flat
     }
     ARRAY_REACH(rank->threads, rank->thread_count, (GptlThread){0});
     rank->threads.items[rank->thread_count++].number = thread;
-    rank->called_column = text_find(heading, TEXT("Called"));
+    /* The first cell can be a character wider than its heading. */
+    rank->cell_column = text_indent(heading) - (text_indent(heading) > 0);
     rank->flat = flat || rank->heading.ancestor;
     rank->first_row = true;
     outline_restart(&rank->outline);
@@ -107,8 +108,7 @@ bool gptl_rank_take_row(GptlRank *rank, Text line) {
 }
 
 void gptl_rank_take_damage(GptlRank *rank, Text line) {
-    Text marked_name = text_head(line, rank->called_column);
-    marked_name = outline_guess_name(marked_name, rank->heading.count);
+    Text marked_name = text_trim_end(text_head(line, rank->cell_column));
     if (!rank->flat && has_mark(marked_name))
         add_timer(rank, marked_name, NULL);
 }

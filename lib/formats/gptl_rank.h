@@ -33,8 +33,8 @@ typedef struct {
     size_t open_calls; /* the last few, whose callee is still to come */
 
     GptlHeading heading;
-    size_t called_column; /* no cell but On starts before it */
-    ARRAY(size_t) cells;  /* of the extra columns, or NOT_FOUND */
+    size_t cell_column;  /* no cell starts before it */
+    ARRAY(size_t) cells; /* of the extra columns, or NOT_FOUND */
     bool flat, first_row;
     Buffer scratch;
 } GptlRank;

@@ -72,7 +72,8 @@ void outline_restart(Outline *outline) {
 
 void outline_rebuild_paths(Outline *outline) {
     for (size_t i = 0; i < outline->rows.count; i++)
-        set_path(outline, &outline->rows.items[i], outline->rows.items[i].name);
+        set_path(outline, &outline->rows.items[i],
+                 buffer_set(&outline->name, outline->rows.items[i].name));
 }
 
 void outline_charge_parents(Outline *outline) {

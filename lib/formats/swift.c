@@ -137,7 +137,7 @@ static void take_line(Swift *swift, Text line) {
          (count == SIMULATOR_WIDTH && take_simulator_row(swift, words)))) {
         if (swift->converter->input.unfinished)
             input_note_unfinished(&swift->converter->input);
-    } else if (is_damaged_row(swift, words, count) && !swift->converter->input.failed) {
+    } else if (is_damaged_row(swift, words, count)) {
         converter_bad_row(swift->converter,
                           swift->width == SIMULATOR_WIDTH ? "the simulator's 16 numbers"
                                                           : "SWIFT's 14 columns, stic to sum",

@@ -108,8 +108,9 @@ static void add_point(Table *table, const Scaling *scaling, const ScalePoint *po
 static void write_runs_abreast(const Scaling *scaling, size_t first, size_t end, int places) {
     Table table = {0};
     for (size_t run = first; run < end; run++) {
-        buffer_format(table_column(&table, "", ALIGN_RIGHT), "%.0f ranks",
-                      scaling->runs.items[run].ranks);
+        buffer_format(table_column(&table, "", ALIGN_RIGHT), "%.0f rank%s",
+                      scaling->runs.items[run].ranks,
+                      scaling->runs.items[run].ranks == 1 ? "" : "s");
         table_column(&table, "", ALIGN_ATTACHED);
         table_column(&table, "eff", ALIGN_RIGHT);
     }

@@ -72,9 +72,8 @@ static void add_axis_name(const Axis *axis) {
 
 static void write_terminal(const Plot *plot, const char *file) {
     Buffer *out = output_buffer();
-    output_line(TEXT("set encoding utf8"));
     if (!file) {
-        output_line(TEXT("set terminal dumb noenhanced nofeed size 79,26"));
+        output_line(TEXT("set terminal dumb noenhanced nofeed size 79,26\nset tics scale 0"));
         return;
     }
     const Picture *picture = picture_for(file);
@@ -85,7 +84,7 @@ static void write_terminal(const Plot *plot, const char *file) {
     /* A name that starts with '|' would be a command. */
     buffer_format(out, "set output \"%s", file[0] == '/' ? "" : "./");
     add_string(text_of(file));
-    output_line(TEXT("\"\nset grid linecolor rgb '#d0d0d0' dashtype solid\n"
+    output_line(TEXT("\"\nset grid linetype 1 linecolor rgb '#e4e4e4'\n"
                      "set palette defined (0 '#440154', 1 '#31688e', 2 '#35b779', 3 '#fde725')"));
     if (panels > 1)
         buffer_format(out, "set multiplot layout 1,%g\n", panels);
@@ -99,10 +98,11 @@ static bool is_matrix(const Panel *panel) {
            y->high - y->low < CELLS_MAX;
 }
 
-static void write_axis(const char *name, const Axis *axis, bool from_zero) {
+static void write_axis(const char *name, const Axis *axis, bool from_zero, bool as_text) {
     Buffer *out = output_buffer();
     double span = axis->high - axis->low;
-    double margin = span > 0 ? span / 40 : fmax(fabs(axis->low) / 10, 1e-9);
+    /* In text, the border would overwrite a point in its row. */
+    double margin = span > 0 ? span / (as_text ? 16 : 40) : fmax(fabs(axis->low) / 10, 1e-9);
     if (axis->is_whole && margin < 0.5)
         margin = 0.5;
     buffer_format(out, "set %srange [%.17g:%.17g]\n", name, from_zero ? 0 : axis->low - margin,
@@ -115,11 +115,11 @@ static void write_axis(const char *name, const Axis *axis, bool from_zero) {
 
 static void write_settings(const Plot *plot, const Panel *panel, bool as_text) {
     Buffer *out = output_buffer();
-    write_axis("x", &panel->axes[AXIS_X], plot->of_messages);
-    write_axis("y", &panel->axes[AXIS_Y], plot->of_messages);
+    write_axis("x", &panel->axes[AXIS_X], plot->of_messages, as_text);
+    write_axis("y", &panel->axes[AXIS_Y], plot->of_messages, as_text);
     const Axis *color = &panel->axes[AXIS_COLOR];
     if (has_color(panel) && !as_text)
-        write_axis("cb", color, false);
+        write_axis("cb", color, false, false);
     buffer_format(out, "set title \"%s", panel->title ? panel->title : "");
     /* In text there is no room left of the y axis. */
     if (as_text && !panel->title) {
@@ -138,7 +138,7 @@ static void write_settings(const Plot *plot, const Panel *panel, bool as_text) {
     else if (plot->of_messages)
         output_line(TEXT("set key bottom right reverse Left opaque box samplen 1"));
     else
-        output_line(TEXT("set key outside right top reverse Left samplen 1"));
+        output_line(TEXT("set key outside right top reverse Left samplen 1 width 3"));
 }
 
 /* Data */
@@ -222,4 +222,7 @@ void gnuplot_write(const Plot *plot, const char *file) {
             write_panel(plot, &plot->panels[i], file == NULL);
     if (file && plot->panel_count > 1)
         output_line(TEXT("unset multiplot"));
+    /* A text plot ends without a newline. */
+    if (!file)
+        output_line(TEXT("set print '-'\nprint ''"));
 }

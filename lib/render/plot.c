@@ -58,7 +58,7 @@ static void read_points(Plot *plot, Reader *reader) {
         diag_fail(reader_place(reader), "nothing to plot: no record has %s",
                   plot->of_messages ? "a latency; in SWIFT's step 0 none has" : "all the values");
     if (incomplete)
-        diag_note(NOWHERE, "%zu records are left out, for want of %s", incomplete,
+        diag_note(NOWHERE, "%zu records lack %s, and give no point where it is needed", incomplete,
                   plot->of_messages ? "a latency or a time" : "a value");
 }
 
@@ -99,15 +99,23 @@ static uint64_t bin_of(const Axis *axis, double value, size_t bins) {
     return bin >= (double)bins ? bins - 1 : bin > 0 ? (uint64_t)bin : 0;
 }
 
-/* Keeps the first point in each cell, or the one with the highest colour. */
-static void thin_out(Panel *panel, size_t bins) {
-    IdMap cells = {0};
+/* Keeps the first point in each cell, or the one with the highest colour. A series that is a block
+ * of its own has its own cells. */
+static void thin_out(Panel *panel, size_t bins, bool by_series) {
+    const Axis *x = &panel->axes[AXIS_X];
+    const Axis *y = &panel->axes[AXIS_Y];
     Point *points = panel->points.items;
+    IdMap cells = {0};
+    size_t first = 0;
     size_t kept = 0;
     for (size_t i = 0; i < panel->points.count; i++) {
-        size_t cell = idmap_intern(
-            &cells, key_of_pair(bin_of(&panel->axes[AXIS_X], points[i].value[AXIS_X], bins),
-                                bin_of(&panel->axes[AXIS_Y], points[i].value[AXIS_Y], bins)));
+        if (by_series && points[i].series != points[first].series) {
+            idmap_clear(&cells);
+            first = kept;
+        }
+        size_t cell =
+            first + idmap_intern(&cells, key_of_pair(bin_of(x, points[i].value[AXIS_X], bins),
+                                                     bin_of(y, points[i].value[AXIS_Y], bins)));
         if (cell == kept)
             points[kept++] = points[i];
         else if (points[i].value[AXIS_COLOR] > points[cell].value[AXIS_COLOR])
@@ -122,12 +130,16 @@ void plot_read(Plot *plot, Reader *reader, const PlotOptions *options) {
         diag_fail(reader_place(reader), "nothing to plot: the stream has no records");
     plot_choose_axes(plot, reader, options);
     read_points(plot, reader);
+    if (!options->series && !plot->of_messages && plot->series.keys.count == 1)
+        plot->series_name = TEXT("");
     if (plot->of_messages)
         share_range(plot);
     for (size_t i = 0; i < plot->panel_count; i++) {
-        if (options->bins)
-            thin_out(&plot->panels[i], options->bins);
+        if (options->bins && plot->of_messages)
+            thin_out(&plot->panels[i], options->bins, false);
         group_by_series(&plot->panels[i], plot->series.keys.count);
+        if (options->bins && !plot->of_messages)
+            thin_out(&plot->panels[i], options->bins, true);
     }
 }
 
@@ -166,6 +178,9 @@ static void write_block(const Plot *plot, const Panel *panel, size_t start, size
     name_display(&header, plot->series_name);
     output_header(buffer_text(&header));
     ARRAY_FREE(header);
+    /* gnuplot would not count an empty block. */
+    if (start == end)
+        output_line(TEXT("NaN\tNaN"));
     for (size_t i = start; i < end; i++) {
         const Point *point = &panel->points.items[i];
         point_write(panel, point);

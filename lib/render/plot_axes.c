@@ -71,6 +71,8 @@ void plot_choose_axes(Plot *plot, const Reader *reader, const PlotOptions *optio
     }
     if (options->message_plot != NOT_FOUND)
         diag_usage("--plot applies only to messages, and without -x and -y");
+    if (reader->kind == KIND_TIMER && !options->series && reader_has(reader, reader->run))
+        plot->series_name = TEXT("run");
     if (reader->kind == KIND_TIMER && !columns[AXIS_X])
         columns[AXIS_X] = "rank";
     if (reader->kind == KIND_TIMER && !columns[AXIS_Y]) {

@@ -35,6 +35,10 @@ static bool read_paths(Totals *paths, Reader *reader, bool rank_frames) {
             diag_fail(reader_place(reader),
                       "this record has no self time, which a flame graph is made of; convert "
                       "per-rank reports that have a tree, or try statsum --metric incl_s");
+        if (reader->kind == KIND_SUMMARY && cell_count(reader->known[SUMMARY_THREADS]).value > 1)
+            diag_note(reader_place(reader),
+                      "a summary has only each rank's slowest thread, unless it "
+                      "was made with --per-thread sum");
         buffer_set(&key, reader->run->text);
         buffer_add_byte(&key, '\t');
         several_runs |=

@@ -7,7 +7,7 @@ typedef struct {
     Table table;
     const SummaryLayout *layout;
     const RunSummary *summary;
-    bool tree, seconds;
+    bool tree, seconds, shows_self;
     bool of_regions; /* and not of --by */
     bool shows_n;    /* it is not just the ranks */
     int places;
@@ -50,6 +50,8 @@ static void write_closing(const SummaryTable *view) {
         pct += summary->rows.items[i].value[SUMMARY_PCT];
     if (text_is(summary->metric, "self_s") && is_known(pct))
         buffer_format(out, ", %.1f%% of the total", pct);
+    if (view->shows_self && summary->rows.count < summary->all_rows)
+        buffer_add(out, TEXT("; self includes the callees that are not shown"));
     if (summary->uncovered_pct > 1)
         buffer_format(out, "; %.1f%% of the wall time is not in this input",
                       summary->uncovered_pct);
@@ -66,8 +68,9 @@ static void add_extreme(SummaryTable *view, const double value[], SummaryColumn 
         (value[SUMMARY_MIN] == value[SUMMARY_MAX] && value[SUMMARY_N] != 1))
         return;
     buffer_format(cell, "@%.0f", value[rank]);
-    if (value[SUMMARY_N] > value[SUMMARY_RANKS] && !view->summary->absent_zero &&
-        is_known(value[thread]))
+    bool of_threads = view->summary->each_thread ||
+                      (value[SUMMARY_N] > value[SUMMARY_RANKS] && !view->summary->absent_zero);
+    if (of_threads && is_known(value[thread]))
         buffer_format(cell, ".%.0f", value[thread]);
 }
 
@@ -96,10 +99,10 @@ static void add_calls(SummaryTable *view, const Summary *row) {
 static void add_numbers(SummaryTable *view, const Summary *row) {
     Table *table = &view->table;
     const double *value = row->value;
-    bool shows_self = view->tree && text_is(view->summary->metric, "incl_s");
     table_number(table, value[SUMMARY_PCT], 1);
     table_number(table, value[SUMMARY_MEAN], view->places);
-    table_number(table, shows_self ? quotient(value[SUMMARY_SELF], value[SUMMARY_N]) : UNKNOWN,
+    table_number(table,
+                 view->shows_self ? quotient(value[SUMMARY_SELF], value[SUMMARY_N]) : UNKNOWN,
                  view->places);
     add_extreme(view, value, SUMMARY_MIN, SUMMARY_MIN_RANK, SUMMARY_MIN_THREAD);
     add_extreme(view, value, SUMMARY_MAX, SUMMARY_MAX_RANK, SUMMARY_MAX_THREAD);
@@ -185,6 +188,7 @@ static void add_headings(SummaryTable *view) {
 void summary_table_write(const SummaryLayout *layout, const RunSummary *summary, bool tree) {
     SummaryTable view = {.layout = layout, .summary = summary, .tree = tree};
     view.seconds = text_is(summary->unit, "s");
+    view.shows_self = tree && text_is(summary->metric, "incl_s");
     const Summary *rows = summary->rows.items;
     double largest = 0;
     for (size_t i = 0; i < summary->rows.count; i++) {

@@ -62,10 +62,16 @@ static bool has(const Dict *names, const char *name) {
     return dict_find(names, text_of(name)) != NOT_FOUND;
 }
 
+/* As in the statistics of records that are not timers. */
+static bool has_brief_columns(const Dict *names) {
+    return has(names, "n") && has(names, "stdev") && !has(names, "ranks") && !has(names, "run_s");
+}
+
 Kind schema_recognise(const Dict *names) {
     bool has_region = has(names, "name") || has(names, "path");
     if (has(names, "metric"))
-        return has_region && has(names, "mean") && has(names, "run_s") ? KIND_SUMMARY : KIND_OTHER;
+        return has_region && has(names, "mean") && !has_brief_columns(names) ? KIND_SUMMARY
+                                                                             : KIND_OTHER;
     if (has_region && has(names, "rank"))
         return KIND_TIMER;
     if (has(names, "op") && has(names, "posted"))
@@ -87,6 +93,10 @@ void schema_add_header(Buffer *buffer, Kind kind) {
 
 bool is_timer_time(Text column) {
     return text_is(column, "incl_s") || text_is(column, "self_s");
+}
+
+bool is_never_time(Text column) {
+    return text_is_among(column, TEXT("calls size mips mflops"));
 }
 
 bool is_message_time(Text column) {

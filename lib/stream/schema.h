@@ -96,6 +96,9 @@ void schema_add_header(Buffer *buffer, Kind kind);
 /* incl_s or self_s. */
 bool is_timer_time(Text column);
 
+/* A column that is known to hold something else than seconds. */
+bool is_never_time(Text column);
+
 /* A column of requests or messages that is in the stream's `unit`. */
 bool is_message_time(Text column);
 

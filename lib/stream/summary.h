@@ -31,7 +31,7 @@ typedef struct {
 
     Text unit;
     const char *sample; /* what one is, in words */
-    bool absent_zero;
+    bool absent_zero, each_thread;
     size_t all_rows;  /* before any were dropped */
     double threshold; /* in percent */
     double run_ranks, run_s, threads;

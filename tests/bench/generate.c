@@ -73,7 +73,8 @@ static void invent_regions(Run *run, int longest, int depth) {
 
 static void time_regions(const Run *run) {
     for (int i = 0; i < run->count; i++)
-        run->regions[i].total = run->regions[i].self = run->regions[i].usual_self * (0.7 + 0.6 * random_unit());
+        run->regions[i].total = run->regions[i].self =
+            run->regions[i].usual_self * (0.7 + 0.6 * random_unit());
     for (int i = run->count - 1; i > 0; i--)
         run->regions[run->regions[i].parent].total += run->regions[i].total;
 }
@@ -96,20 +97,23 @@ static void write_drhook(const Run *run, int rank) {
     double wall = run->regions[0].total;
     for (int i = 0; i < run->count; i++)
         for (int thread = 1; thread <= (i % 13 < 2 ? run->third : 1); thread++)
-            rows[count++] = (Row){&run->regions[i], thread, run->regions[i].self * (0.9 + 0.2 * random_unit())};
+            rows[count++] =
+                (Row){&run->regions[i], thread, run->regions[i].self * (0.9 + 0.2 * random_unit())};
     qsort(rows, (size_t)count, sizeof *rows, compare_rows);
-    printf("Profiling information for program='./model', proc#%d:\n"
-           "\tNo. of instrumented routines called : %d\n"
-           "\tInstrumentation started : 20260101 120000\n\tInstrumentation   ended : 20260101 121000\n"
-           "\tInstrumentation overhead: 0.33%%\n"
-           "\tMemory usage : 900 MB (heap), 800 MB (rss), 30 MB (stack), 4000 MB (vmpeak), 0 (paging)\n"
-           "\tWall-time is %.2f sec on proc#%d (%d procs, %d threads)\n"
-           "\tThread#1:  %10.2f sec (100.00%%)\n\n"
-           "    #  %% Time         Cumul         Self        Total     # of calls        Self       "
-           "Total    Routine@<thread-id>\n%77s(Size; Size/sec; Size/call; MinSize; MaxSize)\n"
-           "        (self)        (sec)        (sec)        (sec)                    ms/call     "
-           "ms/call\n\n",
-           rank + 1, run->count, wall, rank + 1, run->ranks, run->third, wall, "");
+    printf(
+        "Profiling information for program='./model', proc#%d:\n"
+        "\tNo. of instrumented routines called : %d\n"
+        "\tInstrumentation started : 20260101 120000\n\tInstrumentation   ended : 20260101 121000\n"
+        "\tInstrumentation overhead: 0.33%%\n"
+        "\tMemory usage : 900 MB (heap), 800 MB (rss), 30 MB (stack), 4000 MB (vmpeak), 0 "
+        "(paging)\n"
+        "\tWall-time is %.2f sec on proc#%d (%d procs, %d threads)\n"
+        "\tThread#1:  %10.2f sec (100.00%%)\n\n"
+        "    #  %% Time         Cumul         Self        Total     # of calls        Self       "
+        "Total    Routine@<thread-id>\n%77s(Size; Size/sec; Size/call; MinSize; MaxSize)\n"
+        "        (self)        (sec)        (sec)        (sec)                    ms/call     "
+        "ms/call\n\n",
+        rank + 1, run->count, wall, rank + 1, run->ranks, run->third, wall, "");
     double cumulative = 0;
     for (int i = 0; i < count; i++) {
         const Row *row = &rows[i];
@@ -162,7 +166,8 @@ static void write_swift(const Run *run, int rank, int step) {
     long long posted[BATCH];
     long long now = 10000000;
     long long outstanding = 0;
-    printf("# stic etic dtic step rank otherrank type itype subtype isubtype activation tag size sum\n");
+    printf("# stic etic dtic step rank otherrank type itype subtype isubtype activation tag size "
+           "sum\n");
     for (int first = 0; first < 2 * run->count; first += BATCH) {
         int size = 2 * run->count - first < BATCH ? 2 * run->count - first : BATCH;
         for (int row = 0; row < 2 * size; row++) {
@@ -176,10 +181,11 @@ static void write_swift(const Run *run, int rank, int step) {
             if (activation)
                 posted[slot] = now;
             outstanding += bytes;
-            printf("%lld %lld %lld %d %d %d %s %d %s %d %d %d %d %lld\n", now, now + 3000000000LL * step,
-                   now - posted[slot], step, rank, (rank + (send ? hop : run->ranks - hop)) % run->ranks,
-                   send ? "send" : "recv", 24 - send, subtypes[message / 40 % 5], 9 + message / 40 % 5,
-                   activation, message, bytes, outstanding);
+            printf("%lld %lld %lld %d %d %d %s %d %s %d %d %d %d %lld\n", now,
+                   now + 3000000000LL * step, now - posted[slot], step, rank,
+                   (rank + (send ? hop : run->ranks - hop)) % run->ranks, send ? "send" : "recv",
+                   24 - send, subtypes[message / 40 % 5], 9 + message / 40 % 5, activation, message,
+                   bytes, outstanding);
         }
     }
     printf("##\n## Number of requests: %d\n##\n", 2 * run->count);
@@ -215,7 +221,9 @@ static int number(const char *text) {
 
 int main(int argc, char **argv) {
     if (argc < 5 || !strstr("drhook esmf gptl swift", argv[1])) {
-        fputs("usage: generate drhook|esmf|gptl|swift RANKS COUNT THREADS|DEPTH|STEPS [DIRECTORY]\n", stderr);
+        fputs(
+            "usage: generate drhook|esmf|gptl|swift RANKS COUNT THREADS|DEPTH|STEPS [DIRECTORY]\n",
+            stderr);
         return 2;
     }
     Run run = {number(argv[2]), number(argv[3]), number(argv[4]), argv[5], NULL, 0};

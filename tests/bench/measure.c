@@ -1,7 +1,7 @@
 /* measure ROUNDS COMMAND...: runs shell commands in turn, round after round, so that a change in
  * the machine's load hits them alike. Prints a line for each: its shortest time in seconds, and
  * the peak memory of its largest process in kB. */
-#define _DEFAULT_SOURCE /* NOLINT: the names that reveal wait4 */
+#define _DEFAULT_SOURCE  /* NOLINT: the names that reveal wait4 */
 #define _DARWIN_C_SOURCE /* NOLINT */
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,0 +1,189 @@
+#!/usr/bin/env bats
+
+load helpers
+
+# table HEADING ROW...
+table() {
+    printf '%s\n' 'Stats for thread 0:' "$@" 'Total calls  = 1'
+}
+
+# summary_values FILE COUNT FIELD...: NAME|VALUE... from a summary whose rows end in COUNT values.
+summary_values() {
+    awk -v count="$2" -v wanted="${*:3}" '
+        /^name / { rows = 1; next }
+        rows && /\)$/ {
+            name = $0
+            sub(/ +[0-9.]+ \([^(]*\) +[0-9.]+ \([^(]*\)$/, "", name)
+            for (i = 0; i < 4; i++) sub(/ +[^ ]+$/, "", name)
+            sub(/ +[-y]$/, "", name)
+            gsub(/"/, "", name)
+            gsub(/[()]/, " ")
+            n = split(wanted, fields, " ")
+            for (i = 1; i <= n; i++) name = name "|" $(NF - count + fields[i])
+            print name
+        }' "$1"
+}
+
+# Only for names in both, with as many ranks: GPTL leaves some out of either.
+agree_where_shared() {
+    awk -F'|' 'NR == FNR { has[$1, $2]; next } ($1, $2) in has' actual summary > expected
+    awk -F'|' 'NR == FNR { has[$1]; next } $1 in has' expected actual > shared
+    [ "$(wc -l < expected)" -ge 18 ]
+    agree 0.0011 expected shared
+}
+
+@test "a timer with several callers is charged to each by its calls" {
+    exits 0 gptl2tsv --column shared --column call_min --column Recurse < "$SMALL/gptl.txt"
+    pick rank calls incl_s self_s path shared call_min Recurse < out | is \
+        '5|1|10.000|2.0|total|0|10.000|' \
+        '5|3|5.000|2.0|total;dyn - 1 2|1|1.000|' \
+        '5|8|4.000|4.000|total;dyn - 1 2;halo|1|0.00616|' \
+        '5|1200000|3.000|2.0|total;phys|1|0.00|'
+    says estimates
+}
+
+@test "a caller is charged no more than it has, and the rest goes to the others" {
+    sed 's/ 3.000 / 0.500 /' "$SMALL/gptl.txt" | gptl2tsv -q | pick name self_s |
+        is 'total|4.5' 'dyn - 1 2|1.5' 'halo|4.000' 'phys|0.0'
+}
+
+@test "calls from the top level are charged to nobody" {
+    sed 's/2 phys/2 GPTL_ROOT/' "$SMALL/gptl.txt" | gptl2tsv -q | pick name self_s |
+        is 'total|2.0' 'dyn - 1 2|2.0' 'halo|4.000' 'phys|3.000'
+}
+
+@test "without the list of callers, the first parent is charged" {
+    sed '/^Multiple/,$d' "$SMALL/gptl.txt" | gptl2tsv -q --column shared | pick name self_s shared |
+        is 'total|2.0|0' 'dyn - 1 2|1.0|1' 'halo|4.000|1' 'phys|3.000|0'
+}
+
+@test "a full tree's repeats count once" {
+    gptl2tsv -q "$DATA/gptl/v8-4r-3t-cpu-fulltree-on/timing.000000" | awk -F'\t' '$3 == 0' > thread0
+    grep -c 'halo$' thread0 | is 1
+    awk -F'\t' '{ calls += $4 } END { print calls }' thread0 | is 52 # its "Total calls"
+}
+
+@test "what a timer left running has adopted is made a root" {
+    table '        Called Recurse Wallclock' '  init       1 - 1.0' '    loop     1 - 90.0' \
+        '      step   9 - 80.0' | exits 0 gptl2tsv
+    pick self_s path < out | is '1.0|init' '10.0|loop' '80.0|loop;step'
+    says "'loop' takes longer than its parent 'init'"
+}
+
+@test "merged ranks reproduce timing.summary" {
+    for run in v8-4r-3t-cpu-fulltree-on v5-4r-2t-cpu-on-imperfect; do
+        gptl2tsv -q --per-rank "$DATA/gptl/$run" > timers.tsv
+        summary_values "$DATA/gptl/$run/timing.summary" 10 2 3 4 5 > summary
+        statsum -q --metric incl_s timers.tsv | pick name ranks mean stdev max > actual
+        agree_where_shared
+        summary_values "$DATA/gptl/$run/timing.summary" 10 2 8 > summary
+        statsum -q --metric incl_s --per-thread each timers.tsv | pick name ranks min > actual
+        agree_where_shared
+    done
+}
+
+@test "merged threads reproduce the fork's summary" {
+    for file in cime-12r-2t/model_timing_stats cime-4r-2t-unquoted-cpu/timing.summary; do
+        summary_values "$DATA/gptl/$file" 10 1 2 4 5 8 > summary
+        gptl2tsv -q --per-rank "$DATA/gptl/${file%/*}" | statsum --metric incl_s --per-thread each |
+            pick name ranks n sum max min > actual
+        agree_where_shared
+    done
+}
+
+@test "in a production run, self times add up to the roots' time" {
+    needs_samples
+    gptl2tsv -q "$SAMPLES/gptl/public/e3sm-hatchet" | awk -F'\t' '
+        NR > 1 { self[$2] += $6; if ($8 == $9) roots[$2] += $5 }
+        END { for (rank in self) print rank "|" self[rank] / roots[rank] }' > actual
+    agree 0.005 <(printf '%s|1\n' 0 2048 2752) actual
+}
+
+@test "every production report converts" {
+    needs_samples
+    for report in "$SAMPLES"/gptl/public/*/*; do
+        gptl2tsv -q "$report" | statsum -q --top 1 | pick name | grep -q .
+    done
+}
+
+@test "headings may touch, hold blanks, or lack their cells" {
+    table '     On  Called RecurseUsr  sys Wallclock  max  min%_of_  run      UTR Overhead' \
+        '  "a b"  y  2  -  0.5  0.0  1.000000  0.7  0.3  100.00  0.000001' |
+        gptl2tsv --column Usr --column '%_of_  run' --column 'UTR Overhead' --column On |
+        cut -f 4- | tr '\t' '|' | is 'calls|incl_s|self_s|wall_s|name|path|Usr|%25_of_  run|UTR Overhead|On' \
+        '2|1.000000|1.000000||a b|a b|0.5|100.00|0.000001|y'
+    table '     Called Recurse Wall max min Collide' '  17  2  -  1.000 0.700 0.300' \
+        '  b   3  1  2.000 0.900 0.200  40' | gptl2tsv --column Collide | pick name calls incl_s Collide |
+        is '17|2|1.000|' 'b|3|2.000|40'
+    exits 1 gptl2tsv --column TOT_INS "$SMALL/gptl.txt"
+    says "no table has the heading 'TOT_INS'"
+}
+
+@test "a flat table has no self times, and a running timer in 5.x no numbers" {
+    exits 0 gptl2tsv "$DATA/gptl/v5-4r-2t-cpu-on-imperfect/timing.2"
+    says 'flat table'
+    treegrep -e grid -e 'a_very*' out | pick rank calls incl_s self_s | is '2|1|0.014|' '2|||'
+}
+
+@test "the ancestor's layout states its rank, and has no tree" {
+    printf '%s\n' 'Procid = 3' 'Stats for thread 0:' 'Name      Called   Wallclock  Percent of total' \
+        '    total      1     20.000    100.000' ' step 2       10      5.000     25.000' '' \
+        'TIMER OVERHEAD (wallclock seconds) = 0.1' | gptl2tsv -q | pick rank calls incl_s self_s path |
+        is '3|1|20.000||total' '3|10|5.000||step 2'
+}
+
+@test "the fork's single file holds a summary and every rank" {
+    gptl2tsv -q --per-rank "$DATA/gptl/cime-4r-2t-singlefile" | pick rank | uniq | is 0 1 2 3
+    gptl2tsv -q "$DATA/gptl/cime-4r-2t-singlefile" | pick run_ranks | uniq | is 4
+}
+
+@test "GPTL's summary has a sample for each rank" {
+    gptl2tsv "$SMALL/gptl-summary.txt" |
+        pick name mean stdev sum n calls per_call max max_rank max_thread self_s pct run_ranks run_s | is \
+        'total|10.000|0.500|120.0|12|12||11.000|11|0|||12|11.0' \
+        'f(x) 2|2.000|0.250|6.0|3|1200000||2.250|161377|1|||12|11.0'
+}
+
+@test "the fork's summary has a sample for each thread" {
+    gptl2tsv --column on "$DATA/gptl/cime-12r-2t/model_timing_stats" | treegrep -e column -e t_prf -e tiny |
+        pick name sum mean n ranks threads calls min on | is \
+        'column|1.377603|0.057400125|24|12||72|0.024|' \
+        'tiny|0.0000005710000|0.000000048|12|12|1|12|0.000|' \
+        't_prf|0.000000||0|0||0||y'
+}
+
+@test "summaries of builds without MPI, and the oldest, are read" {
+    printf '%s\n' 'name ncalls walltim' 'a 4 2.000' | gptl2tsv | pick mean min sum ranks per_call |
+        is '2.000|2.000|2.0|1|0.5'
+    printf '%s\n' 'name ncalls wallmax (thred) wallmin (thred)' 'a 4 2.000 ( 1) 1.000 ( 0)' | gptl2tsv |
+        pick mean min max_thread ranks per_call | is '2.000|1.000|1|1|'
+    printf '%s\n' 'name count wallmax (proc thrd) wallmin (proc thrd)' 'a 4 2.000 ( 7 1) 1.000 ( 2 0)' |
+        gptl2tsv | pick mean max max_rank ranks calls | is '|2.000|7||4'
+}
+
+@test "a summary whose columns were cut out is skipped" {
+    { printf '%s\n' 'name  reads  count  walltotal  wallmax  wallmin' 'a  6  6.0e+00  1.0e+00  0.2  0.1' &&
+        cat "$SMALL/gptl-summary.txt"; } | exits 0 gptl2tsv
+    pick run name < out | is '.|total' '.|f(x) 2'
+    says 'heading is not'
+}
+
+@test "a table without its closing line is an error, and its rows are kept" {
+    head -n 6 "$SMALL/gptl.txt" | cat - "$SMALL/gptl-summary.txt" | exits 1 gptl2tsv
+    says 'from line 2 lacks its closing line'
+    pick name < out | is total 'dyn - 1 2' halo
+}
+
+@test "a damaged row is an error, and its children keep their place" {
+    sed '5s/5.000/five /' "$SMALL/gptl.txt" | exits 1 gptl2tsv
+    says 'stdin:5: expected a name and a value'
+    pick path < out | is total 'total;dyn - 1 2;halo' 'total;phys'
+    sed '7s/^    phys/        phys/;6d' "$SMALL/gptl.txt" | exits 1 gptl2tsv
+    says 'stdin:6: impossible indent'
+    sed '7s/^    phys/phys/' "$SMALL/gptl.txt" | exits 1 gptl2tsv
+    says 'stdin:7: impossible indent'
+    sed '3s/Called/Cal/' "$SMALL/gptl.txt" | exits 1 gptl2tsv
+    says 'stdin:3: expected a heading'
+    sed '3s/0.500/half /' "$SMALL/gptl-summary.txt" | exits 1 gptl2tsv
+    pick name < out | is 'f(x) 2'
+}

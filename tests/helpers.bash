@@ -1,0 +1,126 @@
+# Shared by all tests. Each runs in an empty folder of its own.
+# shellcheck disable=SC2034,SC2154 # variables for the tests, and those that Bats sets
+
+bats_require_minimum_version 1.5.0
+
+ROOT=$(cd "$BATS_TEST_DIRNAME/.." && pwd)
+DATA=$ROOT/tests/data
+SMALL=$DATA/small
+SUPPORT=$ROOT/tests/support
+SAMPLES=${PROFTSV_SAMPLES:-$ROOT/../shared/samples}
+TAB=$'\t'
+export PATH=${PROFTSV_BIN:-$ROOT/bin}:${PROFTSV_HELPERS:-$ROOT/.build/helpers}:$PATH
+export LC_ALL=C
+# A sanitizer's own status must not pass for one of ours.
+export ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99
+unset THRESHOLD_PERCENT
+
+setup() {
+    set -o pipefail
+    mkdir "$BATS_TEST_TMPDIR/work"
+    cd "$BATS_TEST_TMPDIR/work" || return
+}
+
+# Writing streams. A record is given with | for its tabs.
+
+records() {
+    printf '%s\n' "$@" | tr '|' '\t'
+}
+
+# timers 'RUN|RANK|THREAD|CALLS|INCL|SELF|WALL|PATH'...: the name comes from the path.
+timers() {
+    records 'run|rank|thread|calls|incl_s|self_s|wall_s|name|path'
+    records "$@" | awk -F'\t' -v OFS='\t' 'NF { $9 = $8; sub(/.*;/, "", $8); print }'
+}
+
+requests() {
+    records 'run|step|rank|peer|op|subtype|tag|bytes|posted|done|unit' "$@"
+}
+
+# Checking
+
+# pick COLUMN...: those columns of each record, parted by |.
+pick() {
+    awk -F'\t' -v wanted="$*" '
+        NR == 1 {
+            for (i = 1; i <= NF; i++) at[$i] = i
+            n = split(wanted, names, " ")
+            for (i = 1; i <= n; i++) if (!(names[i] in at)) { print "no column " names[i]; exit 1 }
+            next
+        }
+        { for (i = 1; i <= n; i++) printf "%s%s", $(at[names[i]]), i < n ? "|" : "\n" }'
+}
+
+# is LINE...: standard input is exactly these lines.
+is() {
+    if [ $# -eq 0 ]; then
+        diff /dev/null -
+    else
+        diff <(printf '%s\n' "$@") -
+    fi
+}
+
+# exits STATUS COMMAND...: leaves the output in the file out, and the messages in err.
+exits() {
+    local expected=$1 status=0
+    shift
+    "$@" > out 2> err || status=$?
+    if [ "$status" -ne "$expected" ]; then
+        echo "expected status $expected, got $status: $*"
+        cat err
+        return 1
+    fi
+}
+
+# says TEXT...: the messages hold each text.
+says() {
+    local text
+    for text; do
+        grep -qF -- "$text" err || { echo "expected '$text' in:" && cat err && return 1; }
+    done
+}
+
+# refuses STATUS TEXT COMMAND...: one message with the text, and no output.
+refuses() {
+    local status=$1 text=$2
+    shift 2
+    exits "$status" "$@"
+    says "$text"
+    is < out
+    grep -vc ': note: ' err | is 1
+}
+
+# agree TOLERANCE EXPECTED ACTUAL: files of KEY|VALUE... lines have the same keys, and values
+# that differ by no more than the tolerance. An expected value of * is not compared.
+agree() {
+    awk -F'|' -v tolerance="$1" '
+        FILENAME == ARGV[1] { expected[$1] = $0; next }
+        !($1 in expected) { print "unexpected: " $0; failed = 1; next }
+        {
+            n = split(expected[$1], values, "|")
+            wrong = n != NF
+            for (i = 2; i <= n; i++)
+                if (values[i] != "*" && ((values[i] == "") != ($i == "") ||
+                    values[i] - $i > tolerance || $i - values[i] > tolerance))
+                    wrong = 1
+            if (wrong) { print "expected " expected[$1] ", got " $0; failed = 1 }
+            delete expected[$1]
+            compared++
+        }
+        END {
+            for (key in expected) { print "missing: " expected[key]; failed = 1 }
+            if (!compared) { print "nothing was compared"; failed = 1 }
+            exit failed
+        }' "$2" "$3"
+}
+
+# What a test needs
+
+needs_samples() {
+    [ -d "$SAMPLES" ] || skip 'the third-party samples are not here'
+}
+
+# A missing program fails in CI, where everything is installed.
+needs() {
+    command -v "$1" > /dev/null || [ -n "${CI:-}" ] || skip "$1 is not installed"
+}
