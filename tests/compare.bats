@@ -122,7 +122,7 @@ amdahl() {
         '10.000  11.000   +1.000   +10.0% FAIL  slower' \
         '10.000  10.000    0.000     0.0%       same' \
         '5 of 7 rows, mean of self seconds, over 1% of the base run; in all 1 added, 1 removed' < out
-    timers {a,b}'|0|0|1|1.0|1.0||w;x;y;z' | treemerge | statdiff --table | grep -q '  z  < y < x < \.\.\.$'
+    timers {a,b}'|0|0|1|1.0|1.0||w;x;y;z' | treemerge | statdiff --table | holds '  z  < y < x < \.\.\.$'
 }
 
 @test "statscale's table has the runs abreast, five at a time" {

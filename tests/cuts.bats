@@ -35,7 +35,7 @@ SUMMARY_COLUMNS=1,2,4,5,6,7,10,11,12,14,16,18,24,25
 }
 
 @test "an Omega_h report" {
-    sed 11,17d "$SMALL/omegah.txt" | head -n 14 > report
+    sed 11,17d "$SMALL/omegah.txt" | sed -n 1,14p > report
     cut_everywhere report 1,2,3,4,5,8,9 omegah2tsv
 }
 

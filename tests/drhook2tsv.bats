@@ -107,10 +107,10 @@ agrees_with_perl() {
         header
         row 1 1.000 1.000 1 ' leaf@1'
         for k in 1 2 3 4 5 6 7 8 9 10 11 12 13; do
-            printf "%$((k < 12 ? 96 - 8 * k : 1))s%s\n" '' "$([ $k = 2 ] && echo '(1; 2)' || echo $k)"
+            printf "%$((k < 12 ? 96 - 8 * k : 1))s%s\n" '' "$([ $k = 2 ] && echo '(1; 2; 3)' || echo $k)"
         done
         printf '%77s(7; 1; 1; 1; 1)\n' ''
-    } | drhook2tsv --column size | pick path size | is '13;12;11;10;9;8;7;6;5;4;3;(1%3B 2);1;leaf|7'
+    } | drhook2tsv --column size | pick path size | is '13;12;11;10;9;8;7;6;5;4;3;(1%3B 2%3B 3);1;leaf|7'
 }
 
 @test "--column adds the program and the size" {
@@ -167,7 +167,7 @@ END
 
 @test "a job log's copy of the header is no rank, and its text no damage" {
     {
-        header | head -n 2
+        header | sed -n 1,2p
         echo 'srun: job 12 done'
         header
         row 1 1.000 1.000 1 ' A@1'
@@ -213,6 +213,15 @@ END
     pick rank name < out | is '0|A'
     header | sed 's/9.00/nine/' | exits 1 drhook2tsv
     says "stdin:2: expected the task's time"
+}
+
+@test "lost rows and callers do not pass unnoticed" {
+    sed 18d "$DATA/drhook/wall12/drhook.prof.2" | exits 0 drhook2tsv
+    says 'row numbers jump'
+    sed 17d "$DATA/drhook/callpath/drhook.prof.1" | exits 1 drhook2tsv
+    treegrep READ_NAMELIST out | pick path | is 'MASTER;READ_NAMELIST'
+    unexpand "$DATA/drhook/callpath/drhook.prof.1" | exits 1 drhook2tsv
+    says tabs
 }
 
 @test "a table without its header takes its rank from the file's name" {

@@ -78,7 +78,7 @@ reproduces_summary() {
 @test "every production report converts" {
     needs_samples
     for report in "$SAMPLES"/esmf/public/*/*{summary*,LogFile}; do
-        esmf2tsv -q "$report" | treemerge --depth 1 | pick name | grep -q .
+        esmf2tsv -q "$report" | treemerge --depth 1 | pick name | holds .
     done
 }
 
@@ -115,7 +115,7 @@ reproduces_summary() {
 @test "rows that ESMF has cut are errors, and their children keep their place" {
     exits 1 esmf2tsv "$DATA/esmf/v891-cut-4pet/ESMF_Profile.0"
     says 'ESMF_Profile.0:13:' 'ESMF_Profile.0:14:' '511 bytes'
-    treegrep 'child of cut' out | pick path | grep -q '^\[ESMF\];long600_z*;child of cut$'
+    treegrep 'child of cut' out | pick path | holds '^\[ESMF\];long600_z*;child of cut$'
     pick name < out | grep -c . | is 14
 }
 
@@ -141,4 +141,14 @@ reproduces_summary() {
 @test "calls that overflow are an error" {
     sed 's/ 1        10/ 18446744073709551615 10/' "$SMALL/esmf-summary.txt" | exits 1 esmf2tsv
     says 'stdin:2: Count times PETs overflows'
+}
+
+@test "another PET's message does not end a table" {
+    awk '{ print; print "20260101 120000.100 INFO             PET2 Finalizing" }' "$SMALL/esmf-log.txt" |
+        esmf2tsv | pick rank name | is '3|[ESMF]' '3|step'
+}
+
+@test "a last row that has lost all its values gets a note" {
+    sed '$s/ *12 .*//' "$SMALL/esmf-summary.txt" | exits 0 esmf2tsv
+    says "stdin:5: note: skipping the text after the table, from 'halo'"
 }

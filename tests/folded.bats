@@ -6,7 +6,7 @@ load helpers
 @test "stacks add up, and give their callers inclusive times" {
     folded2tsv --unit ms "$SMALL/folded.txt" | pick calls incl_s self_s path | is '|1.34|0.0|main' \
         '|1.3|1.0|main;solve' '|0.3|0.3|main;solve;halo' '|0.04|0.04|main;write file'
-    folded2tsv --hz 100 "$SMALL/folded.txt" | pick incl_s | head -n 1 | is 13.4
+    folded2tsv --hz 100 "$SMALL/folded.txt" | pick incl_s | sed -n 1p | is 13.4
 }
 
 @test "exactly one of --unit and --hz is needed" {
@@ -24,7 +24,8 @@ load helpers
     printf '%s\n' 'a;b 1' 'a;c' 'a;d -1' 'a;e 2' | exits 1 folded2tsv --unit s
     says 'stdin:2:' 'stdin:3:'
     pick name < out | is a e b
-    printf '%s\n' 'a;b 1 2' 'a;c 3 4' | refuses 1 statdiff folded2tsv --unit s
+    printf '%s\n' 'a;b 1 2' 'a;c 3 4' 'a 5 6' | refuses 1 statdiff folded2tsv --unit s
+    echo 'TOP-DOWN;level 2 50' | folded2tsv -q --unit s | pick name self_s | is 'TOP-DOWN|0.0' 'level 2|50.0'
 }
 
 @test "self times are summed over ranks and threads, in microseconds" {
@@ -32,7 +33,7 @@ load helpers
     tsv2folded in | is 'a 1250000' 'a;b 2500000'
     tsv2folded --rank-frames in | is 'rank_0;a 1000000' 'rank_0;a;b 2500000' 'rank_1;a 250000'
     esmf2tsv "$SMALL/esmf-summary.txt" > summary.tsv
-    tsv2folded summary.tsv | head -n 1 | is '[ESMF] 90000000'
+    tsv2folded summary.tsv | sed -n 1p | is '[ESMF] 90000000'
     refuses 2 'cannot apply' tsv2folded --rank-frames summary.tsv
 }
 

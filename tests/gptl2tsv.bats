@@ -102,7 +102,7 @@ agree_where_shared() {
 @test "every production report converts" {
     needs_samples
     for report in "$SAMPLES"/gptl/public/*/*; do
-        gptl2tsv -q "$report" | statsum -q --top 1 | pick name | grep -q .
+        gptl2tsv -q "$report" | statsum -q --top 1 | pick name | holds .
     done
 }
 
@@ -186,4 +186,16 @@ agree_where_shared() {
     says 'stdin:3: expected a heading'
     sed '3s/0.500/half /' "$SMALL/gptl-summary.txt" | exits 1 gptl2tsv
     pick name < out | is 'f(x) 2'
+}
+
+@test "a table without its first line, or callers that do not add up, do not pass unnoticed" {
+    sed '/^Stats for thread 1/d' "$DATA/gptl/cime-12r-2t/model_timing.01" | exits 1 gptl2tsv
+    says 'lacks its first line'
+    sed 's/^       6 dyn/       x dyn/' "$SMALL/gptl.txt" | exits 0 gptl2tsv
+    says 'do not add up'
+}
+
+@test "text with brackets after a summary is no row" {
+    { cat "$SMALL/gptl-summary.txt" && echo 'Job ended (status 0) on node (n01)'; } | exits 0 gptl2tsv
+    pick name < out | is total 'f(x) 2'
 }

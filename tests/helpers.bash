@@ -17,6 +17,7 @@ unset THRESHOLD_PERCENT
 
 setup() {
     set -o pipefail
+    exec < /dev/null
     mkdir "$BATS_TEST_TMPDIR/work"
     cd "$BATS_TEST_TMPDIR/work" || return
 }
@@ -60,11 +61,17 @@ is() {
     fi
 }
 
+# holds GREP_ARGUMENT...: some line matches. Unlike grep -q, it reads to the end.
+holds() {
+    grep "$@" | cat > /dev/null
+}
+
 # exits STATUS COMMAND...: leaves the output in the file out, and the messages in err.
 exits() {
     local expected=$1 status=0
     shift
     "$@" > out 2> err || status=$?
+    cat > /dev/null # or whatever writes to the command could die of a closed pipe
     if [ "$status" -ne "$expected" ]; then
         echo "expected status $expected, got $status: $*"
         cat err

@@ -15,7 +15,7 @@ log() {
 }
 
 @test "--hz gives seconds" {
-    mpilog2tsv --hz 2e9 "$SMALL/swift.txt" | pick posted 'done' unit | head -n 1 | is '0.000000500|0.000000800|s'
+    mpilog2tsv --hz 2e9 "$SMALL/swift.txt" | pick posted 'done' unit | sed -n 1p | is '0.000000500|0.000000800|s'
 }
 
 @test "ticks and sizes have 64 bits, and ticks may step back" {
@@ -50,6 +50,9 @@ log() {
     refuses 2 '--hz cannot apply' mpilog2tsv --hz 1e9 sim.log
     sed '3s/ 0$//' sim.log | exits 1 mpilog2tsv
     says "stdin:3: expected the simulator's 16"
+    sed '2s/ 64 .*//' sim.log | exits 1 mpilog2tsv
+    says 'stdin:2: expected a row'
+    { cat sim.log && echo 'Exit 0 0'; } | exits 0 mpilog2tsv
 }
 
 @test "damage is reported with its line, and the other requests are kept" {

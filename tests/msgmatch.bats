@@ -89,7 +89,7 @@ all_pair() {
 @test "an extra column becomes two" {
     mpilog2tsv --column logticin --column tmax "$DATA/swift/synthetic/clean.log" | msgmatch -q > out
     cut -f 15- out | sed -n 1p | is "send_logticin${TAB}recv_logticin${TAB}send_tmax${TAB}recv_tmax"
-    pick send_logticin recv_logticin < out | grep -qx '83208086|73686522'
+    pick send_logticin recv_logticin < out | holds -x '83208086|73686522'
 }
 
 @test "mixed units, another op and other records are refused" {

@@ -108,3 +108,16 @@ reproduces_bottom_up() {
     sed 's/= 12.5/= long/' "$SMALL/omegah.txt" | exits 1 omegah2tsv
     says 'expected total_runtime'
 }
+
+@test "an idle rank's empty block does not decide the kind" {
+    { sed '1,18d; /level 2/d; /main/d; /halo/d' "$SMALL/omegah.txt" && cat "$SMALL/omegah.txt"; } > report
+    omegah2tsv -q report | pick rank | uniq | is 0
+    omegah2tsv -q --summary report | pick run | uniq | is report
+}
+
+@test "numbers in a job log are no functions, and numbers in a name no values" {
+    { cat "$SMALL/omegah.txt" && printf '%s\n' '1 0.5 0.25 0.125' '  JobID  CPUs' '  123    48    1   360   DONE'; } |
+        omegah2tsv -q --summary | pick name | is 'level 2' main halo
+    printf '%s\n' TOP-DOWN: ========= '1 2 0.2 1' '=====a 0.1 1' BOTTOM-UP: | omegah2tsv | pick name | is '1 2' '%3D====a'
+    awk '{ print (NR < 6 ? "[12:00] " : "[12:01] ") $0 }' "$SMALL/omegah.txt" | exits 1 omegah2tsv
+}

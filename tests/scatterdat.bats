@@ -1,4 +1,5 @@
 #!/usr/bin/env bats
+# shellcheck disable=SC2016 # backquotes are meant as text
 
 load helpers
 
@@ -73,8 +74,8 @@ messages() {
     for format in png pdf; do
         messages | scatterdat --gnuplot --output "m.$format" | gnuplot
     done
-    head -c 4 m.png | grep -q PNG
-    head -c 4 m.pdf | grep -q PDF
+    head -c 4 m.png | holds PNG
+    head -c 4 m.pdf | holds PDF
 }
 
 @test "without --output the script draws in text" {
@@ -89,16 +90,14 @@ messages() {
     messages | statsum --by src,dst --metric bytes > traffic.tsv
     scatterdat -x src -y dst --color sum --gnuplot --output t.svg traffic.tsv | gnuplot
     grep -qF 'sum (bytes)' t.svg
-    scatterdat -x src -y dst --color sum --gnuplot traffic.tsv | gnuplot | grep -q '|  *9  *|'
+    scatterdat -x src -y dst --color sum --gnuplot traffic.tsv | gnuplot | holds '|  *9  *|'
     messages | scatterdat --color bytes --gnuplot --output c.svg | gnuplot
 }
 
 @test "names print as they are, and none runs as a command" {
     needs gnuplot
-    # shellcheck disable=SC2016 # the backquotes are the point
     timers 'r|0|0|1||1.0||'{'a_b@c^d','`touch ran`','%22; system(%22touch ran%22) %23',"';!touch ran",'x%0A!touch ran','%5C'} > in
     sed 's/^r\t/`touch ran`\t/' in | scatterdat --series run --gnuplot | gnuplot > /dev/null
-    # shellcheck disable=SC2016
     for picture in '|touch ran.svg' '`touch ran`.svg' $'a"\'\n!touch ran;.svg'; do
         scatterdat --series name --gnuplot --output "$picture" in | gnuplot
         grep -qF '>a_b@c^d<' "./$picture"

@@ -6,7 +6,7 @@ load helpers
 load tools
 
 @test "the list of tools is whole" {
-    printf '%s\n' "${TOOLS[@]%% *}" | sort | is $(basename -s .c "$ROOT"/bin/*.c)
+    printf '%s\n' "${TOOLS[@]%% *}" | sort | diff - <(basename -s .c "$ROOT"/bin/*.c)
 }
 
 @test "a file, a dash and no operand give the same output" {
@@ -118,7 +118,8 @@ limited() {
     for depth in 512 513 3000; do
         for format in drhook esmf gptl omegah folded; do
             awk -v format=$format -v depth=$depth -f "$SUPPORT/deep.awk" > in
-            exits $((depth > 512)) limited ${format}2tsv $([ $format = folded ] && echo --unit=s) -q in
+            tool=${format}2tsv
+            exits $((depth > 512)) limited ${tool/folded2tsv/folded2tsv --unit=s} -q in
             if [ $depth -gt 512 ]; then
                 says 'limit of 512'
                 grep -c . err | is 1
@@ -134,7 +135,7 @@ limited() {
     done
     timers $'r|0|0|1|1.0|1.0||h%00l\377' > in
     for tool in statsum treemerge treeinvert 'treegrep -e*' 'scatterdat --series name'; do
-        $tool in | grep -q $'h%00l\377'
+        $tool in | holds $'h%00l\377'
     done
 }
 
@@ -175,7 +176,7 @@ limited() {
         grep -q "^usage: $tool " out
         grep -q "^example: .*$tool" out
         is < err
-        $tool --version | grep -q "^$tool (proftsv) [0-9]"
+        $tool --version | holds "^$tool (proftsv) [0-9]"
     done
 }
 

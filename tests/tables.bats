@@ -34,7 +34,8 @@ load helpers
 }
 
 @test "names are decoded, but control characters are not" {
-    timers 'r%1B|0|0|1||'{'3.0||a%3Bb 5%25','2.0||%1B[2J%07'$'\xc2\x9b\e','1.0||%00'} | statsum --table > out
+    timers 'r%1B|0|0|1||3.0||a%3Bb 5%25' $'r%1B|0|0|1||2.0||%1B[2J%07\xc2\x9b\e' 'r%1B|0|0|1||1.0||%00' |
+        statsum --table > out
     awk '/  s  / { sub(/.*  s  /, ""); print }' out | is 'a;b 5%' '%1B[2J%07%C2%9B%1B' '(empty)'
     grep -q '^r%1B: ' out
 }
@@ -48,7 +49,7 @@ load helpers
 
 @test "with a sample for each thread, the thread stands beside the rank" {
     timers 'r|0|0|1||0.001||a' 'r|0|1|1||0.002||a' | statsum --table --per-thread each |
-        grep -q '0.00100 @0.0  *0.00200 @0.1'
+        holds '0.00100 @0.0  *0.00200 @0.1'
 }
 
 @test "a terminal gets the table, and --tsv or a pipe the stream" {
@@ -62,10 +63,10 @@ load helpers
 @test "THRESHOLD_PERCENT applies only to statsum's table of timers" {
     drhook2tsv "$SMALL/drhook.txt" > in
     export THRESHOLD_PERCENT=50
-    statsum --table in | tail -n 1 | grep -q '^1 of 2'
-    statsum --table --threshold 0 in | tail -n 1 | grep -q '^2 of 2'
-    statsum in | statsum --table | tail -n 1 | grep -q '^2 of 2'
-    treemerge --table in | tail -n 1 | grep -q '^3 of 3'
+    statsum --table in | tail -n 1 | holds '^1 of 2'
+    statsum --table --threshold 0 in | tail -n 1 | holds '^2 of 2'
+    statsum in | statsum --table | tail -n 1 | holds '^2 of 2'
+    treemerge --table in | tail -n 1 | holds '^3 of 3'
     THRESHOLD_PERCENT=some refuses 2 THRESHOLD_PERCENT statsum --table in
 }
 

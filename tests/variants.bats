@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # Reports as users keep them.
-# shellcheck disable=SC2086 # a converter is several words
+# shellcheck disable=SC2086,SC2016 # a converter is several words; $0 is awk's
 
 load helpers
 load tools
@@ -49,7 +49,7 @@ same_after() {
 }
 
 @test "reports without final newlines, joined by cat" {
-    for report in 'drhook2tsv drhook' 'esmf2tsv esmf' 'esmf2tsv esmf-summary' 'mpilog2tsv swift'; do
+    for report in 'drhook2tsv drhook' 'esmf2tsv esmf' 'esmf2tsv esmf-summary' 'gptl2tsv gptl-summary' 'mpilog2tsv swift'; do
         file=$SMALL/${report##* }.txt
         printf %s "$(cat "$file")" "$(cat "$file")" | ${report% *} -q | diff - <(cat "$file" "$file" | ${report% *} -q)
     done

@@ -23,7 +23,7 @@ typedef struct {
 Diff diff_begin(const Compared *compared, DiffOptions options);
 
 /* Also applies the gate. The caller frees the rows. */
-RunChanges diff_run(Diff *diff, size_t run);
+RunChanges diff_run(Diff *diff, size_t index);
 
 void diff_free(Diff *diff);
 

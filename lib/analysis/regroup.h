@@ -34,7 +34,7 @@ typedef struct {
 } Regrouping;
 
 void regroup_read(Regrouping *regrouping, Reader *reader);
-RunSummary regroup_run(const Regrouping *regrouping, size_t run);
+RunSummary regroup_run(const Regrouping *regrouping, size_t index);
 void regroup_free(Regrouping *regrouping);
 
 #endif

@@ -7,6 +7,6 @@
 SummaryLayout statistics_layout(const Groups *groups);
 
 /* To be called once for a run, since it adds the samples of absent ranks. */
-RunSummary statistics_of_run(Groups *groups, size_t run);
+RunSummary statistics_of_run(Groups *groups, size_t run_index);
 
 #endif

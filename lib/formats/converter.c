@@ -36,7 +36,10 @@ static void report_no_table(const Converter *converter) {
 }
 
 void converter_close(Converter *converter) {
-    if (!converter->file_has_table && diag_error_count() == converter->errors_before_file) {
+    bool sound = diag_error_count() == converter->errors_before_file;
+    if (sound && converter->file_has_table) {
+        input_note_unfinished(&converter->input);
+    } else if (sound) {
         if (converter->source.in_directory && converter->source.role == FILE_LOG)
             diag_note((Place){converter->source.path, 0}, "skipping logs that hold no table");
         else
@@ -127,6 +130,9 @@ void converter_begin_rank(Converter *converter, RankHeading heading) {
     if (converter->first_program.count == 0)
         buffer_set(&converter->first_program, text_last_part(heading.program, '/'));
     Index rank = heading.rank == NO_INDEX ? converter->file_number : heading.rank;
+    if (rank != heading.rank && converter->format->role_of && converter->source.role == FILE_OTHER)
+        diag_note(converter_place(converter), "the rank is taken to be the %d in the file's name",
+                  rank);
     Text run = runs_add_rank(&converter->runs, label_of(converter), &rank, heading.run_size,
                              converter_place(converter));
     timer_rank_set(&converter->rank, run, rank, converter_real(converter, heading.wall));
@@ -266,6 +272,13 @@ void converter_confirm_doubt(Converter *converter) {
     if (converter_in_doubt(converter))
         diag_error(converter->doubtful_line, "expected a row, as the table goes on, found '%.*s'",
                    SHOWN(buffer_text(&converter->doubtful_text)));
+    converter_drop_doubt(converter);
+}
+
+void converter_note_doubt(Converter *converter) {
+    if (converter_in_doubt(converter))
+        diag_note(converter->doubtful_line, "skipping the text after the table, from '%.*s'",
+                  SHOWN(buffer_text(&converter->doubtful_text)));
     converter_drop_doubt(converter);
 }
 

@@ -131,6 +131,9 @@ Text converter_computed(Converter *converter, double value);
 void converter_doubt(Converter *converter, Text line);
 void converter_confirm_doubt(Converter *converter);
 
+/* The table has ended, but the line could also have been its last row, cut short. */
+void converter_note_doubt(Converter *converter);
+
 static inline bool converter_in_doubt(const Converter *converter) {
     return converter->doubtful_line.file != NULL;
 }

@@ -143,8 +143,9 @@ static void settle_doubt(Drhook *drhook, const DrhookRow *row) {
     if (row->number != drhook->row_number + 1 || drhook->has_callers)
         converter_confirm_doubt(converter);
     else if (drhook->unindented)
-        diag_error(converter->doubtful_line,
-                   "the indentation has been stripped, so callers cannot be told from other text");
+        diag_error(
+            converter->doubtful_line,
+            "the indentation was stripped or made tabs, so callers cannot be told from other text");
     else
         diag_note(converter->doubtful_line, "skipping other text between the rows");
     converter_drop_doubt(converter);
@@ -157,6 +158,8 @@ static bool take_row(Drhook *drhook, Text line) {
         return false;
     if (converter_in_doubt(drhook->converter))
         settle_doubt(drhook, &row);
+    else if (row.number > drhook->row_number + 1)
+        diag_note(converter_place(drhook->converter), "the row numbers jump; were rows removed?");
     if (drhook->holding || drhook->caller_count || drhook->size.count)
         release_row(drhook);
     drhook->state = IN_TABLE;
@@ -164,7 +167,6 @@ static bool take_row(Drhook *drhook, Text line) {
     if (row_follows(drhook)) {
         write_row(drhook, &row);
     } else {
-        input_note_unfinished(&drhook->converter->input);
         hold_row(drhook, line);
     }
     return true;
@@ -182,7 +184,7 @@ static bool take_caller(Drhook *drhook, Text line) {
     }
     size_t shift = (drhook->caller_count + 1) * drhook->caller_step;
     size_t expected = shift < label ? label - shift : 1;
-    if (indent < expected || (indent > expected && line.at[indent] == '('))
+    if (indent != expected)
         return false;
     if (++drhook->caller_count == DEPTH_MAX)
         diag_error(converter_place(drhook->converter), DEPTH_MESSAGE);
@@ -190,7 +192,6 @@ static bool take_caller(Drhook *drhook, Text line) {
         buffer_add_byte(&drhook->callers, '\n');
         buffer_add(&drhook->callers, text_trim(line));
     }
-    input_note_unfinished(&drhook->converter->input);
     return drhook->has_callers = true;
 }
 
@@ -216,9 +217,13 @@ static void take_other_table_line(Drhook *drhook, Text line) {
     Converter *converter = drhook->converter;
     if (text_trim(line).len == 0 || is_legend(drhook, line))
         return;
+    /* A caller's name can look like sizes, but seldom in their very column. */
+    bool sizes_first = text_indent(line) + LABEL_INDENT == drhook->label_indent + SIZES_INDENT;
     if (!converter_in_doubt(converter) &&
-        (drhook_parse_sizes(line, &drhook->size) || take_caller(drhook, line)))
+        ((sizes_first && drhook_parse_sizes(line, &drhook->size)) || take_caller(drhook, line) ||
+         drhook_parse_sizes(line, &drhook->size)))
         return;
+    drhook->unindented |= text_starts(line, TEXT("\t\t"));
     release_row(drhook);
     if (is_damaged_row(drhook, line)) {
         converter_bad_row(converter, "a row of numbers and NAME@THREAD", line);
@@ -238,7 +243,7 @@ static void leave(Drhook *drhook, State next) {
     release_row(drhook);
     if (drhook->state == IN_HEADER && drhook->expects_table)
         diag_error(drhook->header_place, "expected a table after this header, found none; the "
-                                         "profile was cut, or is not in Dr.Hook's layout");
+                                         "profile was cut, or its lines have a prefix");
     drhook->state = next;
 }
 

@@ -17,6 +17,8 @@ typedef struct {
     EsmfHeading heading;
     Place heading_place;
     Index pet; /* in the heading's prefix */
+    uint64_t blank_line;
+    bool ends_indented; /* the text after the rows could be one that was cut */
     Outline outline;
     RunSummary summary;
     ARRAY(size_t) outline_rows; /* of the summary's rows */
@@ -80,6 +82,9 @@ static void end_table(Esmf *esmf) {
                 outline_self(&esmf->outline.rows.items[esmf->outline_rows.items[i]]);
         converter_write_summary(esmf->converter, &esmf->summary);
     }
+    if (esmf->ends_indented)
+        converter_note_doubt(esmf->converter);
+    esmf->ends_indented = false;
     esmf->state = OUTSIDE;
     esmf->outline_rows.count = 0;
     outline_clear(&esmf->outline);
@@ -117,16 +122,14 @@ static void take_row(Esmf *esmf, const EsmfRow *row) {
         converter_confirm_doubt(converter);
     if (!text_starts(row->indented_name, TEXT("  "))) {
         diag_error(converter_place(converter),
-                   "expected an indented row, found '%.*s'; the indentation was stripped, or a "
-                   "name holds a newline",
+                   "expected an indented row, found '%.*s'; the indentation was stripped, the "
+                   "lines have a prefix, or a name holds a newline",
                    SHOWN(row->indented_name));
         return;
     }
     size_t index = add_region(esmf, row->indented_name);
     if (index == NOT_FOUND)
         return;
-    if (converter->input.unfinished)
-        input_note_unfinished(&converter->input);
     if (esmf->heading.values == PET_VALUES)
         write_timer(esmf, &esmf->outline.rows.items[index], row->values);
     else
@@ -136,16 +139,21 @@ static void take_row(Esmf *esmf, const EsmfRow *row) {
 /* The text may be a damaged row, whose children are to keep their place. */
 static void take_other_text(Esmf *esmf, Text text) {
     Converter *converter = esmf->converter;
-    if (text_trim(text).len == 0)
+    bool after_blank = esmf->blank_line + 1 == converter_place(converter).line;
+    if (text_trim(text).len == 0) {
+        esmf->blank_line = converter_place(converter).line;
         return;
+    }
     if (!text_starts(text, TEXT("  "))) {
         converter_doubt(converter, text);
         return;
     }
     size_t column = esmf->heading.value_column;
     bool name_fits = text.len > column && is_blank(text.at[column - 1]);
-    bool has_values = name_fits && (outline_has_number_at(text, column) ||
-                                    text_count(text_from(text, column), '.') >= 2);
+    Text rest = text_from(text, column);
+    bool has_values = name_fits && (text_count(rest, '.') >= 2 ||
+                                    (!after_blank && outline_has_number_at(text, column)));
+    esmf->ends_indented |= !converter_in_doubt(converter);
     if (!converter_in_doubt(converter) &&
         (has_values || text.len >= ROW_MAX || converter->input.unfinished))
         converter_bad_row(converter,
@@ -180,12 +188,12 @@ static void take_foreign_line(Esmf *esmf, Text line, Index pet) {
     Converter *converter = esmf->converter;
     EsmfRow row;
     if (pet != NO_INDEX) {
-        if (esmf->state == IN_TABLE)
-            end_table(esmf);
-        if (esmf->state == OUTSIDE && esmf_parse_row(line, PET_VALUES, &row))
-            diag_note(converter_place(converter),
-                      "skipping rows that have lost their heading; PETs that share a log overwrite "
-                      "each other, so other tables may lack rows too");
+        if (esmf->state == SKIPPING || !esmf_parse_row(line, PET_VALUES, &row))
+            return;
+        end_table(esmf);
+        diag_note(converter_place(converter),
+                  "skipping rows that have lost their heading; PETs that share a log overwrite "
+                  "each other, so other tables may lack rows too");
     } else if (esmf->state == IN_TABLE && text_trim(line).len) {
         if (converter->input.unfinished && is_digit(line.at[0]) && !converter_in_doubt(converter))
             converter_bad_row(converter, "a line of the log", line);

@@ -28,7 +28,6 @@ static void add_stack(Folded *folded, Text stack, double count) {
         converter_drop_doubt(converter);
     }
     converter_confirm_doubt(converter);
-    input_note_unfinished(&converter->input);
     Text last_word = text_last_part(stack, ' ');
     folded->stacks_with_two_counts += last_word.len < stack.len && is_number(last_word);
 
@@ -82,23 +81,28 @@ static void write_timers(Folded *folded, double counts_per_second) {
     free(incl);
 }
 
+/* The lines of any report end in numbers, so they would pass for stacks. */
+static bool is_other_format(const Converter *converter, Text first_line) {
+    return !text_has(first_line, TEXT(";")) &&
+           (converter_for(buffer_text(&converter->input.beginning)) ||
+            text_starts(first_line, TEXT("run\trank")));
+}
+
 static void read_file(Converter *converter, double counts_per_second) {
     Folded folded = {.converter = converter};
-    /* The lines of any report end in numbers, so they would pass for stacks. */
-    bool foreign = false;
-    for (Text line; !foreign && input_line(&converter->input, &line);) {
-        Text beginning = buffer_text(&converter->input.beginning);
-        foreign = converter_place(converter).line == 1 &&
-                  (converter_for(beginning) || text_starts(beginning, TEXT("run\t")));
-        if (!foreign)
-            take_line(&folded, line);
+    for (Text line; input_line(&converter->input, &line);) {
+        if (converter_place(converter).line == 1 && is_other_format(converter, line))
+            break;
+        take_line(&folded, line);
     }
-    if (folded.stacks > 1 && folded.stacks_with_two_counts == folded.stacks) {
+    bool two_counts = folded.stacks && folded.stacks_with_two_counts == folded.stacks;
+    if (two_counts && folded.stacks > 2) {
         diag_error(folded.first_place, "every stack has two counts, as in a difference of two "
                                        "profiles; convert each profile, and use statdiff");
     } else if (folded.stacks) {
-        if (converter_in_doubt(converter))
-            diag_note(converter->doubtful_line, "skipping the text after the stacks");
+        if (two_counts)
+            diag_note(folded.first_place, "of two numbers, the first is taken as part of the name");
+        converter_note_doubt(converter);
         write_timers(&folded, counts_per_second);
     }
     tree_free(&folded.tree);

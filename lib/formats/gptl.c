@@ -12,7 +12,7 @@
 #include "formats/gptl_rank.h"
 #include "formats/gptl_summary.h"
 
-typedef enum { OUTSIDE, BEFORE_HEADING, IN_TABLE, IN_CALLERS, IN_SUMMARY } State;
+typedef enum { OUTSIDE, BEFORE_HEADING, IN_TABLE, SKIPPING_TABLE, IN_CALLERS, IN_SUMMARY } State;
 
 typedef struct {
     Converter *converter;
@@ -35,7 +35,7 @@ static void leave_section(Gptl *gptl) {
                    "the table from line %llu lacks its closing line, 'Total calls'; it was cut",
                    (unsigned long long)gptl->table_place.line);
     if (gptl->state == IN_SUMMARY)
-        converter_write_summary(gptl->converter, &gptl->summary.summary);
+        gptl_summary_end(&gptl->summary);
     gptl->state = OUTSIDE;
 }
 
@@ -62,8 +62,7 @@ static void begin_table(Gptl *gptl, Index thread) {
     }
     gptl->thread = thread;
     gptl->table_place = converter_place(converter);
-    if (gptl->in_report)
-        gptl->state = BEFORE_HEADING;
+    gptl->state = gptl->in_report ? BEFORE_HEADING : SKIPPING_TABLE;
 }
 
 static void begin_summary(Gptl *gptl, Text heading) {
@@ -112,6 +111,11 @@ static bool take_landmark(Gptl *gptl, Text line) {
     } else if (text_starts(line, TEXT("GPTL version info")) ||
                text_starts(line, TEXT("GPTL was built"))) {
         leave_report(gptl);
+    } else if (text_starts(line, TEXT("Total calls  ="))) {
+        if (gptl->state != SKIPPING_TABLE)
+            diag_error(converter_place(gptl->converter),
+                       "the table that ends here lacks its first line, 'Stats for thread'");
+        leave_section(gptl);
     } else if (gptl_summary_is_heading(line)) {
         begin_summary(gptl, line);
     } else {
@@ -155,14 +159,30 @@ static bool is_trailing_row(const Gptl *gptl, Text line) {
     return is_digit(line.at[indent]) && (gptl->state == IN_CALLERS || thread_copy);
 }
 
+/* Under cat, a summary without a last LF runs into the next file. Returns that one's line. */
+static Text take_joined_row(Gptl *gptl, Text line) {
+    static const char *const first_lines[] = {"GPTL version info", "GPTL was built",
+                                              "Total ranks in communicator"};
+    for (size_t i = 0; i < COUNT_OF(first_lines); i++) {
+        size_t start = text_find(line, text_of(first_lines[i]));
+        if (start != NOT_FOUND) {
+            gptl_summary_take_line(&gptl->summary, text_head(line, start));
+            return text_from(line, start);
+        }
+    }
+    return line;
+}
+
 static void take_line(Gptl *gptl, Text line) {
+    if (gptl->state == IN_SUMMARY)
+        line = take_joined_row(gptl, line);
     if (gptl->state == IN_TABLE) {
         take_table_line(gptl, line);
     } else if (!is_trailing_row(gptl, line) && take_landmark(gptl, line)) {
         return;
     } else if (gptl->state == BEFORE_HEADING && text_trim(line).len) {
         bool sound = gptl_rank_begin_table(&gptl->rank, gptl->thread, line, gptl->flat_report);
-        gptl->state = sound ? IN_TABLE : OUTSIDE;
+        gptl->state = sound ? IN_TABLE : SKIPPING_TABLE;
     } else if (gptl->state == IN_CALLERS) {
         gptl_rank_take_caller(&gptl->rank, line);
     } else if (gptl->state == IN_SUMMARY) {

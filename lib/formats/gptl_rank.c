@@ -25,8 +25,9 @@ bool gptl_rank_begin_table(GptlRank *rank, Index thread, Text heading, bool flat
         return false;
     }
     if (!rank->heading.ancestor && !flat && text_indent(heading) == 0) {
-        diag_error(converter_place(converter),
-                   "the indentation has been stripped, and with it the call tree");
+        diag_error(
+            converter_place(converter),
+            "the indentation that holds the call tree was stripped, or the lines have a prefix");
         return false;
     }
     ARRAY_REACH(rank->threads, rank->thread_count, (GptlThread){0});
@@ -159,6 +160,14 @@ void gptl_rank_take_caller(GptlRank *rank, Text line) {
         rank->open_calls++;
         return;
     }
+    double listed = 0;
+    for (size_t i = 1; i <= rank->open_calls; i++)
+        listed += rank->calls.items[rank->calls.count - i].calls;
+    /* From a million on, counts have two digits. */
+    if (fabs(listed - calls) > calls / 10)
+        diag_note(
+            converter_place(rank->converter),
+            "the callers' counts do not add up to this total, so their self times may be wrong");
     if (row != NOT_FOUND)
         for (; rank->open_calls > 0; rank->open_calls--)
             rank->calls.items[rank->calls.count - rank->open_calls].callee = row;

@@ -166,7 +166,6 @@ static bool parse_row(GptlSummary *summary, Text line, Text cells[], Text *name,
 static void add_row(GptlSummary *summary, Summary row, Text name, const Text cells[]) {
     Converter *converter = summary->converter;
     converter_confirm_doubt(converter);
-    input_note_unfinished(&converter->input);
     for (size_t i = 0; i < converter->extras.count; i++) {
         size_t cell = summary->extra_cells.items[i];
         converter->extras.items[i].value = cells && cell < summary->cell_count
@@ -182,9 +181,13 @@ static bool is_damaged_row(const GptlSummary *summary, Text line) {
     if (converter_in_doubt(converter))
         return false;
     size_t column = summary->value_column;
-    return line.at[0] == '"' || text_count(line, '(') >= 2 ||
-           (outline_has_number_at(line, column) && text_has(text_head(line, column), TEXT("  "))) ||
-           (converter->input.unfinished && !summary->after_blank);
+    if (outline_has_number_at(line, column) && text_has(text_head(line, column), TEXT("  ")))
+        return true;
+    line = text_trim_end(line);
+    bool ends_like_row = line.len > 2 && text_ends(line, TEXT(")")) && text_count(line, '(') >= 2 &&
+                         is_number(text_last_part(text_head(line, line.len - 1), ' '));
+    return ends_like_row ||
+           (!summary->after_blank && (line.at[0] == '"' || converter->input.unfinished));
 }
 
 void gptl_summary_take_line(GptlSummary *summary, Text line) {
@@ -200,9 +203,17 @@ void gptl_summary_take_line(GptlSummary *summary, Text line) {
     } else if (!blank && is_damaged_row(summary, line)) {
         converter_bad_row(summary->converter, "a name and a value for each heading", line);
     } else if (!blank) {
+        summary->ends_abruptly |= !summary->after_blank && !converter_in_doubt(summary->converter);
         converter_doubt(summary->converter, line);
     }
     summary->after_blank = blank;
+}
+
+void gptl_summary_end(GptlSummary *summary) {
+    if (summary->ends_abruptly)
+        converter_note_doubt(summary->converter);
+    summary->ends_abruptly = false;
+    converter_write_summary(summary->converter, &summary->summary);
 }
 
 void gptl_summary_free(GptlSummary *summary) {

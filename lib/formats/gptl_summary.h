@@ -19,7 +19,8 @@ typedef struct {
     size_t value_column;              /* where the first number of a row ends */
     SummaryColumn columns[WORDS_MAX]; /* what each cell states; SUMMARY_RUN for nothing */
     ARRAY(size_t) extra_cells;
-    bool has_on, one_rank, one_thread, after_blank;
+    bool has_on, one_rank, one_thread;
+    bool after_blank, ends_abruptly; /* other text follows the rows without a blank line */
     Buffer unbracketed, name;
 } GptlSummary;
 
@@ -29,6 +30,7 @@ bool gptl_summary_is_heading(Text line);
 bool gptl_summary_begin(GptlSummary *summary, Text heading, uint64_t run_size);
 
 void gptl_summary_take_line(GptlSummary *summary, Text line);
+void gptl_summary_end(GptlSummary *summary);
 void gptl_summary_free(GptlSummary *summary);
 
 #endif

@@ -21,7 +21,7 @@ typedef struct {
     Converter *converter;
     State state;
     Buffer tag; /* what a launcher puts before each of rank 0's lines */
-    bool awaits_tree;
+    bool awaits_tree, lost_tree;
 
     bool has_tree, has_bottom_up, percent;
     Place tree_place;
@@ -113,7 +113,6 @@ static void take_tree_line(Omegah *omegah, Text line) {
     if (whole && is_number(words[0]) && !text_starts(name, TEXT("|")) &&
         (percent == omegah->percent || omegah->outline.rows.count == 0)) {
         converter_confirm_doubt(converter);
-        input_note_unfinished(&converter->input);
         omegah->percent = percent;
         add_region(omegah, level, name, (Values){words[0], words[1]});
         return;
@@ -122,7 +121,8 @@ static void take_tree_line(Omegah *omegah, Text line) {
         converter_bad_row(converter, "'|  ' for each level, a name, a time and calls", line);
     else
         converter_doubt(converter, line);
-    if (!text_starts(text, TEXT("|")))
+    /* A damaged row keeps its children's place, but words without any number are no row. */
+    if (!text_starts(text, TEXT("|")) && (level > 0 || number_in_name(text) != NO_INDEX))
         add_region(omegah, level, outline_guess_name(text, COUNT_OF(words)), (Values){0});
 }
 
@@ -153,6 +153,8 @@ static bool take_title(Omegah *omegah, Text line) {
     } else if (is_title(line, TEXT("BOTTOM-UP"), &tag)) {
         if (omegah->state == IN_TOP_DOWN)
             converter_confirm_doubt(converter);
+        omegah->lost_tree |=
+            omegah->state == IN_TOP_DOWN && !text_equal(tag, buffer_text(&omegah->tag));
         omegah->has_bottom_up = true;
         omegah->state = OUTSIDE;
     } else if (!is_title(line, TEXT("TOP FUNCTIONS"), &tag)) {
@@ -169,11 +171,15 @@ static bool take_title(Omegah *omegah, Text line) {
 
 static void take_functions_text(Omegah *omegah, Text line) {
     Converter *converter = omegah->converter;
-    Text rest = line;
-    Text first = text_take_word(&rest);
-    omegah_take_percent(&first);
+    Text words[4];
+    size_t numbers = 0;
+    size_t count = words_from_left(line, words, COUNT_OF(words));
+    for (size_t i = 0; i < count; i++) {
+        omegah_take_percent(&words[i]);
+        numbers += is_number(words[i]);
+    }
     if (!converter_in_doubt(converter) && is_blank(line.at[0]) &&
-        (converter->input.unfinished || (is_number(first) && text_has(rest, TEXT("   ")))))
+        (converter->input.unfinished || (2 * numbers > count && text_has(line, TEXT("   ")))))
         converter_bad_row(converter, "Ave, Min, Max, Max/Min and a name", line);
     else
         converter_doubt(converter, line);
@@ -184,7 +190,7 @@ static void take_line(Omegah *omegah, Text line) {
     if (take_title(omegah, line) || text_trim(line).len == 0)
         return;
     bool own = text_skip(&line, tag);
-    if (own && text_starts(line, TEXT("====="))) {
+    if (own && line.len && text_count(line, '=') == text_trim(line).len) {
         omegah->awaits_tree = false;
     } else if (!own || text_trim(line).len == 0 ||
                omegah_functions_take_line(&omegah->functions, line)) {
@@ -201,9 +207,9 @@ static void read_file(Converter *converter) {
     Omegah omegah = {.converter = converter, .functions = {.converter = converter}};
     for (Text line; input_line(&converter->input, &line);)
         take_line(&omegah, line);
-    if (omegah.awaits_tree)
-        diag_error(omegah.tree_place, "expected the tree after this title, found no line that "
-                                      "starts as it does; was it cut, or is each line stamped?");
+    if (omegah.awaits_tree || omegah.lost_tree)
+        diag_error(omegah.tree_place, "expected a tree whose lines all start as this title does; "
+                                      "was it cut, or is each line stamped?");
     end_report(&omegah);
     outline_free(&omegah.outline);
     omegah_functions_free(&omegah.functions);

@@ -18,6 +18,11 @@ void omegah_functions_end(OmegahFunctions *functions) {
     if (functions->has_lone_value && !functions->has_spread) {
         converter_skips(converter);
         diag_note(functions->place, "skipping TOP FUNCTIONS of ranks other than 0");
+    } else if (functions->summary.rows.count == 0) {
+        /* Any rank can print an empty block, so it decides nothing. */
+        converter_skips(converter);
+        if (converter->kind == KIND_SUMMARY)
+            converter_accepts(converter, KIND_SUMMARY);
     } else if (converter_accepts(converter, KIND_SUMMARY)) {
         if (functions->percent)
             diag_note(functions->place, "percentages are scaled to seconds by total_runtime");
@@ -93,9 +98,11 @@ static bool take_row(OmegahFunctions *functions, Text line) {
     bool percent = false;
     for (size_t i = AVE; i <= MAX; i++) {
         percent = omegah_take_percent(&values[i]);
-        if (!is_number(values[i]))
+        if (!is_number(values[i]) || !is_blank(text_end(values[i])[1]))
             return false;
     }
+    if (number_or_unknown(values[MIN]) > number_or_unknown(values[MAX]))
+        return false;
     Text ratio = values[RATIO];
     if (!is_number(ratio) && !text_ends(ratio, TEXT("nan")) && !text_ends(ratio, TEXT("inf")))
         return false;
@@ -105,7 +112,6 @@ static bool take_row(OmegahFunctions *functions, Text line) {
         return false;
     if (functions->open) {
         converter_confirm_doubt(functions->converter);
-        input_note_unfinished(&functions->converter->input);
         add_function(functions, values, percent, text_trim_end(name));
     }
     return true;

@@ -25,12 +25,12 @@ typedef struct {
     Buffer run;
 } Runs;
 
-/* These two return the encoded run, valid until the next call. A rank of NO_INDEX becomes the
- * table's position; a size of 0 is none. */
-Text runs_add_rank(Runs *runs, Text label, Index *rank, uint64_t stated_size, Place place);
-Text runs_add_summary(Runs *runs, Text label, Place place);
+/* The name is that of the label. These two return the encoded run, valid until the next call. A
+ * rank of NO_INDEX becomes the table's position; a size of 0 is none. */
+Text runs_add_rank(Runs *runs, Text name, Index *rank, uint64_t stated_size, Place place);
+Text runs_add_summary(Runs *runs, Text name, Place place);
 
-void runs_state_size(Runs *runs, Text label, uint64_t size);
+void runs_state_size(Runs *runs, Text name, uint64_t size);
 
 /* Reports the runs that lack ranks, and those whose split was a guess. */
 void runs_check(Runs *runs);

@@ -48,7 +48,7 @@ static bool open_operand(Sources *sources, const char *operand) {
     }
     Text path = text_of(operand);
     Text name = text_last_part(path, '/');
-    FileRole role = format->role_of ? format->role_of(name) : FILE_SUMMARY;
+    FileRole role = format->role_of ? format->role_of(name) : FILE_OTHER;
     return open_file(sources, (Source){.path = operand, .role = role},
                      text_head(path, path.len - name.len));
 }

@@ -64,6 +64,7 @@ static void end_log(Swift *swift) {
 static void begin_log(Swift *swift, size_t width) {
     if (width == SIMULATOR_WIDTH && swift->options.hz > 0)
         diag_usage("--hz cannot apply: the unit of the simulator's times is not known");
+    converter_confirm_doubt(swift->converter);
     converter_accepts(swift->converter, KIND_REQUEST);
     swift->width = width;
 }
@@ -71,6 +72,7 @@ static void begin_log(Swift *swift, size_t width) {
 static void take_comment(Swift *swift, Text line) {
     if (text_has(line, TEXT("# stic etic dtic"))) {
         end_log(swift);
+        converter_drop_doubt(swift->converter);
         begin_log(swift, SWIFT_WIDTH);
         swift->header = converter_place(swift->converter);
     } else if (text_starts(line, TEXT("##")) && swift->width == SWIFT_WIDTH) {
@@ -112,15 +114,11 @@ static bool take_simulator_row(Swift *swift, const Text words[]) {
 }
 
 /* Between a header and its trailer there is nothing but rows. Elsewhere there may be a job log. */
-static bool is_damaged_row(const Swift *swift, const Text words[], size_t count) {
+static bool starts_like_row(const Text words[], size_t count) {
     size_t numbers = 0;
     for (size_t i = 0; i < count; i++)
         numbers += is_number(words[i]);
-    if (swift->header.file)
-        return true;
-    if (swift->width)
-        return numbers > count / 2;
-    return count >= SWIFT_WIDTH - 1 && numbers + 3 >= count;
+    return numbers > count / 2 && (count > 3 || is_number(words[0]));
 }
 
 static void take_line(Swift *swift, Text line) {
@@ -132,12 +130,15 @@ static void take_line(Swift *swift, Text line) {
         take_comment(swift, text_trim(line));
         return;
     }
-    if ((count == swift->width || swift->width == 0) &&
-        ((count == SWIFT_WIDTH && take_swift_words(swift, words)) ||
-         (count == SIMULATOR_WIDTH && take_simulator_row(swift, words)))) {
-        if (swift->converter->input.unfinished)
-            input_note_unfinished(&swift->converter->input);
-    } else if (is_damaged_row(swift, words, count)) {
+    bool fits = count == swift->width || swift->width == 0;
+    if (fits && ((count == SWIFT_WIDTH && take_swift_words(swift, words)) ||
+                 (count == SIMULATOR_WIDTH && take_simulator_row(swift, words))))
+        return;
+    if (!swift->header.file && !starts_like_row(words, count)) {
+        converter_drop_doubt(swift->converter);
+    } else if (swift->width == 0 && count < SWIFT_WIDTH - 1) {
+        converter_doubt(swift->converter, line);
+    } else {
         converter_bad_row(swift->converter,
                           swift->width == SIMULATOR_WIDTH ? "the simulator's 16 numbers"
                                                           : "SWIFT's 14 columns, stic to sum",

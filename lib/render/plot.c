@@ -184,9 +184,11 @@ static void write_block(const Plot *plot, const Panel *panel, size_t start, size
     for (size_t i = start; i < end; i++) {
         const Point *point = &panel->points.items[i];
         point_write(panel, point);
-        if (plot->series_name.len)
+        if (plot->series_name.len) {
             buffer_add_byte(output_buffer(), '\t');
-        output_line(plot->series.keys.items[point->series]);
+            buffer_add(output_buffer(), plot->series.keys.items[point->series]);
+        }
+        output_end_line();
     }
 }
 

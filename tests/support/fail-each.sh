@@ -17,4 +17,4 @@ while :; do
     fi
     call=$((call + 1))
 done
-[ $call -gt 1 ] && [ $status -eq 0 ]
+[ $call -gt 1 ] && [ "$status" -eq 0 ]
