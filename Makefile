@@ -21,7 +21,7 @@ TOOLS := $(notdir $(basename $(wildcard bin/*.c)))
 PAGES := $(notdir $(wildcard man/*.[157]))
 SOURCES := $(wildcard lib/*/*.c bin/*.c tests/*/*.c)
 HEADERS := $(wildcard lib/*/*.h tests/*/*.h)
-SCRIPTS := $(wildcard .ci/run tests/*.bats tests/*.bash tests/*/*.sh)
+SCRIPTS := $(wildcard .ci/run tests/*.bats tests/*.bash tests/*/*.sh tests/*/*.bash)
 LIBRARY := $(patsubst %.c,$(BUILD)/%.o,$(wildcard lib/*/*.c))
 
 .PHONY: all help demo test test-programs lint bench fuzz coverage install uninstall dist clean FORCE

@@ -54,7 +54,7 @@ lint: $(SOURCES:%.c=$(BUILD)/tidy/%.ok)
 	@$(CC) $(LANGUAGE) $(WARNINGS) -pedantic-errors -Werror -fsyntax-only $(SOURCES)
 	sh tests/support/layers.sh
 	shellcheck -x $(SCRIPTS)
-	mandoc -T lint -W warning man/*
+	mandoc -T lint -W style man/*
 
 # One fuzzer holds all the tools, each with its main renamed.
 

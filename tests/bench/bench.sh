@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# bench.sh [speed] [growth]: run it with make bench, or make bench BENCH=speed.
+#
+#   DRHOOK_PERL   drhook_merge_walltime.pl; without it those rows are skipped
+#   ROUNDS        how often each group of commands takes turns (default 3)
+#   TMPDIR        needs 2 GB
+set -euo pipefail
+here=$(cd "$(dirname "$0")" && pwd)
+export LC_ALL=C
+ROUNDS=${ROUNDS:-3}
+if [ -f "${DRHOOK_PERL:-}" ]; then
+    DRHOOK_PERL=$(cd "$(dirname "$DRHOOK_PERL")" && pwd)/$(basename "$DRHOOK_PERL")
+else
+    DRHOOK_PERL=
+fi
+export DRHOOK_PERL ROUNDS
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+[ $# -gt 0 ] || set -- speed growth
+for part; do
+    mkdir "$work/$part"
+    (cd "$work/$part" && bash "$here/$part.sh")
+    rm -rf "${work:?}/$part"
+done

@@ -1,0 +1,155 @@
+#!/usr/bin/env bash
+# Our tools beside others that do the same job, taking turns, with the answers compared.
+# shellcheck disable=SC2016 # awk programs and commands for another shell
+set -euo pipefail
+# shellcheck source=tests/support/agree.bash
+. "$(dirname "$0")/../support/agree.bash"
+
+# race WORK TARGET OURS [PEER COMMAND]...: a row for each peer. Outputs are thrown away.
+race() {
+    local work=$1 target=$2 peers=() commands=("{ $3; } > /dev/null")
+    shift 3
+    while [ $# -gt 0 ]; do
+        peers+=("$1")
+        commands+=("{ $2; } > /dev/null")
+        shift 2
+    done
+    measure "$ROUNDS" "${commands[@]}" | paste - <(printf '%s\n' '' ${peers[@]+"${peers[@]}"}) |
+        awk -F'[ \t]' -v work="$work" -v target="$target" '
+            NR == 1 { ours = sprintf("%-32s %6.3f %6.1f", work, seconds = $1, $2 / 1024); next }
+            { peer = $0; sub(/.*\t/, "", peer)
+              printf "%-46s  %-18s %6.3f %6.1f %6.1f %6s\n", ours, peer, $1, $2 / 1024, $1 / seconds, target
+              ours = target = "" }
+            END { if (NR == 1) print ours }'
+}
+
+has() {
+    command -v "$1" > /dev/null || { echo "($1 is not installed, and is skipped)" && false; }
+}
+
+# peer NAME COMMAND: adds to the list for the next race.
+peer() {
+    peers+=("$1" "$2")
+}
+
+race_peers() {
+    race "$@" ${peers[@]+"${peers[@]}"}
+    peers=()
+}
+
+# converter TOOL DIRECTORY TARGET ROW_PATTERN: checks that every row became a record.
+converter() {
+    [ "$($1 -q --no-header "$2" | wc -l)" -eq "$(cat "$2"/* | grep -cE "$4")" ]
+    if has mawk; then peer "mawk '{n += NF}'" "mawk '{n += NF}' $2/*"; fi
+    race_peers "$1 DIR" "$3" "$1 -q $2"
+}
+
+main_job() {
+    local perl='cat drhook/drhook.* | perl "$DRHOOK_PERL"'
+    local ours='cat drhook/drhook.* | drhook2tsv | statsum --threshold 0.1'
+    if [ -n "$DRHOOK_PERL" ]; then
+        sh -c "$perl" | awk '/% .* : / && $1 != "Avg-%" { print $NF "|" $2 "|" $3 "|" $4 "|" $5 "|" $7 }' > expected
+        sh -c "$ours" | awk -F'\t' 'NR > 1 { print $24 "|" $4 "|" $5 "|" $6 "|" $7 "|" $14 }' > actual
+        agree 0.0005001 expected actual
+        peer 'the Perl script' "$perl"
+    else
+        echo '(DRHOOK_PERL names no script, so it is skipped)'
+    fi
+    peer 'cat | cat | wc -l' 'cat drhook/drhook.* | cat | wc -l'
+    race_peers 'cat | drhook2tsv | statsum' "${DRHOOK_PERL:+20}" "$ours"
+    if [ -n "$DRHOOK_PERL" ]; then peer 'the Perl script' "$perl"; fi
+    race_peers 'drhook2tsv DIR | statsum' 35 'drhook2tsv drhook | statsum'
+}
+
+# summariser NAME COMMAND: its output is name, count, mean, min, max and deviation, with tabs.
+summariser() {
+    sh -c "$2" | awk -F'\t' -v OFS='|' '$2 + 0 > 0 { $1 = $1; print }' > actual
+    agree 0.00001 expected actual
+    peer "$1" "$2"
+}
+
+# The peers know no ranks or threads, so their answer is that of --per-thread each.
+saved_stream() {
+    drhook2tsv --run run drhook > timers.tsv
+    statsum --per-thread each timers.tsv |
+        awk -F'\t' 'NR > 1 { print $24 "|" $11 "|" $4 "|" $5 "|" $6 "|" $7 }' > expected
+    if has tsv-summarize; then
+        summariser tsv-summarize 'tsv-summarize -H -g 8 --count --mean 6 --min 6 --max 6 --stdev 6 timers.tsv'
+    fi
+    if has duckdb; then
+        summariser DuckDB "duckdb -c \"COPY (SELECT name, count(*), avg(self_s), min(self_s), max(self_s),
+            stddev(self_s) FROM read_csv('timers.tsv', delim = '\\t') GROUP BY name) TO '/dev/stdout' (DELIMITER '\\t')\""
+    fi
+    if has mawk; then
+        summariser mawk 'mawk -F"\t" -v OFS="\t" -v OFMT=%.9f '\''NR > 1 { k = $8; x = $6 + 0
+            if (!n[k]++) min[k] = max[k] = x; else if (x < min[k]) min[k] = x; else if (x > max[k]) max[k] = x
+            s[k] += x; q[k] += x * x }
+            END { for (k in n) { v = (q[k] - s[k] * s[k] / n[k]) / (n[k] - 1)
+                print k, n[k], s[k] / n[k], min[k], max[k], sqrt(v > 0 ? v : 0) } }'\'' timers.tsv'
+    fi
+    if has datamash; then
+        summariser datamash 'cut -f 6,8 timers.tsv | datamash -s --header-in -g 2 count 1 mean 1 min 1 max 1 sstdev 1'
+    fi
+    if has mlr; then
+        summariser Miller 'mlr --tsv stats1 -a count,mean,min,max,stddev -f self_s -g name timers.tsv'
+    fi
+    race_peers 'statsum FILE' 4 'statsum timers.tsv'
+
+    local name
+    name=$(sed -n 2p timers.tsv | cut -f 8)
+    if has mawk; then
+        treegrep --no-header "$name" timers.tsv | cmp - <(mawk -F'\t' "\$8 == \"$name\"" timers.tsv)
+        peer "mawk '\$8 == NAME'" "mawk -F'\\t' '\$8 == \"$name\"' timers.tsv"
+    fi
+    race_peers 'treegrep NAME FILE' 3 "treegrep $name timers.tsv"
+}
+
+# matcher NAME COMMAND: its output is msgmatch's, without the header and in any order.
+matcher() {
+    sh -c "$2" | sort | cmp - expected
+    peer "$1" "$2"
+}
+
+messages() {
+    mpilog2tsv --run run swift > requests.tsv
+    msgmatch -q --no-header requests.tsv | sort > expected
+    if has mawk; then
+        matcher 'a mawk hash join' 'mawk -F"\t" -v OFS="\t" '\''NR > 1 {
+            send = $5 == "send"
+            key = $1 FS $2 FS (send ? $3 FS $4 : $4 FS $3) FS $6 FS $7 FS $8
+            if (!(key in waiting)) { waiting[key] = $9 FS $10; next }
+            split(send ? $9 FS $10 FS waiting[key] : waiting[key] FS $9 FS $10, t)
+            delete waiting[key]
+            print key, t[1], t[2], t[3], t[4], t[4] - t[1], t[1] - t[3], $11 }'\'' requests.tsv'
+    fi
+    if has duckdb; then
+        matcher "DuckDB's join" "duckdb -c \"COPY (WITH q AS MATERIALIZED (FROM read_csv('requests.tsv', delim = '\\t'))
+            SELECT s.run, s.step, s.rank, s.peer, s.subtype, s.tag, s.bytes, s.posted, s.done, r.posted, r.done,
+                r.done - s.posted, s.posted - r.posted, s.unit
+            FROM q s JOIN q r USING (run, step, subtype, tag, bytes)
+            WHERE s.op = 'send' AND r.op = 'recv' AND s.rank = r.peer AND s.peer = r.rank)
+            TO '/dev/stdout' (DELIMITER '\\t', HEADER false)\""
+    fi
+    race_peers 'msgmatch, 4 million requests' 5 'msgmatch -q requests.tsv'
+}
+
+peers=()
+printf '%-32s %6s %6s  %-18s %6s %6s %6s %6s\n' work s MB against s MB ratio target
+mkdir drhook esmf gptl swift
+generate drhook 504 1300 2 drhook
+main_job
+converter drhook2tsv drhook 4 '@[12]$'
+saved_stream
+rm -r drhook timers.tsv
+
+generate esmf 1440 1000 7 esmf
+converter esmf2tsv esmf 2 '^  '
+if has mawk; then peer "mawk '{n += NF}'" "mawk '{n += NF}' esmf/*"; fi
+race_peers 'esmf2tsv DIR | treemerge' 1 'esmf2tsv esmf | treemerge'
+generate gptl 1000 1000 7 gptl
+converter gptl2tsv gptl 2 '^ +"'
+rm -r esmf gptl
+
+generate swift 20 10000 10 swift
+converter mpilog2tsv swift 4 '[a-z] [0-9]+ 1 '
+messages
