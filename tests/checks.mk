@@ -54,7 +54,8 @@ lint: $(SOURCES:%.c=$(BUILD)/tidy/%.ok)
 	@$(CC) $(LANGUAGE) $(WARNINGS) -pedantic-errors -Werror -fsyntax-only $(SOURCES)
 	sh tests/support/layers.sh
 	shellcheck -x $(SCRIPTS)
-	mandoc -T lint -W style man/*
+	mandoc -T lint -W warning man/*
+	@! mandoc -T lint man/* 2> /dev/null | grep -v 'referenced manual not found'
 
 # One fuzzer holds all the tools, each with its main renamed.
 

@@ -86,6 +86,11 @@ all_pair() {
     says overflows
 }
 
+@test "a receive that never completed has no latency, and long decimals are cut to fit" {
+    requests 'r|1|0|1|send|x|1|8|1.00000000000000000000001|2|s' 'r|1|1|0|recv|x|1|8|500.5||s' | msgmatch -q |
+        pick send_posted latency lateness | is '1.000000000000000000||-499.5000000000000000'
+}
+
 @test "an extra column becomes two" {
     mpilog2tsv --column logticin --column tmax "$DATA/swift/synthetic/clean.log" | msgmatch -q > out
     cut -f 15- out | sed -n 1p | is "send_logticin${TAB}recv_logticin${TAB}send_tmax${TAB}recv_tmax"

@@ -61,6 +61,7 @@ reproduces_bottom_up() {
     omegah2tsv -q --summary "$SMALL/omegah.txt" | pick metric pct mean sum n calls run_s name |
         is 'self_s|62.5|6.25||||12.5|level 2' 'self_s|20.0|2.0||||12.5|main' 'self_s|17.5|1.75||||12.5|halo'
     omegah2tsv -q --summary "$SMALL/omegah.txt" | statsum --top 1 | pick mean name | is '6.25|level 2'
+    omegah2tsv -q --summary "$SMALL/omegah.txt" | treemerge -q --top 1 | pick metric mean | is 'self_s|6.25'
 }
 
 @test "only rank 0's block counts, tagged or not" {

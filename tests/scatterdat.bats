@@ -40,6 +40,7 @@ messages() {
         scatterdat --no-header -x x -y y --bins 4 | grep -c . | is 16
     records 'x|y|c' '0|0|1' '1|1|5' '2|2|3' '10|10|0' | scatterdat --no-header -x x -y y --color c --bins 2 |
         tr '\t' '|' | is '1|1|5' '10|10|0'
+    messages | scatterdat --no-header --bins 1 | grep -c . | is 3
 }
 
 @test "a column that does not exist, or holds text, is an error" {

@@ -63,3 +63,10 @@ same_after() {
     file=$DATA/drhook/names/drhook.prof.1
     sed 's/^[[:blank:]]*//' "$file" | drhook2tsv -q | diff - <(drhook2tsv -q < "$file")
 }
+
+@test "no-break spaces and colour codes are named" {
+    sed $'s/  /\302\240 /g' "$SMALL/esmf.txt" | exits 1 esmf2tsv
+    says 'no-break spaces'
+    sed $'s/.*/\033[32m&\033[0m/' "$SMALL/gptl.txt" | exits 1 gptl2tsv
+    says 'colour codes'
+}

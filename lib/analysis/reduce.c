@@ -77,8 +77,6 @@ HOT void sample_group(Reduction *reduction, const Share *share) {
         group_add_sample(reduction->groups, group, sample);
     sum_add(&group->incl, incl);
     sum_add(&group->self, self);
-    if (!reduction->tallies_names)
-        sum_add(&run->self, self);
     group->ranks++;
     if (threads > group->threads)
         group->threads = threads;
@@ -180,6 +178,14 @@ static void bind_metric(Reduction *reduction) {
     reduction->tally.metric_is_incl = text_is(question->metric, "incl_s");
 }
 
+static void total_groups(Groups *groups) {
+    for (size_t i = 0; i < groups->runs.count; i++) {
+        Run *run = &groups->runs.items[i];
+        for (size_t group = 0; group < run->groups.count; group++)
+            sum_merge(&run->self, run->groups.items[group].self);
+    }
+}
+
 void reduce_timers(Groups *groups, Reader *reader) {
     Question *question = groups->question;
     if (question->rule == THREADS_UNSTATED)
@@ -206,6 +212,8 @@ void reduce_timers(Groups *groups, Reader *reader) {
     for (; more; more = reader_next(reader))
         take_timer(&reduction);
     end_rank(&reduction);
+    if (!reduction.tallies_names)
+        total_groups(groups);
 
     key_columns_free(&reduction.keys);
     tally_free(&reduction.tally);

@@ -35,6 +35,8 @@ static void say(Place place, const char *label, const char *format, va_list argu
     snprintf(message, MESSAGE_MAX / 2, "%s%s%s%s", place.file ? place.file : "", line,
              place.file ? ": " : "", label);
     vsnprintf(message + strlen(message), MESSAGE_MAX / 2, format, arguments);
+    for (char *tab = message; (tab = strchr(tab, '\t'));)
+        *tab = ' ';
 
     char safe[DISPLAY_GROWTH * MESSAGE_MAX];
     size_t len = display_escape(safe, text_of(message));

@@ -49,6 +49,11 @@ HOT uint64_t word_near(Text text, size_t offset) {
     return scan_load(text.at + (offset < text.len - 8 ? offset : text.len - 8));
 }
 
+/* Lighter than hash_add, and no multiplication waits for another. */
+HOT uint64_t stir(uint64_t hash, uint64_t word) {
+    return (hash << 23 | hash >> 41) + word * UINT64_C(0xd6e8feb86659fd93);
+}
+
 /* Names differ in length at random, so a loop over their words would cost a mispredicted branch
  * each time. This takes a whole block, and the last word again where the text is shorter. */
 HOT uint32_t hash_text(Text text) {
@@ -58,14 +63,13 @@ HOT uint32_t hash_text(Text text) {
             hash = hash << 8 | (unsigned char)text.at[i];
         return hash_finish(hash_add(0, hash));
     }
-    uint64_t other = 0; /* a second chain, whose multiplications overlap the first's */
     for (size_t i = 0; i < text.len; i += SCAN_BLOCK) {
-        hash = hash_add(hash_add(hash, word_near(text, i)), word_near(text, i + 8));
-        other = hash_add(hash_add(other, word_near(text, i + 16)), word_near(text, i + 24));
-        hash = hash_add(hash_add(hash, word_near(text, i + 32)), word_near(text, i + 40));
-        other = hash_add(hash_add(other, word_near(text, i + 48)), word_near(text, i + 56));
+        hash = stir(stir(hash, word_near(text, i)), word_near(text, i + 8));
+        hash = stir(stir(hash, word_near(text, i + 16)), word_near(text, i + 24));
+        hash = stir(stir(hash, word_near(text, i + 32)), word_near(text, i + 40));
+        hash = hash_add(stir(hash, word_near(text, i + 48)), word_near(text, i + 56));
     }
-    return hash_finish(hash + 3 * other);
+    return hash_finish(hash);
 }
 
 HOT size_t dict_probe(const Dict *dict, Text key, uint32_t hash, bool padded) {

@@ -35,6 +35,18 @@ static void report_no_table(const Converter *converter) {
         diag_error(place, "expected %s, found no table up to the end of the input", table);
 }
 
+/* These are hard to see in an editor. */
+static void note_likely_cause(const Converter *converter) {
+    Text beginning = buffer_text(&converter->input.beginning);
+    Place file = {converter_place(converter).file, 0};
+    if (converter->input.failed)
+        return;
+    if (text_has(beginning, TEXT("\xc2\xa0")))
+        diag_note(file, "the text has no-break spaces, as if copied from a web page or a mail");
+    if (text_has(beginning, TEXT("\033[")))
+        diag_note(file, "the text has a terminal's colour codes");
+}
+
 void converter_close(Converter *converter) {
     bool sound = diag_error_count() == converter->errors_before_file;
     if (sound && converter->file_has_table) {
@@ -45,6 +57,8 @@ void converter_close(Converter *converter) {
         else
             report_no_table(converter);
     }
+    if (diag_error_count() > converter->errors_before_file)
+        note_likely_cause(converter);
     input_close(&converter->input);
 }
 

@@ -32,6 +32,11 @@ static bool parse_tick(Text word, int64_t *tick) {
     return true;
 }
 
+HOT uint64_t salt_of(Text tag, Text peer) {
+    return digits_load(tag.at, tag.len < 8 ? tag.len : 8) +
+           31 * digits_load(peer.at, peer.len < 8 ? peer.len : 8);
+}
+
 static bool add_index(char **out, Text word) {
     uint64_t index = 0;
     if (!padded_parse_count(word, &index) || index > INT32_MAX)
@@ -58,6 +63,7 @@ static bool parse_fields(const Text words[], RequestKey *key) {
         !add_index(&out, words[OTHERRANK]) || !add_words(&out, words[TYPE], words[SUBTYPE]) ||
         !add_index(&out, words[TAG]) || !padded_parse_count(magnitude(words[SIZE]), &bytes))
         return false;
+    key->salt = salt_of(words[TAG], words[OTHERRANK]);
     key->len = (size_t)(put_count_field(out, bytes) - key->fields);
     return true;
 }
@@ -168,6 +174,7 @@ bool swift_parse_usual_line(Text line, SwiftRow *row) {
         activation.at[0] > '1' || tag.len > INDEX_DIGITS || size.len > SCAN_STEP)
         return false;
     row->is_activation = activation.at[0] == '1';
+    row->key.salt = salt_of(tag, peer);
     row->key.len = (size_t)(put_short_field(put_short_field(out, tag), size) - row->key.fields);
     return true;
 }
