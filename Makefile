@@ -2,12 +2,12 @@
 
 CFLAGS ?= -O2
 PREFIX ?= /usr/local
-BINDIR ?= $(PREFIX)/bin
-MANDIR ?= $(PREFIX)/share/man
+BINDIR = $(PREFIX)/bin
+MANDIR = $(PREFIX)/share/man
 
 # A second build, as with a sanitizer, sets both of these to somewhere else.
-BUILD ?= .build
-BIN ?= bin
+BUILD = .build
+BIN = bin
 
 BATS_VERSION = 1.13.0
 VERSION = $(shell sed -n 's/.*PROFTSV_VERSION "\([0-9].*\)"$$/\1/p' lib/cli/cli.h)
@@ -26,7 +26,6 @@ LIBRARY := $(patsubst %.c,$(BUILD)/%.o,$(wildcard lib/*/*.c))
 
 .PHONY: all help demo test test-programs lint bench fuzz coverage install uninstall dist clean FORCE
 .DELETE_ON_ERROR:
-.SECONDARY:
 
 all: $(TOOLS:%=$(BIN)/%)
 

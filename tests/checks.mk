@@ -1,6 +1,6 @@
 # The Makefile's targets for checking: test, lint, bench, fuzz and coverage.
 
-TESTS ?= tests
+TESTS = tests
 FUZZ_SECONDS ?= 600
 FUZZ_TARGETS ?= drhook esmf gptl omegah folded swift stream
 FUZZ_CC ?= clang
@@ -29,7 +29,7 @@ $(BUILD)/faulty/%.o: %.c $(BUILD)/flags $(HEADERS)
 	@mkdir -p $(@D)
 	$(COMPILE) -DFAULTY -include tests/support/faults.h -c -o $@ $<
 
-$(HELPERS)/faulty-%: $(BUILD)/bin/%.o $(FAULTY_LIBRARY)
+$(TOOLS:%=$(HELPERS)/faulty-%): $(HELPERS)/faulty-%: $(BUILD)/bin/%.o $(FAULTY_LIBRARY)
 	@mkdir -p $(@D)
 	@$(LINK) -o $@ $^ $(LDLIBS) -lm
 

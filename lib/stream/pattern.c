@@ -2,6 +2,8 @@
 
 #include "stream/name.h"
 
+#include <errno.h>
+
 void matcher_add(Matcher *matcher, const char *pattern) {
     ARRAY_PUSH(matcher->patterns, (Pattern){.source = pattern, .text = text_of(pattern)});
 }
@@ -89,10 +91,12 @@ static bool regex_matches(Matcher *matcher, const Pattern *pattern, Text path) {
         name_decode(&matcher->decoded, name);
         if (!names.done && !matcher->subtree)
             continue;
+        errno = 0;
         int result = regexec(&pattern->regex, buffer_string(&matcher->decoded), 0, NULL, 0);
         if (result == 0)
             return true;
-        if (result != REG_NOMATCH)
+        /* glibc reports a lack of memory as no match. */
+        if (result != REG_NOMATCH || errno == ENOMEM)
             diag_fail(NOWHERE, "out of memory");
     }
     return false;
