@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 #include "render/gnuplot.h"
+#include "render/plot_data.h"
 
 enum { KEY_SERIES = TOOL_KEYS, KEY_COLOR, KEY_PLOT, KEY_BINS, KEY_GNUPLOT, KEY_OUTPUT };
 

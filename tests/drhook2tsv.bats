@@ -118,6 +118,11 @@ agrees_with_perl() {
         cut -f 10- | tr '\t' '|' | is 'size|program|mips' '1200|./toy|' '|./toy|' '|./toy|'
 }
 
+@test "a second size line is damage" {
+    sed '/(1,200/p' "$SMALL/drhook.txt" | exits 1 drhook2tsv --column size
+    pick size < out | is 1200 '' ''
+}
+
 @test "a hardware-counter profile has nine numbers" {
     cat > profile <<'END'
 Profiling information for program='./old', proc#1:

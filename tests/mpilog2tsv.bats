@@ -25,6 +25,12 @@ log() {
         mpilog2tsv | pick bytes posted 'done' | is '9000000000|9223372036854775000|9223372036854775807' '8|-5|-7'
 }
 
+@test "the same request may be spelt in two ways, and no number may pass 64 bits" {
+    log '10 1 0 01 0 1 send 23 xv 9 1 042 08 8' '50 3 40 1  0 1 send 23 xv 9 0 42.0 -8 0' | mpilog2tsv |
+        pick step tag bytes 'done' | is '1|42|8|50'
+    log '10 99999999999999999999 0 1 0 1 send 23 xv 9 1 4 8 8' | exits 1 mpilog2tsv
+}
+
 @test "a request that never completed has no end" {
     log '10 1 0 1 0 1 send 23 xv 9 1 4 8 8' '20 2 0 1 0 1 send 23 xv 9 1 4 8 16' \
         '50 3 30 1 0 1 send 23 xv 9 0 4 -8 8' | mpilog2tsv | pick posted 'done' | is '10|' '20|50'

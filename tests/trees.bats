@@ -45,6 +45,8 @@ two_trees() {
     two_trees | sed '3s/main$/mai/' > in
     refuses 1 "in:3: expected a path that ends in 'main'" treemerge in
     requests | refuses 1 'try statsum' treemerge
+    timers 'r|0|0|1|1.0|1.0||a;;b' | exits 1 treeinvert
+    says 'the empty name is %00'
 }
 
 @test "treeinvert makes functions the roots, and callers their children" {

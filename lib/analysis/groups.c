@@ -3,10 +3,9 @@
 #include <inttypes.h>
 
 void key_columns_bind(KeyColumns *keys, const Question *question, const Reader *reader) {
-    Parts names = parts_of(question->keys, ',');
-    for (Text name; question->keys.len && parts_next(&names, &name);)
-        if (!text_is(name, "run")) /* results are per run anyway */
-            ARRAY_PUSH(keys->cells, &reader->cells[reader_require(reader, name)]);
+    Parts names = question_keys(question);
+    for (Text name; question_next_key(&names, &name);)
+        ARRAY_PUSH(keys->cells, &reader->cells[reader_require(reader, name)]);
 }
 
 Text key_columns_text(KeyColumns *keys) {

@@ -3,6 +3,7 @@
 #include "analysis/regroup.h"
 #include "analysis/select.h"
 #include "base/output.h"
+#include "stream/rank_cursor.h"
 #include "stream/timer.h"
 #include "stream/tree.h"
 
@@ -97,7 +98,7 @@ static void take_timer(Inversion *inversion) {
     print_index(&inversion->numbers, cell_index(reader->known[TIMER_THREAD]));
     size_t node = tree_child(&inversion->tree, NO_PARENT, buffer_text(&inversion->numbers));
     inversion->numbers.count = 0;
-    for (Text callers = reader->path->text; callers.len;) {
+    for (Text callers = reader_whole_path(reader); callers.len;) {
         node = tree_child(&inversion->tree, node, path_pop(&callers));
         ARRAY_REACH(inversion->times, node, (Times){0});
         Times *times = &inversion->times.items[node];

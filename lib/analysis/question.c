@@ -6,11 +6,18 @@ Text question_usual_metric(const Question *question) {
     return question->by == BY_PATH ? TEXT("incl_s") : TEXT("self_s");
 }
 
+bool question_next_key(Parts *keys, Text *key) {
+    while (parts_next(keys, key))
+        if (key->len && !text_is(*key, "run"))
+            return true;
+    return false;
+}
+
 bool question_has_key(const Question *question, Text column) {
     if (question->by != BY_COLUMNS)
         return text_is(column, "name") || text_is(column, "path");
-    Parts keys = parts_of(question->keys, ',');
-    for (Text key; parts_next(&keys, &key);)
+    Parts keys = question_keys(question);
+    for (Text key; question_next_key(&keys, &key);)
         if (text_equal(key, column))
             return true;
     return false;

@@ -23,6 +23,13 @@ typedef struct {
 /* The usual metric for the grouping. */
 Text question_usual_metric(const Question *question);
 
+/* Walks the keys of --by but for run, by which results are parted anyway. */
+static inline Parts question_keys(const Question *question) {
+    return parts_of(question->keys, ',');
+}
+
+bool question_next_key(Parts *keys, Text *key);
+
 bool question_has_key(const Question *question, Text column);
 
 /* Says that self times are missing, and so incl_s is measured. */

@@ -1,7 +1,7 @@
 #include "analysis/reduce.h"
 
 #include "analysis/tally.h"
-#include "stream/timer.h"
+#include "stream/rank_cursor.h"
 
 typedef struct {
     Groups *groups;

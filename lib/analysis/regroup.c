@@ -109,7 +109,7 @@ static void add_inverted(Regrouping *regrouping, RegroupedRun *run, const Reader
                          Summary row) {
     double self = row.value[SUMMARY_SELF];
     Buffer chain = {0};
-    for (Text callers = reader->path->text; callers.len;) {
+    for (Text callers = reader_whole_path(reader); callers.len;) {
         if (chain.count)
             buffer_add_byte(&chain, ';');
         buffer_add(&chain, path_pop(&callers));
@@ -123,9 +123,9 @@ static void add_inverted(Regrouping *regrouping, RegroupedRun *run, const Reader
 /* Two summaries under one label would add up as if they were one run. */
 static void check_unique(RegroupedRun *run, const Reader *reader) {
     size_t path = dict_intern(&run->paths, reader->path->text);
-    if (path == run->path_parts.count)
-        ARRAY_PUSH(run->path_parts, reader->part);
-    else if (reader->had_header && run->path_parts.items[path] == reader->part)
+    if (path == run->path_segments.count)
+        ARRAY_PUSH(run->path_segments, reader->segment);
+    else if (reader->had_header && run->path_segments.items[path] == reader->segment)
         diag_note(reader_place(reader), "run '%.*s' has '%.*s' twice, and the two are added up",
                   SHOWN(reader->run->text), SHOWN(reader->path->text));
     else
@@ -249,7 +249,7 @@ void regroup_free(Regrouping *regrouping) {
         dict_free(&run->keys);
         dict_free(&run->paths);
         ARRAY_FREE(run->groups);
-        ARRAY_FREE(run->path_parts);
+        ARRAY_FREE(run->path_segments);
     }
     ARRAY_FREE(regrouping->layout.tail);
     ARRAY_FREE(regrouping->tail_columns);

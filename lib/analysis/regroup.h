@@ -16,7 +16,7 @@ typedef struct {
     Dict keys;
     ARRAY(Regrouped) groups;
     Dict paths;
-    ARRAY(size_t) path_parts;
+    ARRAY(size_t) path_segments;
     Sum self, calls;
     double largest_pct, total; /* the total that the shares are of, as that row implies it */
 } RegroupedRun;

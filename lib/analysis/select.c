@@ -94,6 +94,7 @@ static void arrange_tree(const Ranked ranked[], const bool chosen[], RunSummary 
             continue;
         ARRAY_PUSH(arranged->rows, *node->row);
         if (node->cut_self != 0) {
+            summary->has_cut_callees = true;
             ARRAY_LAST(arranged->rows).value[SUMMARY_SELF] += node->cut_self;
             ARRAY_LAST(arranged->rows).places[SUMMARY_SELF] = 0;
         }

@@ -13,10 +13,10 @@ SummaryLayout statistics_layout(const Groups *groups) {
         layout_add(&layout, buffer_text(&name));
     }
     ARRAY_FREE(name);
-    Parts keys = parts_of(question->by == BY_COLUMNS ? question->keys : TEXT("name,path"), ',');
-    for (Text key; parts_next(&keys, &key);)
-        if (key.len && !text_is(key, "run"))
-            layout_add(&layout, key);
+    Parts keys =
+        question->by == BY_COLUMNS ? question_keys(question) : parts_of(TEXT("name,path"), ',');
+    for (Text key; question_next_key(&keys, &key);)
+        layout_add(&layout, key);
     return layout;
 }
 
@@ -47,8 +47,8 @@ static void add_percentiles(Buffer *tail, Text list, Group *group) {
 /* The field of a key that holds this column, if there is one. */
 static Text key_field(const Question *question, Text key, const char *column) {
     size_t field = 0;
-    Parts names = parts_of(question->keys, ',');
-    for (Text name; parts_next(&names, &name); field += !text_is(name, "run"))
+    Parts names = question_keys(question);
+    for (Text name; question_next_key(&names, &name); field++)
         if (text_is(name, column))
             return text_part(key, '\t', field);
     return TEXT("");
@@ -59,7 +59,9 @@ static void describe_key(const Question *question, Text key, Summary *row, Buffe
         row->key = key;
         row->path = key_field(question, key, "path");
         row->name = row->path.len ? path_name(row->path) : key_field(question, key, "name");
-        if (question->keys.len == 0 || text_is(question->keys, "run"))
+        Parts names = question_keys(question);
+        Text first_name;
+        if (!question_next_key(&names, &first_name))
             return;
     } else {
         row->path = key;
@@ -116,7 +118,7 @@ static void describe_run(const Question *question, const Run *run, RunSummary *s
     summary->absent_zero = question->absent_zero;
     summary->run_ranks = (double)run->ranks.count;
     summary->threads = index_as_real(run->last_thread) + 1;
-    summary->run_s = is_known(self) ? self / summary->run_ranks : run->largest_incl;
+    summary->run_s = run_time_without_wall(self, summary->run_ranks, run->largest_incl);
     if (run->wall.n) {
         summary->run_s = moments_mean(&run->wall);
         summary->wall_min = run->wall.min.value;
@@ -152,11 +154,6 @@ RunSummary statistics_of_run(Groups *groups, size_t run_index) {
     ARRAY_FREE(tail);
 
     Sum total = groups->of_timers && is_timer_time(question->metric) ? run->self : all_groups;
-    for (size_t i = 0; i < summary.rows.count; i++) {
-        double *value = summary.rows.items[i].value;
-        value[SUMMARY_PCT] = 100 * quotient(value[SUMMARY_SUM], sum_value(total));
-        value[SUMMARY_RUN_RANKS] = summary.run_ranks;
-        value[SUMMARY_RUN_S] = summary.run_s;
-    }
+    summary_spread_run(&summary, sum_value(total));
     return summary;
 }

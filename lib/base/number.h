@@ -22,7 +22,7 @@ static inline bool is_known(double value) {
 
 /* Ranks, threads, steps and tags. */
 typedef int32_t Index;
-enum { NO_INDEX = -1 };
+enum { NO_INDEX = -1, INDEX_DIGITS = 9 /* so many always fit */ };
 
 /* A number as it was written. */
 typedef struct {
@@ -105,6 +105,13 @@ HOT bool padded_parse_count(Text text, uint64_t *count) {
     if (!padded_is_digits(text))
         return number_parse_count(text, count);
     *count = padded_digits_value(text);
+    return true;
+}
+
+HOT bool padded_parse_index(Text text, Index *index) {
+    if (text.len > INDEX_DIGITS || !padded_is_digits(text))
+        return number_parse_index(text, index);
+    *index = (Index)padded_digits_value(text);
     return true;
 }
 

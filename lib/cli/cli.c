@@ -147,7 +147,7 @@ double cli_number(const Cli *cli) {
 double cli_positive(const Cli *cli) {
     double value = number_or_unknown(text_of(optarg));
     if (!(value >= 1e-9))
-        refuse_value(cli, "a number above 0");
+        refuse_value(cli, "a number of at least 1e-9");
     return value;
 }
 

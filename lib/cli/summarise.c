@@ -87,6 +87,10 @@ static void refuse_if(bool given, const char *option, const char *reason) {
         diag_usage("%s cannot apply %s", option, reason);
 }
 
+static void refuse_percentiles_of_parts(const Summarising *job) {
+    refuse_if(job->question.percentiles.len, "--percentiles", "to parts, which hold no samples");
+}
+
 static void check_partial_options(const Summarising *job) {
     const char *reason = "with --partial; give it to the step that combines the parts";
     const Selection *selection = &job->selection;
@@ -98,7 +102,7 @@ static void check_partial_options(const Summarising *job) {
     refuse_if(job->absent_given, "--absent", reason);
     refuse_if(job->form == KEY_TABLE, "--table", reason);
     refuse_if(job->cli.no_header, "--no-header", reason);
-    refuse_if(job->question.percentiles.len, "--percentiles", "to parts, which hold no samples");
+    refuse_percentiles_of_parts(job);
 }
 
 static void refuse_timer_options(const Summarising *job, const char *reason) {
@@ -162,8 +166,7 @@ static void write_run(Summarising *job, const SummaryLayout *layout, RunSummary 
 
 static void read_groups(Summarising *job, Groups *groups, Reader *reader) {
     if (partial_is_input(reader)) {
-        refuse_if(job->question.percentiles.len, "--percentiles",
-                  "to parts, which hold no samples");
+        refuse_percentiles_of_parts(job);
         partial_read(groups, reader);
     } else if (reader->kind == KIND_TIMER) {
         reduce_timers(groups, reader);

@@ -1,9 +1,9 @@
 #include "formats/converter.h"
 
+#include "formats/damage.h"
+
 /* Room for the numbers of one record, so that none of them moves. */
 enum { STANDARD_NUMBERS = 10 };
-
-enum { NAMES_NOTED = 20 };
 
 /* Files */
 
@@ -17,36 +17,6 @@ bool converter_open(Converter *converter, Source source) {
     return input_open(&converter->input, source.path);
 }
 
-static void report_no_table(const Converter *converter) {
-    Place place = converter_place(converter);
-    place.line += place.line == 0;
-    Text beginning = buffer_text(&converter->input.beginning);
-    const char *table = converter->format->table;
-    const char *other = converter_for(beginning);
-    if (beginning.len == 0)
-        diag_error(place, "expected %s, found empty input", table);
-    else if (other && strcmp(other, diag_tool()) != 0)
-        diag_error(place, "expected %s, found another format; try %s", table, other);
-    else if (text_starts(beginning, TEXT("run\t")))
-        diag_error(place, "expected %s, found a stream that is converted already", table);
-    else if (text_count(beginning, '\0') > beginning.len / 4)
-        diag_error(place, "expected %s, found NUL bytes; is this UTF-16, or not text?", table);
-    else
-        diag_error(place, "expected %s, found no table up to the end of the input", table);
-}
-
-/* These are hard to see in an editor. */
-static void note_likely_cause(const Converter *converter) {
-    Text beginning = buffer_text(&converter->input.beginning);
-    Place file = {converter_place(converter).file, 0};
-    if (converter->input.failed)
-        return;
-    if (text_has(beginning, TEXT("\xc2\xa0")))
-        diag_note(file, "the text has no-break spaces, as if copied from a web page or a mail");
-    if (text_has(beginning, TEXT("\033[")))
-        diag_note(file, "the text has a terminal's colour codes");
-}
-
 void converter_close(Converter *converter) {
     bool sound = diag_error_count() == converter->errors_before_file;
     if (sound && converter->file_has_table) {
@@ -55,10 +25,10 @@ void converter_close(Converter *converter) {
         if (converter->source.in_directory && converter->source.role == FILE_LOG)
             diag_note((Place){converter->source.path, 0}, "skipping logs that hold no table");
         else
-            report_no_table(converter);
+            converter_report_no_table(converter);
     }
     if (diag_error_count() > converter->errors_before_file)
-        note_likely_cause(converter);
+        converter_note_likely_cause(converter);
     input_close(&converter->input);
 }
 
@@ -210,7 +180,7 @@ void converter_add_summary(Converter *converter, RunSummary *summary, Summary ro
         refuse_long_record(converter);
 }
 
-void converter_write_summary(Converter *converter, RunSummary *summary) {
+static void derive_run(RunSummary *summary) {
     Sum self = {0};
     double most_ranks = UNKNOWN;
     double largest = UNKNOWN;
@@ -220,17 +190,14 @@ void converter_write_summary(Converter *converter, RunSummary *summary) {
         most_ranks = fmax(most_ranks, value[SUMMARY_RANKS]);
         largest = fmax(largest, value[SUMMARY_MAX]);
     }
-    double ranks = is_known(summary->run_ranks) ? summary->run_ranks : most_ranks;
-    double seconds = is_known(sum_value(self)) ? quotient(sum_value(self), ranks) : largest;
-    for (size_t i = 0; i < summary->rows.count; i++) {
-        double *value = summary->rows.items[i].value;
-        value[SUMMARY_RUN_RANKS] = ranks;
-        if (!is_known(value[SUMMARY_RUN_S]))
-            value[SUMMARY_RUN_S] = seconds;
-        if (!is_known(value[SUMMARY_PCT]))
-            value[SUMMARY_PCT] = 100 * quotient(value[SUMMARY_SUM], sum_value(self));
-    }
+    if (!is_known(summary->run_ranks))
+        summary->run_ranks = most_ranks;
+    summary->run_s = run_time_without_wall(sum_value(self), summary->run_ranks, largest);
+    summary_spread_run(summary, sum_value(self));
+}
 
+void converter_write_summary(Converter *converter, RunSummary *summary) {
+    derive_run(summary);
     const Source *source = &converter->source;
     bool by_path = !source->label_is_given && source->role >= FILE_RENAMED_SUMMARY &&
                    strcmp(source->path, "-") != 0;
@@ -266,49 +233,4 @@ Text converter_unusual_count(Converter *converter, Text number) {
 Text converter_computed(Converter *converter, double value) {
     char *room = buffer_room(&converter->numbers, PRINT_MAX);
     return keep_number(converter, put_real(room, value, COMPUTED_PLACES));
-}
-
-/* Damage */
-
-void converter_doubt(Converter *converter, Text line) {
-    if (converter_in_doubt(converter) || converter->input.failed)
-        return;
-    converter->doubtful_line = converter_place(converter);
-    buffer_set(&converter->doubtful_text, text_trim(line));
-    /* A file system fills the blocks that a killed job never wrote with zeros. */
-    if (line.len && line.at[0] == '\0') {
-        diag_error(converter_place(converter), "expected a row, found NUL bytes");
-        converter_drop_doubt(converter);
-    }
-}
-
-void converter_confirm_doubt(Converter *converter) {
-    if (converter_in_doubt(converter))
-        diag_error(converter->doubtful_line, "expected a row, as the table goes on, found '%.*s'",
-                   SHOWN(buffer_text(&converter->doubtful_text)));
-    converter_drop_doubt(converter);
-}
-
-void converter_note_doubt(Converter *converter) {
-    if (converter_in_doubt(converter))
-        diag_note(converter->doubtful_line, "skipping the text after the table, from '%.*s'",
-                  SHOWN(buffer_text(&converter->doubtful_text)));
-    converter_drop_doubt(converter);
-}
-
-bool converter_is_news(Converter *converter, Text name) {
-    size_t noted = converter->noted_names.keys.count;
-    return noted < NAMES_NOTED && dict_intern(&converter->noted_names, name) == noted;
-}
-
-void converter_bad_row(Converter *converter, const char *expected, Text line) {
-    if (converter->input.failed)
-        return;
-    /* Without its padding, the whole of a row fits in the message. */
-    Buffer *words = &converter->scratch;
-    words->count = 0;
-    for (Text word; (word = text_take_word(&line)).len > 0 && words->count < PRINT_MAX / 8;)
-        buffer_format(words, "%s%.*s", words->count ? " " : "", SHOWN(word));
-    diag_error(converter_place(converter), "expected %s, found '%s'%s", expected,
-               buffer_string(words), converter->input.unfinished ? "; the input was cut" : "");
 }

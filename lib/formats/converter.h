@@ -126,26 +126,4 @@ HOT Text converter_count(Converter *converter, Text number) {
 
 Text converter_computed(Converter *converter, double value);
 
-/* A line that is no row is other text if the table has ended, and damage if it has not. Only the
- * next row can tell, so the reader passes on its doubt and then what came of it. */
-void converter_doubt(Converter *converter, Text line);
-void converter_confirm_doubt(Converter *converter);
-
-/* The table has ended, but the line could also have been its last row, cut short. */
-void converter_note_doubt(Converter *converter);
-
-static inline bool converter_in_doubt(const Converter *converter) {
-    return converter->doubtful_line.file != NULL;
-}
-
-static inline void converter_drop_doubt(Converter *converter) {
-    converter->doubtful_line = NOWHERE;
-}
-
-/* Whether a note on this region is due: it has had none, and neither have too many others. */
-bool converter_is_news(Converter *converter, Text name);
-
-/* Reports a row that was cut or has a word for a number. */
-void converter_bad_row(Converter *converter, const char *expected, Text line);
-
 #endif

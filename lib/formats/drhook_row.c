@@ -33,13 +33,8 @@ static bool split_label(Text label, DrhookRow *row) {
             start--;
         if (start == end || label.at[start - 1] != '@')
             continue;
-        uint64_t thread = 0;
-        if (!padded_parse_count((Text){label.at + start, end - start}, &thread) ||
-            thread > INT32_MAX)
-            return false;
-        row->thread = (Index)thread;
         row->name = (Text){label.at, start - 1};
-        return true;
+        return padded_parse_index((Text){label.at + start, end - start}, &row->thread);
     }
     return false;
 }
@@ -171,10 +166,9 @@ bool drhook_ends_like_row(Text line) {
 
 bool drhook_parse_sizes(Text line, Buffer *sum) {
     line = text_trim(line);
-    if (!text_skip(&line, TEXT("(")) || !text_ends(line, TEXT(")")))
+    if (sum->count || !text_skip(&line, TEXT("(")) || !text_ends(line, TEXT(")")))
         return false;
     size_t values = 0;
-    size_t before = sum->count;
     line.len--;
     for (Text word; (word = text_take_word(&line)).len > 0; values++) {
         word.len -= text_ends(word, TEXT(";"));
@@ -182,9 +176,9 @@ bool drhook_parse_sizes(Text line, Buffer *sum) {
             if (word.at[i] != ',')
                 buffer_add_byte(sum, word.at[i]);
     }
-    bool sizes = (values == 3 || values == 5) && is_number(text_from(buffer_text(sum), before));
+    bool sizes = (values == 3 || values == 5) && is_number(buffer_text(sum));
     if (!sizes)
-        sum->count = before;
+        sum->count = 0;
     return sizes;
 }
 

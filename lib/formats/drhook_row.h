@@ -32,7 +32,8 @@ bool drhook_parse_row(Text line, const DrhookLayout *layout, DrhookRow *row);
 bool drhook_starts_like_row(Text line, uint64_t next_number);
 bool drhook_ends_like_row(Text line);
 
-/* Sets `sum` to the first value of a size line, or of a row's suffix, without its commas. */
+/* Sets `sum` to the first value of a size line, or of a row's suffix, without its commas. A row
+ * has only one such line, so there is none if `sum` is set already. */
 bool drhook_parse_sizes(Text line, Buffer *sum);
 void drhook_parse_suffix_sizes(Text suffix, Buffer *sum);
 

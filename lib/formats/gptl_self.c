@@ -65,7 +65,7 @@ static void free_adopted(Outline *outline, const bool shared[], Converter *conve
             continue;
         const OutlineRow *parent = &outline->rows.items[row->parent];
         if (row->incl - parent->incl > margin) {
-            if (converter_is_news(converter, row->name))
+            if (converter_claim_note(converter, row->name))
                 diag_note_again(place,
                                 "'%.*s' takes longer than its parent '%.*s', which must have been "
                                 "left running, so it is made a root",

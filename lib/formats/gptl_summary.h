@@ -10,7 +10,7 @@
 #define FORMATS_GPTL_SUMMARY_H
 
 #include "base/words.h"
-#include "formats/converter.h"
+#include "formats/damage.h"
 
 typedef struct {
     Converter *converter;

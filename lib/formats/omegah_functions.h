@@ -9,7 +9,7 @@
 #ifndef FORMATS_OMEGAH_FUNCTIONS_H
 #define FORMATS_OMEGAH_FUNCTIONS_H
 
-#include "formats/converter.h"
+#include "formats/damage.h"
 
 #define OMEGAH_NO_SCALE                                                                            \
     "percentages need a total_runtime above 0 to become seconds; run with --osh-time"

@@ -100,7 +100,7 @@ void outline_note_overfull(const Outline *outline, Converter *converter, Place p
     double margin = outline_run_time(outline) / 100;
     for (size_t i = 0; i < outline->rows.count; i++) {
         const OutlineRow *row = &outline->rows.items[i];
-        if (row->children - row->incl > margin && converter_is_news(converter, row->name))
+        if (row->children - row->incl > margin && converter_claim_note(converter, row->name))
             diag_note_again(place,
                             "the children of '%.*s' take %g s more than it does, so its self time "
                             "is given as 0; was it left running?",

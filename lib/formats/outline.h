@@ -4,7 +4,7 @@
 #ifndef FORMATS_OUTLINE_H
 #define FORMATS_OUTLINE_H
 
-#include "formats/converter.h"
+#include "formats/damage.h"
 #include "stream/tree.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef FORMATS_SOURCES_H
 #define FORMATS_SOURCES_H
 
-#include "formats/converter.h"
+#include "formats/damage.h"
 #include "formats/directory.h"
 
 typedef struct {

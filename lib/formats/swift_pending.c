@@ -8,9 +8,12 @@ static Request *request_at(const Pending *pending, size_t serial) {
     return &pending->ring[serial & (pending->capacity - 1)];
 }
 
+/* A coarse clock can give many requests one tick, and the fields tell those apart. */
 static size_t *bucket_of(const Pending *pending, const RequestKey *key) {
-    return &pending->buckets[hash_finish(hash_add((uint64_t)key->posted, key->salt)) &
-                             (pending->capacity - 1)];
+    const char *end = key->fields + key->len;
+    uint64_t hash = hash_add((uint64_t)key->posted, scan_load(end - 16));
+    hash = hash_add(hash, scan_load(end - 8) + scan_load(key->fields));
+    return &pending->buckets[hash_finish(hash) & (pending->capacity - 1)];
 }
 
 static bool same_key(const RequestKey *a, const RequestKey *b) {

@@ -10,7 +10,6 @@ enum { REQUEST_FIELDS_MAX = 128 };
 /* What a completion repeats of its activation. */
 typedef struct {
     int64_t posted;
-    uint64_t salt; /* from the tag and the peer, as a coarse clock gives many requests one tick */
     size_t len;
     char fields[REQUEST_FIELDS_MAX]; /* step to bytes as the stream has them, each after a tab */
 } RequestKey;

@@ -32,16 +32,11 @@ static bool parse_tick(Text word, int64_t *tick) {
     return true;
 }
 
-HOT uint64_t salt_of(Text tag, Text peer) {
-    return digits_load(tag.at, tag.len < 8 ? tag.len : 8) +
-           31 * digits_load(peer.at, peer.len < 8 ? peer.len : 8);
-}
-
 static bool add_index(char **out, Text word) {
-    uint64_t index = 0;
-    if (!padded_parse_count(word, &index) || index > INT32_MAX)
+    Index index = 0;
+    if (!padded_parse_index(word, &index))
         return false;
-    *out = put_count_field(*out, index);
+    *out = put_count_field(*out, (uint64_t)index);
     return true;
 }
 
@@ -63,7 +58,6 @@ static bool parse_fields(const Text words[], RequestKey *key) {
         !add_index(&out, words[OTHERRANK]) || !add_words(&out, words[TYPE], words[SUBTYPE]) ||
         !add_index(&out, words[TAG]) || !padded_parse_count(magnitude(words[SIZE]), &bytes))
         return false;
-    key->salt = salt_of(words[TAG], words[OTHERRANK]);
     key->len = (size_t)(put_count_field(out, bytes) - key->fields);
     return true;
 }
@@ -120,6 +114,11 @@ HOT bool took_numbers(const Cursor *cursor) {
     return !(cursor->flaws & ((UINT64_C(1) << cursor->next) - 1));
 }
 
+/* Whether the digits are few enough, and are as the stream would write their value. */
+HOT bool is_copyable(Text digits, size_t most) {
+    return digits.len <= most && ((digits.at[0] != '0') | (digits.len == 1));
+}
+
 HOT char *put_short_field(char *out, Text field) {
     *out = '\t';
     memcpy(out + 1, field.at, SCAN_STEP);
@@ -139,10 +138,9 @@ HOT bool parse_usual_names(const char *type, Text *subtype) {
 }
 
 bool swift_parse_usual_line(Text line, SwiftRow *row) {
-    enum { INDEX_DIGITS = 8 };
     Cursor front = cursor_at(line.at, 0);
     Text stic = next_word(&front);
-    next_word(&front);
+    Text etic = next_word(&front);
     Text dtic = next_word(&front);
     Text step = next_word(&front);
     Text rank = next_word(&front);
@@ -150,8 +148,9 @@ bool swift_parse_usual_line(Text line, SwiftRow *row) {
     Text subtype;
     if (!took_numbers(&front) || front.next + SCAN_STEP > line.len ||
         !parse_usual_names(line.at + front.next, &subtype) ||
-        ((stic.len - 1) | (dtic.len - 1)) >= SCAN_STEP ||
-        ((step.len - 1) | (rank.len - 1) | (peer.len - 1)) >= INDEX_DIGITS)
+        ((stic.len - 1) | (etic.len - 1) | (dtic.len - 1)) >= SCAN_STEP ||
+        !is_copyable(step, INDEX_DIGITS) || !is_copyable(rank, INDEX_DIGITS) ||
+        !is_copyable(peer, INDEX_DIGITS))
         return false;
     row->now = (int64_t)padded_digits_value(stic);
     row->key.posted = row->now - (int64_t)padded_digits_value(dtic);
@@ -165,16 +164,16 @@ bool swift_parse_usual_line(Text line, SwiftRow *row) {
     if (rest_len >= 3 * (size_t)SCAN_STEP)
         return false;
     Cursor back = cursor_at(rest, UINT64_C(1) << rest_len);
-    next_word(&back);
+    Text isubtype = next_word(&back);
     Text activation = next_word(&back);
     Text tag = next_word(&back);
     Text size = next_signed_word(&back);
-    next_signed_word(&back);
+    Text sum = next_signed_word(&back);
     if (!took_numbers(&back) || back.next != rest_len + 1 || activation.len != 1 ||
-        activation.at[0] > '1' || tag.len > INDEX_DIGITS || size.len > SCAN_STEP)
+        activation.at[0] > '1' || !is_copyable(tag, INDEX_DIGITS) ||
+        !is_copyable(size, SCAN_STEP) || (isubtype.len | sum.len) >= SCAN_STEP)
         return false;
     row->is_activation = activation.at[0] == '1';
-    row->key.salt = salt_of(tag, peer);
     row->key.len = (size_t)(put_short_field(put_short_field(out, tag), size) - row->key.fields);
     return true;
 }

@@ -39,12 +39,11 @@ static Text magnitude(Text size) {
 
 bool simulator_is_row(const Text words[]) {
     uint64_t count = 0;
-    for (size_t i = 0; i < SIMULATOR_WIDTH; i++) {
-        bool is_index = i >= STEP && i <= TAG;
-        if (is_index ? !padded_parse_count(words[i], &count) || count > INT32_MAX
-                     : !padded_is_number(words[i]))
+    Index index = 0;
+    for (size_t i = 0; i < SIMULATOR_WIDTH; i++)
+        if (i >= STEP && i <= TAG ? !padded_parse_index(words[i], &index)
+                                  : !padded_is_number(words[i]))
             return false;
-    }
     return padded_parse_count(magnitude(words[SIZE]), &count);
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/output.h"
 #include "base/print.h"
+#include "render/plot_data.h"
 
 #include <ctype.h>
 #include <strings.h>

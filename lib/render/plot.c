@@ -1,7 +1,5 @@
 #include "render/plot.h"
 
-#include "base/output.h"
-#include "base/print.h"
 #include "render/plot_axes.h"
 
 /* Gathering */
@@ -148,60 +146,4 @@ void plot_free(Plot *plot) {
         ARRAY_FREE(plot->panels[i].points);
     dict_free(&plot->series);
     arena_free(&plot->texts);
-}
-
-/* Writing */
-
-size_t series_end(const Panel *panel, size_t start) {
-    size_t end = start;
-    while (end < panel->points.count &&
-           panel->points.items[end].series == panel->points.items[start].series)
-        end++;
-    return end;
-}
-
-void point_write(const Panel *panel, const Point *point) {
-    for (size_t i = 0; i < AXES && panel->axes[i].column != NOT_FOUND; i++) {
-        if (i > 0)
-            buffer_add_byte(output_buffer(), '\t');
-        print_fixed(output_buffer(), point->value[i], point->places[i]);
-    }
-}
-
-static void write_block(const Plot *plot, const Panel *panel, size_t start, size_t end) {
-    Buffer header = {0};
-    for (size_t i = 0; i < AXES && panel->axes[i].column != NOT_FOUND; i++) {
-        buffer_add(&header, i ? TEXT("\t") : TEXT("# "));
-        name_display(&header, panel->axes[i].name);
-    }
-    buffer_repeat(&header, '\t', plot->series_name.len > 0);
-    name_display(&header, plot->series_name);
-    output_header(buffer_text(&header));
-    ARRAY_FREE(header);
-    /* gnuplot would not count an empty block. */
-    if (start == end)
-        output_line(TEXT("NaN\tNaN"));
-    for (size_t i = start; i < end; i++) {
-        const Point *point = &panel->points.items[i];
-        point_write(panel, point);
-        if (plot->series_name.len) {
-            buffer_add_byte(output_buffer(), '\t');
-            buffer_add(output_buffer(), plot->series.keys.items[point->series]);
-        }
-        output_end_line();
-    }
-}
-
-void plot_write_data(const Plot *plot) {
-    for (size_t i = 0; i < plot->panel_count; i++) {
-        const Panel *panel = &plot->panels[i];
-        size_t start = 0;
-        do {
-            if (i > 0 || start > 0)
-                output_line(TEXT("\n"));
-            size_t end = plot->of_messages ? panel->points.count : series_end(panel, start);
-            write_block(plot, panel, start, end);
-            start = end;
-        } while (start < panel->points.count);
-    }
 }

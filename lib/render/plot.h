@@ -53,13 +53,4 @@ static inline bool has_color(const Panel *panel) {
     return panel->axes[AXIS_COLOR].column != NOT_FOUND;
 }
 
-/* The index after the last point of the series that starts at this one. */
-size_t series_end(const Panel *panel, size_t start);
-
-/* Adds the point's values to the output's present line. */
-void point_write(const Panel *panel, const Point *point);
-
-/* Writes data blocks for the user's own script. */
-void plot_write_data(const Plot *plot);
-
 #endif

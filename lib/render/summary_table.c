@@ -50,7 +50,7 @@ static void write_closing(const SummaryTable *view) {
         pct += summary->rows.items[i].value[SUMMARY_PCT];
     if (text_is(summary->metric, "self_s") && is_known(pct))
         buffer_format(out, ", %.1f%% of the total", pct);
-    if (view->shows_self && summary->rows.count < summary->all_rows)
+    if (view->shows_self && summary->has_cut_callees)
         buffer_add(out, TEXT("; self includes the callees that are not shown"));
     if (summary->uncovered_pct > 1)
         buffer_format(out, "; %.1f%% of the wall time is not in this input",

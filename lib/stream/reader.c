@@ -30,6 +30,7 @@ static void open_file(Reader *reader) {
     if (!input_open(&reader->input, reader->operands.names[reader->file]))
         exit(STATUS_BAD_INPUT);
     Place title_place = NOWHERE;
+    Buffer title = {0};
     bool got = false;
     while ((got = read_line(reader))) {
         if (is_blank_line(reader->line))
@@ -38,18 +39,19 @@ static void open_file(Reader *reader) {
             break;
         if (!title_place.file) {
             title_place = reader_place(reader);
-            buffer_set(&reader->unquoted, reader->line);
+            buffer_set(&title, reader->line);
         }
     }
     if (title_place.file && !(got && looks_like_header(reader->line)))
-        refuse_untabbed(title_place, buffer_text(&reader->unquoted));
+        refuse_untabbed(title_place, buffer_text(&title));
+    ARRAY_FREE(title);
     if (title_place.file)
         diag_note(title_place, "skipping the text before the header");
     if (!got)
         diag_fail((Place){reader_place(reader).file, 1},
                   "expected a header or records, found empty input; did the step before fail?");
     reader->line_waiting = true;
-    reader->part++;
+    reader->segment++;
 }
 
 static bool next_line(Reader *reader) {
@@ -125,14 +127,14 @@ static bool split_quoted(Reader *reader) {
 }
 
 static inline bool fits(Text text, const Column *column) {
-    enum { INDEX_DIGITS = 9 };
     if (text.len == 0 || column->type == TYPE_TEXT)
         return text.len || !column->required;
     if (column->type == TYPE_REAL)
         return padded_is_number(text);
     uint64_t count = 0;
-    return (text.len <= INDEX_DIGITS && padded_is_digits(text)) ||
-           (padded_parse_count(text, &count) && (count <= INT32_MAX || column->type == TYPE_COUNT));
+    Index index = 0;
+    return column->type == TYPE_COUNT ? padded_parse_count(text, &count)
+                                      : padded_parse_index(text, &index);
 }
 
 /* The check that fails, if any. */
@@ -230,7 +232,7 @@ static bool accept_unusual(Reader *reader) {
     if (is_blank_line(reader->line))
         return false;
     if (header_repeats(reader, reader->line)) {
-        reader->part += reader->had_header;
+        reader->segment += reader->had_header;
         reader->headers++;
         return false;
     }
@@ -290,6 +292,15 @@ void reader_require_kind(const Reader *reader, Kind kind, Kind other_kind, const
                   kind == other_kind ? "" : " or ",
                   kind == other_kind ? "" : schema_of(other_kind)->records,
                   schema_of(reader->kind)->records, advice);
+}
+
+Text reader_whole_path(const Reader *reader) {
+    Text path = reader->path->text;
+    if (text_starts(path, TEXT(";")) || text_ends(path, TEXT(";")) || text_has(path, TEXT(";;")))
+        diag_fail(reader_place(reader),
+                  "expected names between the semicolons, found '%.*s'; the empty name is %%00",
+                  SHOWN(path));
+    return path;
 }
 
 double reader_number(const Reader *reader, size_t column) {

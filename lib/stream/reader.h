@@ -33,7 +33,7 @@ typedef struct {
     const Cell *run, *name, *path, *unit;  /* of any kind */
     Text line;
     size_t file;      /* which operand it is from */
-    size_t part;      /* goes up with each file and each repeated header */
+    size_t segment;   /* goes up with each file and each repeated header */
     size_t headers;   /* how many have been read */
     bool needs_paths; /* set by the caller: a path must end in its name */
 
@@ -63,6 +63,9 @@ size_t reader_require(const Reader *reader, Text name);
 
 /* An error, with the advice, unless the stream is of one of the two kinds. */
 void reader_require_kind(const Reader *reader, Kind kind, Kind other_kind, const char *advice);
+
+/* The record's path, for a tool that makes a record of each name in it. None may be empty. */
+Text reader_whole_path(const Reader *reader);
 
 /* The number in any column: UNKNOWN if it is empty, and an error if it holds text. */
 double reader_number(const Reader *reader, size_t column);

@@ -49,6 +49,21 @@ void summary_set_calls(Summary *row, Count calls) {
     row->value[SUMMARY_CALLS] = count_as_real(calls);
 }
 
+double run_time_without_wall(double total_self, double ranks, double largest) {
+    return is_known(total_self) ? quotient(total_self, ranks) : largest;
+}
+
+void summary_spread_run(RunSummary *summary, double total) {
+    for (size_t i = 0; i < summary->rows.count; i++) {
+        double *value = summary->rows.items[i].value;
+        value[SUMMARY_RUN_RANKS] = summary->run_ranks;
+        if (!is_known(value[SUMMARY_RUN_S]))
+            value[SUMMARY_RUN_S] = summary->run_s;
+        if (!is_known(value[SUMMARY_PCT]))
+            value[SUMMARY_PCT] = 100 * quotient(value[SUMMARY_SUM], total);
+    }
+}
+
 void summary_derive_imbalance(Summary *row) {
     double *value = row->value;
     value[SUMMARY_EXCESS] = value[SUMMARY_MAX] - value[SUMMARY_MEAN];

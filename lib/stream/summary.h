@@ -32,8 +32,9 @@ typedef struct {
     Text unit;
     const char *sample; /* what one is, in words */
     bool absent_zero, each_thread;
-    size_t all_rows;  /* before any were dropped */
-    double threshold; /* in percent */
+    bool has_cut_callees; /* whose time has joined a row's self_s */
+    size_t all_rows;      /* before any were dropped */
+    double threshold;     /* in percent */
     double run_ranks, run_s, threads;
     double wall_min, wall_max, wall_stdev;
     double uncovered_pct; /* the share of wall_s that is in no record */
@@ -49,6 +50,12 @@ void summary_state(Summary *row, SummaryColumn column, Text number);
 void summary_copy(Summary *row, SummaryColumn column, const Summary *from,
                   SummaryColumn from_column);
 void summary_set_calls(Summary *row, Count calls);
+
+/* run_s, from the total self time if that is known, or else the largest time. */
+double run_time_without_wall(double total_self, double ranks, double largest);
+
+/* Gives every row the run's ranks and time and, unless it has one, its share of the total. */
+void summary_spread_run(RunSummary *summary, double total);
 
 /* Sets excess and imbal_pct from mean, min and max. */
 void summary_derive_imbalance(Summary *row);

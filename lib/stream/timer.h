@@ -1,10 +1,8 @@
-/* Timer records: writing them, and following a stream of them from rank to rank. */
+/* Writes timer records. */
 #ifndef STREAM_TIMER_H
 #define STREAM_TIMER_H
 
 #include "stream/field.h"
-#include "stream/rankset.h"
-#include "stream/reader.h"
 
 /* What all the records of a rank have in common, ready to be copied. */
 typedef struct {
@@ -39,28 +37,5 @@ HOT void timer_add(Buffer *buffer, const TimerRank *rank, const Timer *timer) {
     *out++ = '\t';
     buffer_extend_to(buffer, put_padded_name(out, timer->path));
 }
-
-/* The rank that a stream of timers has come to. */
-typedef struct {
-    Text run;
-    Index rank;
-    char digits[SCAN_PADDING];
-    size_t digit_count;
-    size_t part; /* of the reader; 0 before the first record */
-} RankCursor;
-
-bool rank_goes_on_after_all(RankCursor *cursor, const Reader *reader);
-
-/* Whether the reader's record is of that rank. */
-HOT bool rank_goes_on(RankCursor *cursor, const Reader *reader) {
-    return (cursor->part == reader->part && padded_equal(reader->run->text, cursor->run) &&
-            padded_equal(reader->known[TIMER_RANK]->text,
-                         (Text){cursor->digits, cursor->digit_count})) ||
-           rank_goes_on_after_all(cursor, reader);
-}
-
-/* Moves on to the rank of the reader's record, which must be new to the ranks that its run has
- * had. The label is a copy of the record's that lasts. */
-void rank_begin(RankCursor *cursor, const Reader *reader, Text label, RankSet *seen);
 
 #endif

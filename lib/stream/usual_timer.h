@@ -6,7 +6,7 @@
 
 #include "stream/reader.h"
 
-/* The text up to the next tab, LF, CR or NUL. One of the last ends the bytes that are ahead. */
+/* The text up to the next byte from NUL to CR, such as a tab. A NUL ends the bytes ahead. */
 HOT Text text_field_at(const char *start) {
     const char *block = start;
     uint64_t ends = 0;
@@ -34,11 +34,10 @@ HOT const char *take_number(Cell *cell, const char *block, const char *start, ui
 
 HOT bool take_usual_timer(Reader *reader) {
     /* Tabs are made up beyond the reach, so that there are always six to take. */
-    enum { INDEX_DIGITS = 9, COUNT_DIGITS = 19, NUMBERS_REACH = SCAN_BLOCK - 6 };
+    enum { COUNT_DIGITS = 19, NUMBERS_REACH = SCAN_BLOCK - 6 };
     Cell *cells = reader->cells;
     Text run = cells[TIMER_RUN].text = short_field_at(input_ahead(&reader->input).at);
-    /* A byte-order mark starts with 0xef. */
-    if (!is_usual_name(run, '\t') || (unsigned char)run.at[0] == 0xef)
+    if (!is_usual_name(run, '\t') || may_start_mark(run.at[0]))
         return false;
 
     const char *block = text_end(run) + 1;

@@ -9,7 +9,7 @@ awk -F'"' '
         may["analysis"] = "base stream analysis"
         may["render"] = "base stream render"
         may["cli"] = "base stream formats analysis render cli"
-        shared = " converter directory format outline runs sources "
+        shared = " converter damage directory format outline runs sources "
     }
     /^#include "/ {
         split(FILENAME, from, "[/._]")

@@ -1,0 +1,16 @@
+/* A plot's points as lines of data. */
+#ifndef RENDER_PLOT_DATA_H
+#define RENDER_PLOT_DATA_H
+
+#include "render/plot.h"
+
+/* The index after the last point of the series that starts at this one. */
+size_t series_end(const Panel *panel, size_t start);
+
+/* Adds the point's values to the output's present line. */
+void point_write(const Panel *panel, const Point *point);
+
+/* Writes data blocks for the user's own script. */
+void plot_write_data(const Plot *plot);
+
+#endif
