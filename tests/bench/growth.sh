@@ -80,5 +80,6 @@ rm small large
 mkdir small large
 generate drhook 10000 5 1 small
 generate drhook 100000 5 1 large
+sync # or the timing competes with the writing of 110000 files
 direction='files in a directory, from 10000'
 grow 'drhook2tsv @ | statsum'
