@@ -19,10 +19,12 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
 TOOLS := $(notdir $(basename $(wildcard bin/*.c)))
 PAGES := $(notdir $(wildcard man/*.[157]))
-SOURCES := $(wildcard lib/*/*.c bin/*.c tests/*/*.c)
-HEADERS := $(wildcard lib/*/*.h tests/*/*.h)
+LIBRARY_SOURCES := $(wildcard lib/*/*.c lib/*/*/*.c)
+SOURCES := $(LIBRARY_SOURCES) $(wildcard bin/*.c tests/*/*.c)
+HEADERS := $(wildcard lib/*/*.h lib/*/*/*.h tests/*/*.h)
 SCRIPTS := $(wildcard .ci/run tests/*.bats tests/*.bash tests/*/*.sh tests/*/*.bash)
-LIBRARY := $(patsubst %.c,$(BUILD)/%.o,$(wildcard lib/*/*.c))
+OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o)
+LIBRARY = $(BUILD)/libproftsv.a
 
 .PHONY: all help demo test test-programs lint bench fuzz coverage install uninstall dist clean FORCE
 .DELETE_ON_ERROR:
@@ -49,6 +51,11 @@ $(BUILD)/flags: FORCE
 $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
+
+# A tool takes from an archive only what it uses. Members are appended, as several share a name.
+$(LIBRARY): $(OBJECTS)
+	@rm -f $@
+	@$(AR) qcs $@ $^
 
 $(TOOLS:%=$(BIN)/%): $(BIN)/%: $(BUILD)/bin/%.o $(LIBRARY)
 	@mkdir -p $(@D)

@@ -1,5 +1,5 @@
 #include "cli/conversion.h"
-#include "formats/drhook.h"
+#include "formats/drhook/drhook.h"
 
 enum { KEY_PACKED = TOOL_KEYS };
 

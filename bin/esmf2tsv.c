@@ -1,5 +1,5 @@
 #include "cli/conversion.h"
-#include "formats/esmf.h"
+#include "formats/esmf/esmf.h"
 
 static const Tool tool = {
     .name = "esmf2tsv",

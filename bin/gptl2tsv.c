@@ -1,5 +1,5 @@
 #include "cli/conversion.h"
-#include "formats/gptl.h"
+#include "formats/gptl/gptl.h"
 
 static const Tool tool = {
     .name = "gptl2tsv",

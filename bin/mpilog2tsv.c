@@ -1,5 +1,5 @@
 #include "cli/conversion.h"
-#include "formats/swift.h"
+#include "formats/swift/swift.h"
 
 enum { KEY_HZ = TOOL_KEYS, KEY_SEND_TYPE };
 

@@ -1,5 +1,5 @@
-#include "analysis/match.h"
-#include "analysis/messages.h"
+#include "analysis/messages/match.h"
+#include "analysis/messages/pairs.h"
 #include "cli/cli.h"
 
 enum { KEY_UNMATCHED = TOOL_KEYS, KEY_STRICT };

@@ -1,5 +1,5 @@
 #include "cli/conversion.h"
-#include "formats/omegah.h"
+#include "formats/omegah/omegah.h"
 
 static const Tool tool = {
     .name = "omegah2tsv",

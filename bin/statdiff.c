@@ -1,4 +1,4 @@
-#include "analysis/diff.h"
+#include "analysis/compare/diff.h"
 #include "cli/cli.h"
 #include "render/comparison_table.h"
 

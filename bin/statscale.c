@@ -1,4 +1,4 @@
-#include "analysis/scale.h"
+#include "analysis/compare/scale.h"
 #include "cli/cli.h"
 #include "render/comparison_table.h"
 

@@ -1,4 +1,4 @@
-#include "analysis/invert.h"
+#include "analysis/trees/invert.h"
 #include "cli/cli.h"
 
 static const Tool tool = {

@@ -10,8 +10,7 @@ FUZZ_FLAGS = -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-re
 
 HELPERS = $(BUILD)/helpers
 FAULTY_SOURCES = lib/base/array.c lib/base/input.c lib/base/output.c
-FAULTY_LIBRARY = $(filter-out $(FAULTY_SOURCES:%.c=$(BUILD)/%.o),$(LIBRARY)) \
-	$(FAULTY_SOURCES:%.c=$(BUILD)/faulty/%.o) $(BUILD)/tests/support/faults.o
+FAULTY_LIBRARY = $(FAULTY_SOURCES:%.c=$(BUILD)/faulty/%.o) $(BUILD)/tests/support/faults.o $(LIBRARY)
 
 $(HELPERS)/generate $(HELPERS)/measure: $(HELPERS)/%: $(BUILD)/tests/bench/%.o
 	@mkdir -p $(@D)
@@ -59,7 +58,7 @@ lint: $(SOURCES:%.c=$(BUILD)/tidy/%.ok)
 
 # One fuzzer holds all the tools, each with its main renamed.
 
-FUZZ_OBJECTS = $(patsubst %.c,$(BUILD)/fuzz/%.o,$(wildcard lib/*/*.c bin/*.c))
+FUZZ_OBJECTS = $(patsubst %.c,$(BUILD)/fuzz/%.o,$(LIBRARY_SOURCES) $(wildcard bin/*.c))
 
 $(BUILD)/fuzz/%.o: %.c $(HEADERS)
 	@mkdir -p $(@D)

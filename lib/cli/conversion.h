@@ -3,7 +3,7 @@
 #define CLI_CONVERSION_H
 
 #include "cli/cli.h"
-#include "formats/sources.h"
+#include "convert/job.h"
 
 typedef struct {
     Cli cli;

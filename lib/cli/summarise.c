@@ -1,10 +1,10 @@
 #include "cli/summarise.h"
 
-#include "analysis/partial.h"
-#include "analysis/reduce.h"
-#include "analysis/regroup.h"
-#include "analysis/sample.h"
-#include "analysis/statistics.h"
+#include "analysis/statistics/partial.h"
+#include "analysis/statistics/of_timers.h"
+#include "analysis/statistics/of_summaries.h"
+#include "analysis/statistics/of_records.h"
+#include "analysis/statistics/results.h"
 #include "render/summary_table.h"
 
 enum {

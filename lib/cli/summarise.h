@@ -2,8 +2,8 @@
 #ifndef CLI_SUMMARISE_H
 #define CLI_SUMMARISE_H
 
-#include "analysis/question.h"
-#include "analysis/select.h"
+#include "analysis/ranks/grouping.h"
+#include "analysis/statistics/select.h"
 #include "cli/cli.h"
 
 typedef struct {

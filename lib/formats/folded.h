@@ -2,7 +2,7 @@
 #ifndef FORMATS_FOLDED_H
 #define FORMATS_FOLDED_H
 
-#include "formats/sources.h"
+#include "convert/job.h"
 
 extern const Format folded_format;
 

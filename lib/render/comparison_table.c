@@ -4,7 +4,7 @@
 #include "base/sum.h"
 #include "render/table.h"
 #include "stream/name.h"
-#include "stream/schema.h"
+#include "stream/kinds.h"
 
 enum { CALLERS_SHOWN = 2, RUNS_ABREAST = 5 };
 

@@ -2,7 +2,7 @@
 #ifndef RENDER_GNUPLOT_H
 #define RENDER_GNUPLOT_H
 
-#include "render/plot.h"
+#include "analysis/plot/points.h"
 
 /* Whether the file's name says which kind of picture to make. */
 bool gnuplot_can_make(const char *file);

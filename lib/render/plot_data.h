@@ -2,7 +2,7 @@
 #ifndef RENDER_PLOT_DATA_H
 #define RENDER_PLOT_DATA_H
 
-#include "render/plot.h"
+#include "analysis/plot/points.h"
 
 /* The index after the last point of the series that starts at this one. */
 size_t series_end(const Panel *panel, size_t start);

@@ -6,7 +6,7 @@
 #include "base/input.h"
 #include "base/sum.h"
 #include "stream/name.h"
-#include "stream/schema.h"
+#include "stream/kinds.h"
 
 typedef struct {
     char *const *names;

@@ -1,5 +1,5 @@
 /* properties NAME: checks a part of lib against libc or a naive loop, on seeded random cases. */
-#include "analysis/moments.h"
+#include "analysis/statistics/moments.h"
 #include "base/decimal.h"
 #include "base/intern.h"
 #include "base/words.h"

@@ -1,0 +1,118 @@
+#include "analysis/compare/diff.h"
+
+#include "base/print.h"
+
+enum { FAILURES_SHOWN = 20 };
+
+static size_t find_base(const Compared *compared, const char *label) {
+    Buffer text = {0};
+    size_t base = dict_find(&compared->labels, text_of(label));
+    if (base == NOT_FOUND)
+        base = dict_find(&compared->labels, name_encode(&text, text_of(label)));
+    if (base == NOT_FOUND) {
+        text.count = 0;
+        for (size_t i = 0; i < compared->runs.count; i++)
+            buffer_format(&text, " '%.*s'", SHOWN(compared->labels.keys.items[i]));
+        diag_fail(NOWHERE, "--base: there is no run '%s'; choose among%s", label,
+                  buffer_string(&text));
+    }
+    ARRAY_FREE(text);
+    return base;
+}
+
+Diff diff_begin(const Compared *compared, DiffOptions options) {
+    bool timed = !is_never_time(compared->measure.metric);
+    if (is_known(options.threshold) && !timed)
+        diag_usage("--threshold cannot apply to a metric that is not a time; try --top");
+    /* Tiny regions vary too much to be judged. */
+    if (is_known(options.fail_above) && !is_known(options.threshold) && timed)
+        options.threshold = 1;
+    Diff diff = {.compared = compared, .options = options};
+    diff.base = options.base ? find_base(compared, options.base) : 0;
+    const ComparedRun *base = &compared->runs.items[diff.base];
+    if (is_known(options.threshold) && !is_known(base->outline.seconds))
+        diag_usage("a threshold cannot apply: the time of run '%.*s' is not known",
+                   SHOWN(base->outline.label));
+    diff.least = as_printed(base->outline.seconds * options.threshold / 100);
+    diff.in_base = memory_allocate(compared->paths.keys.count, sizeof(const Measured *));
+    diff.last_run = memory_allocate(compared->paths.keys.count, sizeof *diff.last_run);
+    for (size_t i = 0; i < base->regions.count; i++)
+        diff.in_base[base->regions.items[i].region] = &base->regions.items[i];
+    return diff;
+}
+
+/* Either side may be NULL. */
+static void add_change(const Diff *diff, RunChanges *changes, const Measured *before,
+                       const Measured *after) {
+    Change change = {.path = diff->compared->paths.keys.items[(before ? before : after)->region],
+                     .before = before ? before->value : UNKNOWN,
+                     .after = after ? after->value : UNKNOWN};
+    change.presence = !before ? ADDED : !after ? REMOVED : IN_BOTH;
+    change.delta = as_printed((after ? after->value : 0) - (before ? before->value : 0));
+    change.delta_pct = as_printed(100 * quotient(change.delta, fabs(change.before)));
+    changes->all_rows++;
+    changes->added += change.presence == ADDED;
+    changes->removed += change.presence == REMOVED;
+    if (!is_known(diff->least) || change.before > diff->least || change.after > diff->least)
+        ARRAY_PUSH(changes->rows, change);
+}
+
+static int compare_changes(const void *left, const void *right) {
+    const Change *a = left;
+    const Change *b = right;
+    int order = falling_order(fabs(a->delta), fabs(b->delta));
+    return order ? order : text_compare(a->path, b->path);
+}
+
+/* Time that grows from nothing has grown by more than any percentage. An added region may be an
+ * old one under a new name, so it is only pointed out. */
+static void apply_gate(const Diff *diff, RunChanges *changes) {
+    size_t failures = 0;
+    for (size_t i = 0; i < changes->rows.count; i++) {
+        Change *change = &changes->rows.items[i];
+        if (change->presence == ADDED)
+            diag_note(NOWHERE, "--fail-above does not judge added regions, such as '%.*s'",
+                      SHOWN(change->path));
+        if (change->presence == IN_BOTH && !is_known(change->delta))
+            diag_note(NOWHERE,
+                      "--fail-above cannot judge regions that lack a value, such as '%.*s'",
+                      SHOWN(change->path));
+        change->fails = change->presence == IN_BOTH && change->delta > 0 &&
+                        !(change->delta_pct <= diff->options.fail_above);
+        if (change->fails && ++failures <= FAILURES_SHOWN)
+            diag_failed_check("run '%.*s': '%.*s' went from %g to %g, up by more than %g%%",
+                              SHOWN(changes->after.label),
+                              (int)text_head(change->path, PRINT_MAX / 2).len, change->path.at,
+                              change->before, change->after, diff->options.fail_above);
+    }
+    if (failures > FAILURES_SHOWN)
+        diag_failed_check("and so did %zu more regions", failures - FAILURES_SHOWN);
+}
+
+RunChanges diff_run(Diff *diff, size_t index) {
+    const ComparedRun *base = &diff->compared->runs.items[diff->base];
+    const ComparedRun *run = &diff->compared->runs.items[index];
+    RunChanges changes = {.before = base->outline,
+                          .after = run->outline,
+                          .measure = diff->compared->measure,
+                          .threshold = diff->options.threshold};
+    for (size_t i = 0; i < run->regions.count; i++) {
+        const Measured *after = &run->regions.items[i];
+        diff->last_run[after->region] = index + 1;
+        add_change(diff, &changes, diff->in_base[after->region], after);
+    }
+    for (size_t i = 0; i < base->regions.count; i++)
+        if (diff->last_run[base->regions.items[i].region] != index + 1)
+            add_change(diff, &changes, &base->regions.items[i], NULL);
+    ARRAY_SORT(changes.rows, compare_changes);
+    if (is_known(diff->options.fail_above))
+        apply_gate(diff, &changes);
+    if (diff->options.top && diff->options.top < changes.rows.count)
+        changes.rows.count = diff->options.top;
+    return changes;
+}
+
+void diff_free(Diff *diff) {
+    free(diff->in_base);
+    free(diff->last_run);
+}

@@ -1,0 +1,30 @@
+/* What changed between a base run and another. */
+#ifndef ANALYSIS_COMPARE_DIFF_H
+#define ANALYSIS_COMPARE_DIFF_H
+
+#include "analysis/compare/runs.h"
+
+typedef struct {
+    const char *base; /* NULL for the first run */
+    double threshold; /* in percent of the base's run_s, or unknown */
+    double fail_above;
+    size_t top; /* 0 for no limit */
+} DiffOptions;
+
+typedef struct {
+    const Compared *compared;
+    DiffOptions options;
+    size_t base;
+    double least;             /* what before or after must exceed, or unknown */
+    const Measured **in_base; /* by region */
+    size_t *last_run;         /* by region: the latest run to have it, + 1 */
+} Diff;
+
+Diff diff_begin(const Compared *compared, DiffOptions options);
+
+/* Also applies the gate. The caller frees the rows. */
+RunChanges diff_run(Diff *diff, size_t index);
+
+void diff_free(Diff *diff);
+
+#endif

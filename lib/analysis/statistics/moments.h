@@ -1,0 +1,44 @@
+/* The count, sum, spread and extremes of samples, in constant space and in any order. */
+#ifndef ANALYSIS_STATISTICS_MOMENTS_H
+#define ANALYSIS_STATISTICS_MOMENTS_H
+
+#include "base/sum.h"
+
+typedef struct {
+    double value;
+    Index rank, thread;
+} Sample;
+
+typedef struct {
+    uint64_t n;
+    Sum sum, squares;
+    Sample min, max;
+} Moments;
+
+/* Of two equal samples, that of the lowest rank and then thread counts. */
+static inline bool wins_tie(Sample a, Sample b) {
+    return a.value == b.value && (a.rank != b.rank ? a.rank < b.rank : a.thread < b.thread);
+}
+
+HOT void moments_widen(Moments *moments, Sample min, Sample max) {
+    if (moments->n == 0 || min.value < moments->min.value || wins_tie(min, moments->min))
+        moments->min = min;
+    if (moments->n == 0 || max.value > moments->max.value || wins_tie(max, moments->max))
+        moments->max = max;
+}
+
+HOT void moments_add(Moments *moments, Sample sample) {
+    moments_widen(moments, sample, sample);
+    moments->n++;
+    sum_add(&moments->sum, sample.value);
+    sum_add_product(&moments->squares, sample.value, sample.value);
+}
+
+void moments_merge(Moments *moments, const Moments *other);
+
+/* These are unknown without samples. The deviation divides by n - 1, and is 0 for one sample. */
+double moments_sum(const Moments *moments);
+double moments_mean(const Moments *moments);
+double moments_stdev(const Moments *moments);
+
+#endif

@@ -1,0 +1,15 @@
+/* Saves the groups of some ranks as a part, and combines parts. proftsv(5) gives the layout.
+ * Every later release must go on reading every version that has been released. */
+#ifndef ANALYSIS_STATISTICS_PARTIAL_H
+#define ANALYSIS_STATISTICS_PARTIAL_H
+
+#include "analysis/statistics/groups.h"
+
+bool partial_is_input(const Reader *reader);
+
+/* What the question leaves open is taken from the first part. */
+void partial_read(Groups *groups, Reader *reader);
+
+void partial_write(const Groups *groups);
+
+#endif

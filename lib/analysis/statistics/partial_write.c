@@ -1,0 +1,63 @@
+#include "analysis/statistics/partial.h"
+
+#include "analysis/statistics/partial_layout.h"
+#include "base/output.h"
+
+typedef struct {
+    Buffer numbers;
+    Values values;
+    uint64_t lines;
+} Part;
+
+static void write_item(Part *part, const char *item, Text text) {
+    Buffer *out = output_buffer();
+    buffer_format(out, PARTIAL_VERSION "\t%s\t%s\t", item, buffer_string(&part->numbers));
+    name_encode(out, text);
+    output_end_line();
+    part->numbers.count = 0;
+    part->lines++;
+}
+
+static void write_ranks(Part *part, const RankSet *ranks) {
+    for (size_t block = 0; block < ranks->words.count; block++) {
+        for (uint64_t bits = ranks->words.items[block]; bits; bits &= bits - 1) {
+            uint64_t rank = ranks->blocks.keys.items[block] * RANKS_PER_WORD + scan_first(bits);
+            values_count(&part->values, &rank);
+        }
+        write_item(part, "ranks", TEXT(""));
+    }
+}
+
+static void write_run(Part *part, Text label, Run run) {
+    values_run(&part->values, &run);
+    write_item(part, "run", label);
+    write_ranks(part, &run.ranks);
+    for (size_t i = 0; i < run.groups.count; i++) {
+        Group group = run.groups.items[i];
+        Index absent = lowest_absent(&run.roll, group.attendance);
+        values_group(&part->values, &group, &absent);
+        write_item(part, "group", run.keys.keys.items[i]);
+    }
+}
+
+void partial_write(const Groups *groups) {
+    const Question *question = groups->question;
+    Part part = {0};
+    part.values.written = &part.numbers;
+    output_line(TEXT(PARTIAL_HEADER));
+    write_item(&part, "begin", question->by == BY_PATH ? TEXT("treemerge") : TEXT("statsum"));
+    /* A part without ranks fits with any other. */
+    if (groups->runs.count) {
+        uint64_t records[] = {groups->measured, groups->unmeasured};
+        write_item(&part, "by", question->keys);
+        write_item(&part, "per-thread", text_of(thread_rule_names[question->rule]));
+        values_count(&part.values, &records[0]);
+        values_count(&part.values, &records[1]);
+        write_item(&part, "metric", question->metric);
+    }
+    for (size_t i = 0; i < groups->runs.count; i++)
+        write_run(&part, groups->labels.keys.items[i], groups->runs.items[i]);
+    values_count(&part.values, &part.lines);
+    write_item(&part, "end", TEXT("end"));
+    ARRAY_FREE(part.numbers);
+}

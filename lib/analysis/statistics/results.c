@@ -1,0 +1,159 @@
+#include "analysis/statistics/results.h"
+
+#include "base/print.h"
+
+SummaryLayout statistics_layout(const Groups *groups) {
+    const Question *question = groups->question;
+    SummaryLayout layout = {.brief = !groups->of_timers};
+    Buffer name = {0};
+    Parts percentiles = parts_of(question->percentiles, ',');
+    for (Text percentile; question->percentiles.len && parts_next(&percentiles, &percentile);) {
+        buffer_set(&name, TEXT("p"));
+        buffer_add(&name, percentile);
+        layout_add(&layout, buffer_text(&name));
+    }
+    ARRAY_FREE(name);
+    Parts keys =
+        question->by == BY_COLUMNS ? question_keys(question) : parts_of(TEXT("name,path"), ',');
+    for (Text key; question_next_key(&keys, &key);)
+        layout_add(&layout, key);
+    return layout;
+}
+
+static void add_absent_ranks(const Groups *groups, const Run *run, Group *group) {
+    Sample zero = {0, lowest_absent(&run->roll, group->attendance), NO_INDEX};
+    Moments zeros = {.n = run->ranks.count - group->ranks, .min = zero, .max = zero};
+    moments_merge(&group->samples, &zeros);
+    for (uint64_t i = 0; groups->question->percentiles.len && i < zeros.n; i++)
+        ARRAY_PUSH(group->held, 0);
+}
+
+static int compare_samples(const void *left, const void *right) {
+    return ORDER(*(const double *)left, *(const double *)right);
+}
+
+/* By nearest rank: the smallest sample that has at least this share at or below it. */
+static void add_percentiles(Buffer *tail, Text list, Group *group) {
+    ARRAY_SORT(group->held, compare_samples);
+    Parts percentiles = parts_of(list, ',');
+    for (Text percentile; list.len && parts_next(&percentiles, &percentile);) {
+        double place = as_printed(number_or_unknown(percentile) * (double)group->held.count / 100);
+        buffer_add_byte(tail, '\t');
+        if (group->held.count)
+            print_real(tail, group->held.items[place > 1 ? (size_t)ceil(place) - 1 : 0]);
+    }
+}
+
+/* The field of a key that holds this column, if there is one. */
+static Text key_field(const Question *question, Text key, const char *column) {
+    size_t field = 0;
+    Parts names = question_keys(question);
+    for (Text name; question_next_key(&names, &name); field++)
+        if (text_is(name, column))
+            return text_part(key, '\t', field);
+    return TEXT("");
+}
+
+static void describe_key(const Question *question, Text key, Summary *row, Buffer *tail) {
+    if (question->by == BY_COLUMNS) {
+        row->key = key;
+        row->path = key_field(question, key, "path");
+        row->name = row->path.len ? path_name(row->path) : key_field(question, key, "name");
+        Parts names = question_keys(question);
+        Text first_name;
+        if (!question_next_key(&names, &first_name))
+            return;
+    } else {
+        row->path = key;
+        row->name = question->by == BY_PATH ? path_name(key) : key;
+        buffer_add_byte(tail, '\t');
+        buffer_add(tail, row->name);
+    }
+    buffer_add_byte(tail, '\t');
+    buffer_add(tail, key);
+}
+
+static double index_as_real(Index index) {
+    return index == NO_INDEX ? UNKNOWN : (double)index;
+}
+
+static Summary describe_group(const Group *group, Text metric) {
+    const Moments *samples = &group->samples;
+    Summary row = summary_blank();
+    double *value = row.value;
+    value[SUMMARY_N] = (double)samples->n;
+    value[SUMMARY_SUM] = moments_sum(samples);
+    value[SUMMARY_MEAN] = moments_mean(samples);
+    value[SUMMARY_STDEV] = moments_stdev(samples);
+    if (samples->n) {
+        value[SUMMARY_MIN] = samples->min.value;
+        value[SUMMARY_MIN_RANK] = index_as_real(samples->min.rank);
+        value[SUMMARY_MIN_THREAD] = index_as_real(samples->min.thread);
+        value[SUMMARY_MAX] = samples->max.value;
+        value[SUMMARY_MAX_RANK] = index_as_real(samples->max.rank);
+        value[SUMMARY_MAX_THREAD] = index_as_real(samples->max.thread);
+    }
+    summary_derive_imbalance(&row);
+    summary_set_calls(&row, group->calls);
+    value[SUMMARY_RANKS] = (double)group->ranks;
+    value[SUMMARY_THREADS] = group->threads;
+    value[SUMMARY_PER_CALL] = quotient(sum_value(group->all_threads), value[SUMMARY_CALLS]);
+    value[SUMMARY_INCL] = text_is(metric, "incl_s") ? value[SUMMARY_SUM] : sum_value(group->incl);
+    value[SUMMARY_SELF] = sum_value(group->self);
+    return row;
+}
+
+static const char *sample_in_words(const Question *question, const Run *run) {
+    if (question->rule == THREADS_EACH)
+        return "per thread";
+    if (run->last_thread < 1)
+        return "per rank";
+    return question->rule == THREADS_MAX ? "per rank (slowest thread)" : "per rank (all threads)";
+}
+
+static void describe_run(const Question *question, const Run *run, RunSummary *summary) {
+    double self = sum_value(run->self);
+    summary->sample = sample_in_words(question, run);
+    summary->each_thread = question->rule == THREADS_EACH;
+    summary->absent_zero = question->absent_zero;
+    summary->run_ranks = (double)run->ranks.count;
+    summary->threads = index_as_real(run->last_thread) + 1;
+    summary->run_s = run_time_without_wall(self, summary->run_ranks, run->largest_incl);
+    if (run->wall.n) {
+        summary->run_s = moments_mean(&run->wall);
+        summary->wall_min = run->wall.min.value;
+        summary->wall_max = run->wall.max.value;
+        summary->wall_stdev = moments_stdev(&run->wall);
+        summary->uncovered_pct = 100 - 100 * quotient(self, summary->run_s * summary->run_ranks);
+    }
+}
+
+RunSummary statistics_of_run(Groups *groups, size_t run_index) {
+    const Question *question = groups->question;
+    Run *run = &groups->runs.items[run_index];
+    RunSummary summary = run_summary_blank(groups->labels.keys.items[run_index], question->metric);
+    if (groups->of_timers)
+        describe_run(question, run, &summary);
+    else
+        summary.unit = groups->unit;
+
+    Sum all_groups = {0};
+    Buffer tail = {0};
+    for (size_t i = 0; i < run->groups.count; i++) {
+        Group *group = &run->groups.items[i];
+        if (question->absent_zero)
+            add_absent_ranks(groups, run, group);
+        sum_merge(&all_groups, group->samples.sum);
+        Summary row = describe_group(group, question->metric);
+        tail.count = 0;
+        add_percentiles(&tail, question->percentiles, group);
+        describe_key(question, run->keys.keys.items[i], &row, &tail);
+        row.tail = arena_copy(&summary.texts, buffer_text(&tail));
+        ARRAY_PUSH(summary.rows, row);
+    }
+    ARRAY_FREE(tail);
+
+    Sum total = groups->of_timers && is_timer_time(question->metric) ? run->self : all_groups;
+    summary_spread_run(&summary, sum_value(total));
+    return summary;
+}

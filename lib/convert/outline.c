@@ -1,0 +1,141 @@
+#include "convert/outline.h"
+
+bool outline_jumps(const Outline *outline, size_t level) {
+    return level > (outline->ancestors.count ? ARRAY_LAST(outline->ancestors).level + 1 : 0);
+}
+
+static bool is_dropped(Outline *outline, size_t level) {
+    outline->dropping = outline->dropping && level >= outline->dropped_level;
+    return outline->dropping;
+}
+
+static size_t drop_from(Outline *outline, size_t level) {
+    outline->dropping = true;
+    outline->dropped_level = level;
+    return NOT_FOUND;
+}
+
+HOT size_t find_parent(Outline *outline, size_t level) {
+    while (outline->ancestors.count && ARRAY_LAST(outline->ancestors).level >= level)
+        outline->ancestors.count--;
+    return outline->ancestors.count ? ARRAY_LAST(outline->ancestors).row : NO_PARENT;
+}
+
+HOT void set_path(Outline *outline, OutlineRow *row, Text name) {
+    const OutlineRow *parent = row->parent == NO_PARENT ? NULL : &outline->rows.items[row->parent];
+    size_t len = (parent ? parent->path.len + 1 : 0) + name.len;
+    char *start = arena_allocate(&outline->texts, len);
+    char *out = parent ? put_text(put_text(start, parent->path), TEXT(";")) : start;
+    row->name = text_between(out, put_padded_name(out, name));
+    row->path = (Text){start, len};
+    row->depth = parent ? parent->depth + 1 : 1;
+}
+
+size_t outline_add(Outline *outline, size_t level, Text raw_name, Place place) {
+    if (is_dropped(outline, level))
+        return NOT_FOUND;
+    OutlineRow row = {.parent = find_parent(outline, level), .incl = UNKNOWN};
+    const OutlineRow *parent = row.parent == NO_PARENT ? NULL : &outline->rows.items[row.parent];
+    if (level >= DEPTH_MAX || (parent && parent->depth == DEPTH_MAX)) {
+        diag_error(place, DEPTH_MESSAGE);
+        return drop_from(outline, level);
+    }
+    if (parent && parent->path.len + raw_name.len > INPUT_LINE_MAX) {
+        diag_error(place, "the path is longer than the limit of 1 MiB");
+        return drop_from(outline, level);
+    }
+    set_path(outline, &row, name_from_report(&outline->name, raw_name));
+    ARRAY_PUSH(outline->ancestors, (Ancestor){level, outline->rows.count});
+    ARRAY_PUSH(outline->rows, row);
+    return outline->rows.count - 1;
+}
+
+size_t outline_add_strictly(Outline *outline, size_t level, Text raw_name, Place place) {
+    if (is_dropped(outline, level) || !outline_jumps(outline, level))
+        return outline_add(outline, level, raw_name, place);
+    diag_error(place, "impossible indent: '%.*s' is more than one level below the row before it",
+               SHOWN(raw_name));
+    return drop_from(outline, level);
+}
+
+void outline_revisit(Outline *outline, size_t level, size_t row) {
+    if (is_dropped(outline, level))
+        return;
+    find_parent(outline, level);
+    ARRAY_PUSH(outline->ancestors, (Ancestor){level, row});
+}
+
+void outline_restart(Outline *outline) {
+    outline->ancestors.count = 0;
+    outline->dropping = false;
+}
+
+void outline_rebuild_paths(Outline *outline) {
+    for (size_t i = 0; i < outline->rows.count; i++)
+        set_path(outline, &outline->rows.items[i],
+                 buffer_set(&outline->name, outline->rows.items[i].name));
+}
+
+void outline_charge_parents(Outline *outline) {
+    OutlineRow *rows = outline->rows.items;
+    for (size_t i = 0; i < outline->rows.count; i++)
+        if (rows[i].parent != NO_PARENT)
+            rows[rows[i].parent].children += rows[i].incl;
+}
+
+double outline_run_time(const Outline *outline) {
+    double roots = 0;
+    double largest = 0;
+    for (size_t i = 0; i < outline->rows.count; i++) {
+        const OutlineRow *row = &outline->rows.items[i];
+        if (row->parent == NO_PARENT && is_known(row->incl))
+            roots += row->incl;
+        if (row->incl > largest)
+            largest = row->incl;
+    }
+    return fmax(roots, largest);
+}
+
+void outline_note_overfull(const Outline *outline, Converter *converter, Place place) {
+    double margin = outline_run_time(outline) / 100;
+    for (size_t i = 0; i < outline->rows.count; i++) {
+        const OutlineRow *row = &outline->rows.items[i];
+        if (row->children - row->incl > margin && converter_claim_note(converter, row->name))
+            diag_note_again(place,
+                            "the children of '%.*s' take %g s more than it does, so its self time "
+                            "is given as 0; was it left running?",
+                            SHOWN(row->name), row->children - row->incl);
+    }
+}
+
+Text outline_guess_name(Text row, size_t values) {
+    row = text_trim_end(row);
+    for (; values > 0; values--) {
+        Text word = text_last_part(row, ' ');
+        if (word.len == row.len || !(is_digit(word.at[0]) || text_is(word, "-")))
+            break;
+        row = text_trim_end(text_head(row, row.len - word.len));
+    }
+    return row;
+}
+
+bool outline_has_number_at(Text line, size_t column) {
+    if (column >= line.len || is_blank(line.at[column]))
+        return false;
+    size_t start = column - text_last_part(text_head(line, column), ' ').len;
+    Text rest = text_from(line, start);
+    return is_number(text_take_word(&rest));
+}
+
+void outline_clear(Outline *outline) {
+    outline->rows.count = 0;
+    arena_clear(&outline->texts);
+    outline_restart(outline);
+}
+
+void outline_free(Outline *outline) {
+    ARRAY_FREE(outline->rows);
+    ARRAY_FREE(outline->ancestors);
+    ARRAY_FREE(outline->name);
+    arena_free(&outline->texts);
+}

@@ -1,0 +1,188 @@
+#include "formats/drhook/row.h"
+
+#include "base/words.h"
+
+enum { NUMBERS_MAX = 9, BLANKS_BEFORE_MARK = 3 };
+
+bool drhook_parse_title(Text line, DrhookLayout *layout) {
+    line = text_trim(line);
+    bool numbered = text_skip(&line, TEXT("#"));
+    if (!text_is(text_take_word(&line), "%") || !text_is(text_take_word(&line), "Time") ||
+        !text_is(text_take_word(&line), "Cumul") || !text_is(text_take_word(&line), "Self") ||
+        !text_has(line, TEXT("Routine")))
+        return false;
+    bool has_total = text_is(text_take_word(&line), "Total");
+    bool has_counters = text_has(line, TEXT("MFlops"));
+    layout->numbered = numbered;
+    layout->self = numbered ? 3 : 2;
+    layout->total = has_total ? layout->self + 1 : NOT_FOUND;
+    layout->calls = layout->self + (has_total ? 2 : 1);
+    layout->mips = has_counters ? layout->calls + 1 : NOT_FOUND;
+    layout->numbers = layout->calls + (has_counters ? 4 : 3);
+    return true;
+}
+
+/* A name may hold '@' too, so the thread is the last "@digits" before the end, ':' or " [". */
+static bool split_label(Text label, DrhookRow *row) {
+    for (size_t end = label.len; end > 1; end--) {
+        row->suffix = text_from(label, end);
+        if (end < label.len && label.at[end] != ':' && !text_starts(row->suffix, TEXT(" [")))
+            continue;
+        size_t start = end;
+        while (start > 1 && is_digit(label.at[start - 1]))
+            start--;
+        if (start == end || label.at[start - 1] != '@')
+            continue;
+        row->name = (Text){label.at, start - 1};
+        return padded_parse_index((Text){label.at + start, end - start}, &row->thread);
+    }
+    return false;
+}
+
+/* Only its place tells the star that marks a name's slowest row from one that begins a name. */
+HOT bool parse_label(Text rest, DrhookRow *row) {
+    rest = text_trim_end(rest);
+    if (rest.len <= BLANKS_BEFORE_MARK + 1 || memcmp(rest.at, "   ", BLANKS_BEFORE_MARK) != 0) {
+        rest = text_trim(rest);
+        return !text_starts(rest, TEXT("*")) && split_label(rest, row);
+    }
+    char mark = rest.at[BLANKS_BEFORE_MARK];
+    Text label = text_from(rest, BLANKS_BEFORE_MARK + ((mark == '*') | (mark == ' ')));
+    const char *end = text_end(label);
+    if (end[-2] != '@' || !is_digit(end[-1]))
+        return split_label(label, row);
+    row->name = text_between(label.at, end - 2);
+    row->thread = end[-1] - '0';
+    row->suffix = TEXT("");
+    return true;
+}
+
+/* A share or a rate is not a number where the time is 0. */
+static bool is_undefined_ratio(Text word) {
+    text_skip(&word, TEXT("-"));
+    return text_is(word, "nan") || text_is(word, "inf") || text_is(word, "NaNQ") ||
+           text_is(word, "INF");
+}
+
+static bool are_numbers(const Text words[], const DrhookLayout *layout) {
+    for (size_t i = 0; i < layout->numbers; i++) {
+        bool ratio = i == layout->self - 2 || i > layout->calls;
+        if (!padded_is_number(words[i]) && !(ratio && is_undefined_ratio(words[i])))
+            return false;
+    }
+    uint64_t calls = 0;
+    return padded_parse_count(words[layout->calls], &calls);
+}
+
+/* The last columns of the eight numbers when none has outgrown its width. */
+enum {
+    NUMBER_END = 4,
+    PERCENT_END = 13,
+    CUMUL_END = 26,
+    SELF_END = 39,
+    TOTAL_END = 52,
+    CALLS_END = 67,
+    SELF_PER_CALL_END = 79,
+    TOTAL_PER_CALL_END = 91,
+    SECOND_BLOCK = TOTAL_END + 1,
+    MARK = TOTAL_PER_CALL_END + 1 + BLANKS_BEFORE_MARK
+};
+
+#define AT(column) (UINT64_C(1) << ((column) < SECOND_BLOCK ? (column) : (column)-SECOND_BLOCK))
+
+HOT bool has_shape(NumberBlock block, size_t len, uint64_t ends, uint64_t points) {
+    uint64_t found_ends = ~block.separators & block.separators >> 1;
+    return !((block.flaws | (found_ends ^ ends) | (block.points ^ points)) & scan_within(len));
+}
+
+/* The first word from this column on, given where it ends. */
+HOT Text word_at(const char *block, uint64_t blanks, size_t from, size_t end) {
+    return text_between(block + from + scan_first(~blanks >> from), block + end + 1);
+}
+
+/* Checks all the numbers at once, which is several times as fast as word by word. */
+HOT bool parse_usual_row(Text line, DrhookRow *row) {
+    if (line.len <= MARK + 1)
+        return false;
+    const char *second = line.at + SECOND_BLOCK;
+    NumberBlock left = scan_numbers(line.at, ' ');
+    NumberBlock right = scan_numbers(second, ' ');
+    if (!has_shape(left, SECOND_BLOCK,
+                   AT(NUMBER_END) | AT(PERCENT_END) | AT(CUMUL_END) | AT(SELF_END) | AT(TOTAL_END),
+                   AT(PERCENT_END - 2) | AT(CUMUL_END - 3) | AT(SELF_END - 3) |
+                       AT(TOTAL_END - 3)) ||
+        !has_shape(right, MARK - 1 - SECOND_BLOCK,
+                   AT(CALLS_END) | AT(SELF_PER_CALL_END) | AT(TOTAL_PER_CALL_END),
+                   AT(SELF_PER_CALL_END - 2) | AT(TOTAL_PER_CALL_END - 2)))
+        return false;
+    /* A blank counts as the digit 0 here. */
+    row->number = digits_value(digits_load(line.at, NUMBER_END + 1) & EACH_BYTE(0x0f));
+    row->self = word_at(line.at, left.separators, CUMUL_END + 1, SELF_END);
+    row->total = word_at(line.at, left.separators, SELF_END + 1, TOTAL_END);
+    row->calls = word_at(second, right.separators, 0, CALLS_END - SECOND_BLOCK);
+    row->mips = row->mflops = TEXT("");
+    return parse_label(text_from(line, TOTAL_PER_CALL_END + 1), row);
+}
+
+bool drhook_parse_row(Text line, const DrhookLayout *layout, DrhookRow *row) {
+    row->plain = layout->numbers == 8 && layout->calls == 5 && parse_usual_row(line, row);
+    if (row->plain)
+        return true;
+    Text words[NUMBERS_MAX];
+    row->number = 0;
+    if (words_from_left(line, words, layout->numbers) < layout->numbers ||
+        (layout->numbered && !padded_parse_count(words[0], &row->number)) ||
+        !are_numbers(words, layout))
+        return false;
+    row->self = words[layout->self];
+    row->total = layout->total == NOT_FOUND ? TEXT("") : words[layout->total];
+    row->calls = words[layout->calls];
+    row->mips = layout->mips == NOT_FOUND ? TEXT("") : words[layout->mips];
+    row->mflops = layout->mips == NOT_FOUND ? TEXT("") : words[layout->mips + 1];
+    return parse_label(text_between(text_end(words[layout->numbers - 1]), text_end(line)), row);
+}
+
+bool drhook_starts_like_row(Text line, uint64_t next_number) {
+    Text words[3];
+    size_t count = words_from_left(line, words, COUNT_OF(words));
+    if (count == 0 || !padded_is_digits(words[0]))
+        return false;
+    bool next = number_or_unknown(words[0]) == (double)next_number;
+    if (count == 1)
+        return next;
+    return (next && is_number(words[1])) ||
+           (count == 3 && padded_places(words[1]) == 2 && padded_places(words[2]) == 3);
+}
+
+bool drhook_ends_like_row(Text line) {
+    Text words[NUMBERS_MAX];
+    size_t count = words_from_left(line, words, NUMBERS_MAX);
+    size_t numbers = 0;
+    for (size_t i = 0; i < count; i++)
+        numbers += is_number(words[i]);
+    DrhookRow row;
+    return numbers >= 3 && split_label(text_trim_end(line), &row);
+}
+
+bool drhook_parse_sizes(Text line, Buffer *sum) {
+    line = text_trim(line);
+    if (sum->count || !text_skip(&line, TEXT("(")) || !text_ends(line, TEXT(")")))
+        return false;
+    size_t values = 0;
+    line.len--;
+    for (Text word; (word = text_take_word(&line)).len > 0; values++) {
+        word.len -= text_ends(word, TEXT(";"));
+        for (size_t i = 0; values == 0 && i < word.len; i++)
+            if (word.at[i] != ',')
+                buffer_add_byte(sum, word.at[i]);
+    }
+    bool sizes = (values == 3 || values == 5) && is_number(buffer_text(sum));
+    if (!sizes)
+        sum->count = 0;
+    return sizes;
+}
+
+void drhook_parse_suffix_sizes(Text suffix, Buffer *sum) {
+    if (text_skip_past(&suffix, TEXT("] (")) && text_count(suffix, ',') == 2)
+        buffer_set(sum, text_part(suffix, ',', 0));
+}

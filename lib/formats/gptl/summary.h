@@ -1,0 +1,36 @@
+/* GPTL's summaries: flat, and with a row for each name.
+ *
+ *   name     ncalls nranks mean_time   std_dev   wallmax (rank  thread)   wallmin (rank  thread)
+ *   column       72     12     0.074     0.011     0.091 (    11     1)     0.024 (     0     0)
+ *
+ *   name   on  processes  threads        count      walltotal   wallmax (proc   thrd  ) ...
+ *   "dyn"   -         12       12 3.600000e+01   1.670874e+00     0.205 (     7      0) ...
+ */
+#ifndef FORMATS_GPTL_SUMMARY_H
+#define FORMATS_GPTL_SUMMARY_H
+
+#include "base/words.h"
+#include "convert/damage.h"
+
+typedef struct {
+    Converter *converter;
+    RunSummary summary;
+    size_t cell_count;
+    size_t value_column;              /* where the first number of a row ends */
+    SummaryColumn columns[WORDS_MAX]; /* what each cell states; SUMMARY_RUN for nothing */
+    ARRAY(size_t) extra_cells;
+    bool has_on, one_rank, one_thread;
+    bool after_blank, ends_abruptly; /* other text follows the rows without a blank line */
+    Buffer unbracketed, name;
+} GptlSummary;
+
+bool gptl_summary_is_heading(Text line);
+
+/* Starts a summary. False if the heading is not one that GPTL writes. A size of 0 is none. */
+bool gptl_summary_begin(GptlSummary *summary, Text heading, uint64_t run_size);
+
+void gptl_summary_take_line(GptlSummary *summary, Text line);
+void gptl_summary_end(GptlSummary *summary);
+void gptl_summary_free(GptlSummary *summary);
+
+#endif

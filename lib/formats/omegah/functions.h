@@ -1,0 +1,44 @@
+/* Omega_h's TOP FUNCTIONS: self times across ranks, with no calls and no count of the ranks.
+ *
+ *   total_runtime= 0.0501298 [s] monitored functions= 0.0501209 [s] unmonitored= 0.017714%
+ *              Ave             Min             Max         Max/Min   Name
+ *              ---             ---             ---         -------   ----
+ *        0.0400868       0.0200861       0.0600861         2.99143   work
+ *
+ * Every rank prints such a block, but only rank 0's is the reduction. */
+#ifndef FORMATS_OMEGAH_FUNCTIONS_H
+#define FORMATS_OMEGAH_FUNCTIONS_H
+
+#include "convert/damage.h"
+
+#define OMEGAH_NO_SCALE                                                                            \
+    "percentages need a total_runtime above 0 to become seconds; run with --osh-time"
+
+typedef struct {
+    Converter *converter;
+    bool open;
+    Place place;
+    Buffer total_text; /* the mean wall time, from the last block */
+    double total, monitored_share;
+    bool several_ranks;
+
+    RunSummary summary;
+    Dict names;
+    bool has_lone_value; /* a row has Min = Max > Ave, as all do on another rank */
+    bool has_spread;     /* a row has not */
+    bool percent;
+    Place mixed_place; /* where a name came twice */
+    Buffer name;
+} OmegahFunctions;
+
+/* False if the line is no part of a block. */
+bool omegah_functions_take_line(OmegahFunctions *functions, Text line);
+
+/* Writes the open block, if it is rank 0's. */
+void omegah_functions_end(OmegahFunctions *functions);
+void omegah_functions_free(OmegahFunctions *functions);
+
+/* Drops a '%' from the end of a number, and says whether there was one. */
+bool omegah_take_percent(Text *number);
+
+#endif

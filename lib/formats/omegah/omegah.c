@@ -1,0 +1,228 @@
+/*  TOP-DOWN:
+ *  =========
+ *  main 0.0325068 1
+ *  |  level 2 0.00632101 1
+ *
+ * BOTTOM-UP follows, which holds nothing new, and then TOP FUNCTIONS. The tree is held until the
+ * report ends, because only that last section has the time by which percentages are scaled. */
+#include "formats/omegah/omegah.h"
+
+#include "base/words.h"
+#include "formats/omegah/functions.h"
+#include "convert/outline.h"
+
+typedef enum { OUTSIDE, IN_TOP_DOWN, IN_FUNCTIONS } State;
+
+typedef struct {
+    Text time, calls; /* empty in a damaged row */
+} Values;
+
+typedef struct {
+    Converter *converter;
+    State state;
+    Buffer tag; /* what a launcher puts before each of rank 0's lines */
+    bool awaits_tree, lost_tree;
+
+    bool has_tree, has_bottom_up, percent;
+    Place tree_place;
+    Outline outline;
+    ARRAY(Values) values; /* by the outline's rows */
+    OmegahFunctions functions;
+} Omegah;
+
+/* The tree */
+
+/* The seconds in a unit of the tree's times. */
+static double scale_of(Omegah *omegah) {
+    const OmegahFunctions *functions = &omegah->functions;
+    if (!omegah->percent)
+        return 1;
+    if (functions->total_text.count == 0 || functions->total == 0) {
+        diag_error(omegah->tree_place, OMEGAH_NO_SCALE);
+        return UNKNOWN;
+    }
+    diag_note(omegah->tree_place, "percentages are scaled to seconds by total_runtime");
+    return functions->total / 100;
+}
+
+static void write_tree(Omegah *omegah) {
+    Converter *converter = omegah->converter;
+    Outline *outline = &omegah->outline;
+    double scale = scale_of(omegah);
+    for (size_t i = 0; i < outline->rows.count; i++)
+        outline->rows.items[i].incl *= scale;
+    outline_charge_parents(outline);
+    outline_note_overfull(outline, converter, omegah->tree_place);
+    if (!omegah->has_bottom_up)
+        diag_note(omegah->tree_place, "BOTTOM-UP does not follow, so this tree may have been cut");
+
+    /* total_runtime is a mean over the ranks, and so rank 0's own only if it is alone. */
+    const OmegahFunctions *functions = &omegah->functions;
+    Text wall = functions->several_ranks ? TEXT("") : buffer_text(&functions->total_text);
+    converter_begin_rank(converter, (RankHeading){.rank = 0, .wall = wall});
+    for (size_t i = 0; i < outline->rows.count; i++) {
+        const OutlineRow *row = &outline->rows.items[i];
+        Values values = omegah->values.items[i];
+        if (values.calls.len == 0)
+            continue;
+        Text incl = omegah->percent ? converter_computed(converter, row->incl) : values.time;
+        Timer timer = outline_timer(converter, row, values.calls, incl);
+        converter_write_timer(converter, &timer);
+    }
+}
+
+static void end_report(Omegah *omegah) {
+    if (omegah->has_tree) {
+        write_tree(omegah);
+        omegah->functions.total_text.count = 0;
+        omegah->functions.several_ranks = false;
+    }
+    omegah_functions_end(&omegah->functions);
+    omegah->has_tree = omegah->has_bottom_up = omegah->percent = false;
+    omegah->values.count = 0;
+    outline_clear(&omegah->outline);
+}
+
+static void add_region(Omegah *omegah, size_t level, Text name, Values values) {
+    Outline *outline = &omegah->outline;
+    Place place = converter_place(omegah->converter);
+    bool jumps = outline_jumps(outline, level);
+    size_t row = outline_add(outline, level, name, place);
+    if (row == NOT_FOUND)
+        return;
+    if (jumps)
+        diag_note(place, "the depth jumps, as where --osh-time-chop hides a timer that was left "
+                         "open; the path lacks the hidden callers");
+    outline->rows.items[row].incl = number_or_unknown(values.time);
+    ARRAY_PUSH(omegah->values, (Values){arena_copy(&outline->texts, values.time),
+                                        arena_copy(&outline->texts, values.calls)});
+}
+
+static void take_tree_line(Omegah *omegah, Text line) {
+    Converter *converter = omegah->converter;
+    Text text = line;
+    size_t level = 0;
+    while (text_skip(&text, TEXT("|  ")))
+        level++;
+    Text words[2];
+    Text name;
+    uint64_t calls = 0;
+    bool whole = words_from_right(text, words, COUNT_OF(words), &name) &&
+                 !text_has(words[1], TEXT(".")) && number_parse_count(words[1], &calls);
+    bool percent = whole && omegah_take_percent(&words[0]);
+    if (whole && is_number(words[0]) && !text_starts(name, TEXT("|")) &&
+        (percent == omegah->percent || omegah->outline.rows.count == 0)) {
+        converter_confirm_doubt(converter);
+        omegah->percent = percent;
+        add_region(omegah, level, name, (Values){words[0], words[1]});
+        return;
+    }
+    if (line.at[0] == '|' || converter->input.unfinished)
+        converter_bad_row(converter, "'|  ' for each level, a name, a time and calls", line);
+    else
+        converter_doubt(converter, line);
+    /* A damaged row keeps its children's place, but words without any number are no row. */
+    if (!text_starts(text, TEXT("|")) && (level > 0 || number_in_name(text) != NO_INDEX))
+        add_region(omegah, level, outline_guess_name(text, COUNT_OF(words)), (Values){0});
+}
+
+/* Sections */
+
+/* The tag before a title, if the line is that title. */
+static bool is_title(Text line, Text title, Text *tag) {
+    size_t start = text_find(line, title);
+    Text rest = text_trim_end(text_from(line, start));
+    *tag = text_head(line, start);
+    return text_skip(&rest, title) &&
+           (text_is(rest, ":") || (text_starts(rest, TEXT(" (")) && text_ends(rest, TEXT("):"))));
+}
+
+static bool is_own_tag(const Omegah *omegah, Text tag) {
+    return text_equal(tag, buffer_text(&omegah->tag)) || number_in_name(tag) <= 0;
+}
+
+static bool take_title(Omegah *omegah, Text line) {
+    Converter *converter = omegah->converter;
+    Text tag;
+    if (is_title(line, TEXT("TOP-DOWN"), &tag)) {
+        end_report(omegah);
+        buffer_set(&omegah->tag, tag);
+        omegah->tree_place = converter_place(converter);
+        omegah->has_tree = omegah->awaits_tree = converter_accepts(converter, KIND_TIMER);
+        omegah->state = omegah->has_tree ? IN_TOP_DOWN : OUTSIDE;
+    } else if (is_title(line, TEXT("BOTTOM-UP"), &tag)) {
+        if (omegah->state == IN_TOP_DOWN)
+            converter_confirm_doubt(converter);
+        omegah->lost_tree |=
+            omegah->state == IN_TOP_DOWN && !text_equal(tag, buffer_text(&omegah->tag));
+        omegah->has_bottom_up = true;
+        omegah->state = OUTSIDE;
+    } else if (!is_title(line, TEXT("TOP FUNCTIONS"), &tag)) {
+        return false;
+    } else if (!is_own_tag(omegah, tag)) {
+        omegah->functions.several_ranks = true;
+        converter->file_has_table = true;
+    } else if (omegah->state != IN_TOP_DOWN) {
+        buffer_set(&omegah->tag, tag);
+        omegah->state = IN_FUNCTIONS;
+    }
+    return true;
+}
+
+static void take_functions_text(Omegah *omegah, Text line) {
+    Converter *converter = omegah->converter;
+    Text words[4];
+    size_t numbers = 0;
+    size_t count = words_from_left(line, words, COUNT_OF(words));
+    for (size_t i = 0; i < count; i++) {
+        omegah_take_percent(&words[i]);
+        numbers += is_number(words[i]);
+    }
+    if (!converter_in_doubt(converter) && is_blank(line.at[0]) &&
+        (converter->input.unfinished || (2 * numbers > count && text_has(line, TEXT("   ")))))
+        converter_bad_row(converter, "Ave, Min, Max, Max/Min and a name", line);
+    else
+        converter_doubt(converter, line);
+}
+
+static void take_line(Omegah *omegah, Text line) {
+    Text tag = buffer_text(&omegah->tag);
+    if (take_title(omegah, line) || text_trim(line).len == 0)
+        return;
+    bool own = text_skip(&line, tag);
+    if (own && line.len && text_count(line, '=') == text_trim(line).len) {
+        omegah->awaits_tree = false;
+    } else if (!own || text_trim(line).len == 0 ||
+               omegah_functions_take_line(&omegah->functions, line)) {
+        return;
+    } else if (omegah->state == IN_TOP_DOWN) {
+        omegah->awaits_tree = false;
+        take_tree_line(omegah, line);
+    } else if (omegah->state == IN_FUNCTIONS && omegah->functions.open) {
+        take_functions_text(omegah, line);
+    }
+}
+
+static void read_file(Converter *converter) {
+    Omegah omegah = {.converter = converter, .functions = {.converter = converter}};
+    for (Text line; input_line(&converter->input, &line);)
+        take_line(&omegah, line);
+    if (omegah.awaits_tree || omegah.lost_tree)
+        diag_error(omegah.tree_place, "expected a tree whose lines all start as this title does; "
+                                      "was it cut, or is each line stamped?");
+    end_report(&omegah);
+    outline_free(&omegah.outline);
+    omegah_functions_free(&omegah.functions);
+    ARRAY_FREE(omegah.values);
+    ARRAY_FREE(omegah.tag);
+}
+
+void omegah_convert(Sources *sources) {
+    while (sources_next(sources))
+        read_file(&sources->converter);
+}
+
+const Format omegah_format = {
+    .table = "Omega_h's report from rank 0",
+    .has_summaries = true,
+};

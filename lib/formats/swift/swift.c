@@ -1,0 +1,184 @@
+/*  # stic etic dtic step rank otherrank type itype subtype isubtype activation tag size sum
+ *  11107564 630021990 0 1 0 3 recv 24 xv 9 1 42 10240 10240
+ *  16475992 635390418 5368428 1 0 3 recv 24 xv 9 0 42 -10240 10624
+ *  ## Number of requests: 155
+ *
+ * A request has a row when it is posted and one when it completes, dtic ticks later. */
+#include "formats/swift/swift.h"
+
+#include "base/words.h"
+#include "formats/swift/row.h"
+#include "formats/swift/simulator.h"
+
+typedef struct {
+    Converter *converter;
+    SwiftOptions options;
+    Buffer run;
+    size_t width; /* of this log's rows; 0 between logs */
+    Place header; /* of a log whose trailer is still to come */
+    Pending pending;
+    Simulator simulator;
+} Swift;
+
+/* Writing */
+
+HOT char *put_time(char *out, int64_t ticks, double hz) {
+    *out++ = '\t';
+    if (hz > 0)
+        return put_fixed(out, (double)ticks / hz, COMPUTED_PLACES);
+    return ticks >= 0 ? put_count(out, (uint64_t)ticks) : put_decimal(out, (Decimal){ticks, 0});
+}
+
+static void write_request(Swift *swift, const Request *request) {
+    const RequestKey *key = &request->key;
+    double hz = swift->options.hz;
+    Buffer *buffer = output_buffer();
+    size_t start = buffer->count;
+    char *out = buffer_room(buffer, swift->run.count + 3 * (size_t)PRINT_MAX);
+    out = put_padded_name(out, buffer_text(&swift->run));
+    out = put_padded_name(out, (Text){key->fields, key->len});
+    out = put_time(out, key->posted, hz);
+    out = request->completed ? put_time(out, request->done, hz) : put_text(out, TEXT("\t"));
+    out = hz > 0 ? put_text(out, TEXT("\ts")) : put_text(out, TEXT("\ttick"));
+    buffer_extend_to(buffer, out);
+    converter_end_record(swift->converter, start);
+}
+
+static void write_requests(Swift *swift, bool unfinished_too) {
+    for (const Request *request; (request = pending_take(&swift->pending, unfinished_too));)
+        write_request(swift, request);
+}
+
+/* Logs */
+
+static void end_log(Swift *swift) {
+    if (swift->header.file)
+        diag_error(converter_place(swift->converter),
+                   "the log from line %llu lacks its trailer, '## Number of requests'; it was cut",
+                   (unsigned long long)swift->header.line);
+    write_requests(swift, true);
+    swift->header = NOWHERE;
+    swift->width = 0;
+}
+
+static void begin_log(Swift *swift, size_t width) {
+    if (width == SIMULATOR_WIDTH && swift->options.hz > 0)
+        diag_usage("--hz cannot apply: the unit of the simulator's times is not known");
+    converter_confirm_doubt(swift->converter);
+    converter_accepts(swift->converter, KIND_REQUEST);
+    swift->width = width;
+}
+
+static void take_comment(Swift *swift, Text line) {
+    if (text_has(line, TEXT("# stic etic dtic"))) {
+        end_log(swift);
+        converter_drop_doubt(swift->converter);
+        begin_log(swift, SWIFT_WIDTH);
+        swift->header = converter_place(swift->converter);
+    } else if (text_starts(line, TEXT("##")) && swift->width == SWIFT_WIDTH) {
+        swift->header = NOWHERE;
+        end_log(swift);
+    }
+}
+
+/* Rows */
+
+HOT void take_swift_row(Swift *swift, SwiftRow *row) {
+    if (row->is_activation)
+        pending_activate(&swift->pending, &row->key);
+    else if (pending_complete(&swift->pending, &row->key, row->now))
+        write_requests(swift, false);
+    else
+        diag_error(converter_place(swift->converter),
+                   "a completion without its activation: no such request was posted at tick %lld",
+                   (long long)row->key.posted);
+}
+
+static bool take_swift_words(Swift *swift, const Text words[]) {
+    SwiftRow row;
+    if (!swift_parse_words(words, &row))
+        return false;
+    if (swift->width == 0)
+        begin_log(swift, SWIFT_WIDTH);
+    take_swift_row(swift, &row);
+    return true;
+}
+
+static bool take_simulator_row(Swift *swift, const Text words[]) {
+    if (!simulator_is_row(words))
+        return false;
+    if (swift->width == 0)
+        begin_log(swift, SIMULATOR_WIDTH);
+    simulator_write_row(&swift->simulator, buffer_text(&swift->run), words);
+    return true;
+}
+
+/* Between a header and its trailer there is nothing but rows. Elsewhere there may be a job log. */
+static bool starts_like_row(const Text words[], size_t count) {
+    size_t numbers = 0;
+    for (size_t i = 0; i < count; i++)
+        numbers += is_number(words[i]);
+    return numbers > count / 2 && (count > 3 || is_number(words[0]));
+}
+
+static void take_line(Swift *swift, Text line) {
+    Text words[SIMULATOR_WIDTH + 1];
+    size_t count = words_from_left(line, words, COUNT_OF(words));
+    if (count == 0)
+        return;
+    if (words[0].at[0] == '#') {
+        take_comment(swift, text_trim(line));
+        return;
+    }
+    bool fits = count == swift->width || swift->width == 0;
+    if (fits && ((count == SWIFT_WIDTH && take_swift_words(swift, words)) ||
+                 (count == SIMULATOR_WIDTH && take_simulator_row(swift, words))))
+        return;
+    if (!swift->header.file && !starts_like_row(words, count)) {
+        converter_drop_doubt(swift->converter);
+    } else if (swift->width == 0 && count < SWIFT_WIDTH - 1) {
+        converter_doubt(swift->converter, line);
+    } else {
+        converter_bad_row(swift->converter,
+                          swift->width == SIMULATOR_WIDTH ? "the simulator's 16 numbers"
+                                                          : "SWIFT's 14 columns, stic to sum",
+                          line);
+        take_comment(swift, line);
+    }
+}
+
+static void read_file(Converter *converter, SwiftOptions options) {
+    Swift swift = {.converter = converter,
+                   .options = options,
+                   .simulator = simulator_for(converter, options.send_type)};
+    buffer_set(&swift.run, converter_log_run(converter));
+    for (Text line; input_line(&converter->input, &line);) {
+        SwiftRow row;
+        if (swift.width == SWIFT_WIDTH && !converter->input.unfinished &&
+            swift_parse_usual_line(line, &row))
+            take_swift_row(&swift, &row);
+        else
+            take_line(&swift, line);
+    }
+    end_log(&swift);
+    pending_free(&swift.pending);
+    ARRAY_FREE(swift.run);
+}
+
+void swift_convert(Sources *sources, SwiftOptions options) {
+    while (sources_next(sources))
+        read_file(&sources->converter, options);
+}
+
+static FileRole role_of(Text name) {
+    bool is_log = text_skip(&name, TEXT("mpiuse_report-rank")) && text_take_digits(&name).len &&
+                  is_numbered_name(name, "-step", ".dat");
+    return is_log ? FILE_RANK : FILE_OTHER;
+}
+
+const Format swift_format = {
+    .table = "an MPI log of SWIFT or its simulator",
+    .file_names = "mpiuse_report-rankR-stepN.dat",
+    .role_of = role_of,
+    .columns = "logticin logtic nr_tests tsum tmin tmax",
+};
