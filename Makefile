@@ -14,15 +14,18 @@ VERSION = $(shell sed -n 's/.*PROFTSV_VERSION "\([0-9].*\)"$$/\1/p' lib/cli/cli.
 
 LANGUAGE = -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -Ilib
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
-LINK = $(CC) $(CFLAGS) $(LDFLAGS)
+# These let the linker leave out unused functions, such as the readers of other formats.
+SECTIONS = -ffunction-sections -fdata-sections
+UNUSED := $(if $(filter Darwin,$(shell uname)),-dead_strip,--gc-sections)
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SECTIONS) $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) $(CFLAGS) -Wl,$(UNUSED) $(LDFLAGS)
 
 TOOLS := $(notdir $(basename $(wildcard bin/*.c)))
 PAGES := $(notdir $(wildcard man/*.[157]))
 LIBRARY_SOURCES := $(wildcard lib/*/*.c lib/*/*/*.c)
 SOURCES := $(LIBRARY_SOURCES) $(wildcard bin/*.c tests/*/*.c)
 HEADERS := $(wildcard lib/*/*.h lib/*/*/*.h tests/*/*.h)
-SCRIPTS := $(wildcard .ci/run tests/*.bats tests/*.bash tests/*/*.sh tests/*/*.bash)
+SCRIPTS := $(wildcard .ci/run tests/*.bats tests/*.bash tests/*/*.sh tests/*/*/*.sh tests/*/*.bash)
 OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o)
 LIBRARY = $(BUILD)/libproftsv.a
 

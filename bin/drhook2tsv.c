@@ -1,5 +1,5 @@
 #include "cli/conversion.h"
-#include "formats/drhook/drhook.h"
+#include "formats/formats.h"
 
 enum { KEY_PACKED = TOOL_KEYS };
 
@@ -18,10 +18,8 @@ static const Tool tool = {
 
 int main(int argc, char **argv) {
     Conversion job;
-    bool packed = false;
     conversion_start(&job, &tool, &drhook_format, argc, argv);
     while (conversion_next_option(&job) == KEY_PACKED)
-        packed = true;
-    drhook_convert(&job.sources, packed);
-    return conversion_finish(&job);
+        job.options.reading.packed = true;
+    return conversion_run(&job);
 }

@@ -1,5 +1,5 @@
 #include "cli/conversion.h"
-#include "formats/esmf/esmf.h"
+#include "formats/formats.h"
 
 static const Tool tool = {
     .name = "esmf2tsv",
@@ -10,5 +10,5 @@ static const Tool tool = {
 };
 
 int main(int argc, char **argv) {
-    return conversion_main(&tool, &esmf_format, esmf_convert, argc, argv);
+    return conversion_main(&tool, &esmf_format, argc, argv);
 }

@@ -1,5 +1,5 @@
 #include "cli/conversion.h"
-#include "formats/folded.h"
+#include "formats/formats.h"
 
 enum { KEY_UNIT = TOOL_KEYS, KEY_HZ };
 
@@ -30,7 +30,7 @@ int main(int argc, char **argv) {
             hz = cli_positive(&job.cli);
     }
     if ((units_per_second > 0) == (hz > 0))
-        diag_usage("give either --unit or --hz, as folded stacks do not say what they count");
-    folded_convert(&job.sources, hz > 0 ? hz : units_per_second);
-    return conversion_finish(&job);
+        cli_refuse("give either --unit or --hz, as folded stacks do not say what they count");
+    job.options.reading.hz = hz > 0 ? hz : units_per_second;
+    return conversion_run(&job);
 }

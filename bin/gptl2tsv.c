@@ -1,5 +1,5 @@
 #include "cli/conversion.h"
-#include "formats/gptl/gptl.h"
+#include "formats/formats.h"
 
 static const Tool tool = {
     .name = "gptl2tsv",
@@ -10,5 +10,5 @@ static const Tool tool = {
 };
 
 int main(int argc, char **argv) {
-    return conversion_main(&tool, &gptl_format, gptl_convert, argc, argv);
+    return conversion_main(&tool, &gptl_format, argc, argv);
 }

@@ -1,5 +1,5 @@
 #include "cli/conversion.h"
-#include "formats/swift/swift.h"
+#include "formats/formats.h"
 
 enum { KEY_HZ = TOOL_KEYS, KEY_SEND_TYPE };
 
@@ -20,14 +20,12 @@ static const Tool tool = {
 
 int main(int argc, char **argv) {
     Conversion job;
-    SwiftOptions swift = {.send_type = 22};
     conversion_start(&job, &tool, &swift_format, argc, argv);
     for (int key; (key = conversion_next_option(&job)) != CLI_END;) {
         if (key == KEY_HZ)
-            swift.hz = cli_positive(&job.cli);
+            job.options.reading.hz = cli_positive(&job.cli);
         else
-            swift.send_type = (Index)cli_count(&job.cli, 0);
+            job.options.reading.send_type = (Index)cli_count(&job.cli, 0);
     }
-    swift_convert(&job.sources, swift);
-    return conversion_finish(&job);
+    return conversion_run(&job);
 }

@@ -1,6 +1,7 @@
 #include "analysis/messages/match.h"
 #include "analysis/messages/pairs.h"
 #include "cli/cli.h"
+#include "stream/record.h"
 
 enum { KEY_UNMATCHED = TOOL_KEYS, KEY_STRICT };
 
@@ -18,7 +19,23 @@ static const Tool tool = {
     .options = options,
 };
 
-static void report(MatchCounts counts, bool strict) {
+static Pairs write_pairs(Output *out, const Requests *requests, bool unmatched) {
+    Pairs pairs = {.requests = requests};
+    if (unmatched)
+        record_header(out, KIND_REQUEST, buffer_text(&requests->extra_names));
+    else
+        message_write_header(out, buffer_text(&requests->extra_names));
+    for (Message message; pairs_next(&pairs, &message);) {
+        bool paired = message.has_send && message.has_receive;
+        if (paired && !unmatched)
+            message_write(out, &message);
+        else if (!paired && unmatched)
+            message_write_request(out, &message);
+    }
+    return pairs;
+}
+
+static void report(Pairs counts, bool strict) {
     diag_note(NOWHERE, "%zu pairs, %zu unmatched sends, %zu unmatched receives", counts.pairs,
               counts.lone_sends, counts.lone_receives);
     if (counts.negative_latencies)
@@ -43,7 +60,7 @@ int main(int argc, char **argv) {
     reader_open(&reader, cli_operands(&cli));
     requests_read(&requests, &reader);
     match_requests(&requests);
-    report(messages_write(&requests, &reader, unmatched), strict);
+    report(write_pairs(cli.out, &requests, unmatched), strict);
     requests_free(&requests);
     reader_close(&reader);
     return cli_finish();

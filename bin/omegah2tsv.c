@@ -1,5 +1,5 @@
 #include "cli/conversion.h"
-#include "formats/omegah/omegah.h"
+#include "formats/formats.h"
 
 static const Tool tool = {
     .name = "omegah2tsv",
@@ -9,5 +9,5 @@ static const Tool tool = {
 };
 
 int main(int argc, char **argv) {
-    return conversion_main(&tool, &omegah_format, omegah_convert, argc, argv);
+    return conversion_main(&tool, &omegah_format, argc, argv);
 }

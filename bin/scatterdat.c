@@ -1,3 +1,4 @@
+#include "analysis/plot/points.h"
 #include "cli/cli.h"
 #include "render/gnuplot.h"
 #include "render/plot_data.h"
@@ -47,19 +48,19 @@ int main(int argc, char **argv) {
             script = true;
     }
     if (picture && !script)
-        diag_usage("--output names the picture that gnuplot draws, so it needs --gnuplot");
+        cli_refuse("--output names the picture that gnuplot draws, so it needs --gnuplot");
     if (picture && !gnuplot_can_make(picture))
-        diag_usage("--output: expected a name that ends in .png, .svg or .pdf, found '%s'",
+        cli_refuse("--output: expected a name that ends in .png, .svg or .pdf, found '%s'",
                    picture);
 
     Reader reader;
     Plot plot = {0};
     reader_open(&reader, cli_operands(&cli));
-    plot_read(&plot, &reader, &wanted);
+    cli_require(plot_read(&plot, &reader, &wanted));
     if (script)
-        gnuplot_write(&plot, picture);
+        gnuplot_write(cli.out, &plot, picture);
     else
-        plot_write_data(&plot);
+        plot_write_data(cli.out, &plot);
     plot_free(&plot);
     reader_close(&reader);
     return cli_finish();

@@ -1,6 +1,7 @@
 #include "analysis/compare/diff.h"
 #include "cli/cli.h"
 #include "render/comparison_table.h"
+#include "stream/record.h"
 
 enum { KEY_BASE = TOOL_KEYS, KEY_STAT, KEY_THRESHOLD, KEY_TOP, KEY_FAIL_ABOVE };
 
@@ -19,20 +20,24 @@ static const Tool tool = {
     .purpose = "Compares the summaries of runs with those of a base run.",
     .example = "drhook2tsv old new | statsum | statdiff --fail-above 10",
     .options = options,
+    .has_table = true,
 };
 
-static void write_changes(const Compared *compared, DiffOptions wanted, bool table) {
-    Diff diff = diff_begin(compared, wanted);
-    if (!table)
-        changes_write_header();
+static void write_changes(View *view, const Compared *compared, DiffOptions wanted) {
+    Diff diff;
+    cli_require(diff_begin(&diff, compared, wanted));
+    if (view->form == FORM_STREAM)
+        record_header(view->out, KIND_CHANGE, TEXT(""));
     for (size_t run = 0; run < compared->runs.count; run++) {
         if (run == diff.base)
             continue;
         RunChanges changes = diff_run(&diff, run);
-        if (table)
-            changes_table_write(&changes);
-        else
-            changes_write(&changes);
+        if (view->form == FORM_STREAM) {
+            changes_write(view->out, &changes);
+        } else {
+            Table table = changes_table(&changes);
+            view_write(view, &table);
+        }
         ARRAY_FREE(changes.rows);
     }
     diff_free(&diff);
@@ -42,9 +47,7 @@ int main(int argc, char **argv) {
     Cli cli;
     DiffOptions wanted = {.threshold = UNKNOWN, .fail_above = UNKNOWN};
     size_t statistic = 0;
-    int form = 0;
     cli_start(&cli, &tool, argc, argv);
-    cli_add_options(&cli, form_options);
     for (int key; (key = cli_next(&cli)) != CLI_END;) {
         if (key == KEY_BASE)
             wanted.base = cli_text(&cli);
@@ -54,17 +57,15 @@ int main(int argc, char **argv) {
             wanted.threshold = cli_number(&cli);
         else if (key == KEY_TOP)
             wanted.top = cli_count(&cli, 1);
-        else if (key == KEY_FAIL_ABOVE)
-            wanted.fail_above = cli_number(&cli);
         else
-            form = key;
+            wanted.fail_above = cli_number(&cli);
     }
 
     Reader reader;
     Compared compared = {0};
     reader_open(&reader, cli_operands(&cli));
     compared_read(&compared, &reader, statistic_names[statistic]);
-    write_changes(&compared, wanted, cli_wants_table(form));
+    write_changes(&cli.view, &compared, wanted);
     compared_free(&compared);
     reader_close(&reader);
     return cli_finish();

@@ -16,22 +16,19 @@ static const Tool tool = {
     .purpose = "Gives each region's speedup and efficiency over runs of several sizes.",
     .example = "drhook2tsv n64 n128 n256 | statsum | statscale",
     .options = options,
+    .has_table = true,
 };
 
 int main(int argc, char **argv) {
     Cli cli;
     bool weak = false;
     size_t statistic = 0;
-    int form = 0;
     cli_start(&cli, &tool, argc, argv);
-    cli_add_options(&cli, form_options);
     for (int key; (key = cli_next(&cli)) != CLI_END;) {
         if (key == KEY_WEAK)
             weak = true;
-        else if (key == KEY_STAT)
-            statistic = cli_choice(&cli, statistic_names);
         else
-            form = key;
+            statistic = cli_choice(&cli, statistic_names);
     }
 
     Reader reader;
@@ -39,10 +36,12 @@ int main(int argc, char **argv) {
     reader_open(&reader, cli_operands(&cli));
     compared_read(&compared, &reader, statistic_names[statistic]);
     Scaling scaling = scale_runs(&compared, weak);
-    if (cli_wants_table(form))
-        scaling_table_write(&scaling);
-    else
-        scaling_write(&scaling);
+    if (cli.view.form == FORM_STREAM)
+        scaling_write(cli.out, &scaling);
+    for (size_t i = 0; cli.view.form != FORM_STREAM && i < scaling_table_count(&scaling); i++) {
+        Table table = scaling_table(&scaling, i);
+        view_write(&cli.view, &table);
+    }
     scaling_free(&scaling);
     compared_free(&compared);
     reader_close(&reader);

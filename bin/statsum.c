@@ -14,13 +14,14 @@ static const Tool tool = {
     .purpose = "Summarises self time by name across ranks, or any column by any others.",
     .example = "cat drhook.* | drhook2tsv | statsum --threshold 0.1",
     .options = options,
+    .has_table = true,
 };
 
 static Text checked_keys(Text list) {
     Parts keys = parts_of(list, ',');
     for (Text key; parts_next(&keys, &key);)
         if (key.len == 0)
-            diag_usage("--by: expected columns parted by commas, found '%.*s'", SHOWN(list));
+            cli_refuse("--by: expected columns parted by commas, found '%.*s'", SHOWN(list));
     return list;
 }
 
@@ -28,7 +29,7 @@ static Text checked_percentiles(Text list) {
     Parts percentiles = parts_of(list, ',');
     for (Text word; parts_next(&percentiles, &word);)
         if (!(number_or_unknown(word) >= 0 && number_or_unknown(word) <= 100))
-            diag_usage("--percentiles: expected numbers from 0 to 100, found '%.*s'", SHOWN(word));
+            cli_refuse("--percentiles: expected numbers from 0 to 100, found '%.*s'", SHOWN(word));
     return list;
 }
 
@@ -37,10 +38,10 @@ int main(int argc, char **argv) {
     summarise_start(&job, &tool, BY_NAME, argc, argv);
     for (int key; (key = summarise_next_option(&job)) != CLI_END;) {
         if (key == KEY_BY) {
-            job.question.by = BY_COLUMNS;
-            job.question.keys = checked_keys(text_of(optarg));
+            job.grouping.by = BY_COLUMNS;
+            job.grouping.keys = checked_keys(text_of(optarg));
         } else {
-            job.question.percentiles = checked_percentiles(text_of(optarg));
+            job.grouping.percentiles = checked_percentiles(text_of(optarg));
         }
     }
     return summarise(&job);

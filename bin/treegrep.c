@@ -1,4 +1,3 @@
-#include "base/output.h"
 #include "cli/cli.h"
 #include "stream/pattern.h"
 
@@ -24,18 +23,18 @@ static const Tool tool = {
 
 static void choose_syntax(Matcher *matcher, Syntax syntax) {
     if (matcher->syntax != SYNTAX_STARS && matcher->syntax != syntax)
-        diag_usage("-E and --prefix exclude each other");
+        cli_refuse("-E and --prefix exclude each other");
     matcher->syntax = syntax;
 }
 
-static void keep_matches(Reader *reader, Matcher *matcher, bool inverted) {
+static void keep_matches(Output *out, Reader *reader, Matcher *matcher, bool inverted) {
     if (!reader_has(reader, reader->path))
         reader_require(reader, TEXT("name"));
-    output_header(buffer_text(&reader->header));
+    output_header(out, buffer_text(&reader->header));
     bool any = false;
     while (reader_next(reader)) {
         if (matcher_matches(matcher, reader_name(reader), reader->path->text) != inverted) {
-            output_line(reader->line);
+            output_line(out, reader->line);
             any = true;
         }
     }
@@ -61,14 +60,14 @@ int main(int argc, char **argv) {
     if (matcher.patterns.count == 0) {
         const char *pattern = cli_take_operand(&cli);
         if (!pattern)
-            diag_usage("expected a pattern; try treegrep --help");
+            cli_refuse("expected a pattern; try treegrep --help");
         matcher_add(&matcher, pattern);
     }
-    matcher_compile(&matcher);
+    cli_require(matcher_compile(&matcher));
 
     Reader reader;
     reader_open(&reader, cli_operands(&cli));
-    keep_matches(&reader, &matcher, inverted);
+    keep_matches(cli.out, &reader, &matcher, inverted);
     reader_close(&reader);
     matcher_free(&matcher);
     return cli_finish();

@@ -1,5 +1,7 @@
+#include "analysis/statistics/select.h"
 #include "analysis/trees/invert.h"
 #include "cli/cli.h"
+#include "stream/record.h"
 
 static const Tool tool = {
     .name = "treeinvert",
@@ -7,6 +9,37 @@ static const Tool tool = {
     .purpose = "Turns call trees bottom-up: roots are functions, and their children are callers.",
     .example = "esmf2tsv rundir | treeinvert | treemerge --top 20",
 };
+
+static void write_timers(Output *out, Reader *reader) {
+    RankLoop loop;
+    InvertedRank inverted = {0};
+    record_header(out, KIND_TIMER, TEXT(""));
+    reader->needs_paths = true;
+    rank_loop_open(&loop, reader);
+    while (rank_loop_next(&loop)) {
+        invert_rank(&inverted, &loop);
+        for (Timer timer; inverted_next(&inverted, &timer); output_end_line(out))
+            timer_add(&out->text, &inverted.rank, &timer);
+    }
+    inverted_free(&inverted);
+    rank_loop_free(&loop);
+}
+
+static void write_summaries(Output *out, Reader *reader) {
+    Grouping grouping;
+    Regrouping regrouping;
+    Selection all = SELECT_ALL;
+    all.tree = true;
+    invert_summaries(&regrouping, &grouping, reader);
+    summary_write_header(out, &regrouping.layout);
+    for (size_t run = 0; run < regrouping.runs.count; run++) {
+        RunSummary summary = regroup_run(&regrouping, run);
+        select_rows(&all, &summary);
+        summary_write(out, &regrouping.layout, &summary);
+        run_summary_free(&summary);
+    }
+    regroup_free(&regrouping);
+}
 
 int main(int argc, char **argv) {
     Cli cli;
@@ -17,9 +50,9 @@ int main(int argc, char **argv) {
     reader_open(&reader, cli_operands(&cli));
     reader_require_kind(&reader, KIND_TIMER, KIND_SUMMARY, "they come from a converter");
     if (reader.kind == KIND_TIMER)
-        invert_timers(&reader);
+        write_timers(cli.out, &reader);
     else
-        invert_summaries(&reader);
+        write_summaries(cli.out, &reader);
     reader_close(&reader);
     return cli_finish();
 }

@@ -13,6 +13,7 @@ static const Tool tool = {
     .purpose = "Merges the call trees of all ranks, and summarises inclusive time by path.",
     .example = "esmf2tsv rundir | treemerge --threshold 1",
     .options = options,
+    .has_table = true,
 };
 
 int main(int argc, char **argv) {

@@ -1,3 +1,4 @@
+#include "analysis/trees/stacks.h"
 #include "cli/cli.h"
 #include "render/stacks.h"
 
@@ -27,8 +28,12 @@ int main(int argc, char **argv) {
     reader_open(&reader, cli_operands(&cli));
     reader_require_kind(&reader, KIND_TIMER, KIND_SUMMARY, "they come from a converter");
     if (rank_frames && reader.kind != KIND_TIMER)
-        diag_usage("--rank-frames cannot apply to summaries; start from the timers");
-    stacks_write(&reader, rank_frames);
+        cli_refuse("--rank-frames cannot apply to summaries; start from the timers");
+    Stacks stacks = stacks_read(&reader, rank_frames);
+    Stacks folded = stacks_fold(&stacks);
+    stacks_write(cli.out, &folded);
+    stacks_free(&stacks);
+    stacks_free(&folded);
     reader_close(&reader);
     return cli_finish();
 }

@@ -2,7 +2,7 @@
 
 TESTS = tests
 FUZZ_SECONDS ?= 600
-FUZZ_TARGETS ?= drhook esmf gptl omegah folded swift stream
+FUZZ_TARGETS ?= $(shell cut -d ' ' -f 1 tests/fuzz/commands/*.txt | sort -u)
 FUZZ_CC ?= clang
 FUZZ_FLAGS = -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
 
@@ -12,9 +12,11 @@ HELPERS = $(BUILD)/helpers
 FAULTY_SOURCES = lib/base/array.c lib/base/input.c lib/base/output.c
 FAULTY_LIBRARY = $(FAULTY_SOURCES:%.c=$(BUILD)/faulty/%.o) $(BUILD)/tests/support/faults.o $(LIBRARY)
 
-$(HELPERS)/generate $(HELPERS)/measure: $(HELPERS)/%: $(BUILD)/tests/bench/%.o
+BENCH_PROGRAMS := $(patsubst tests/bench/%.c,$(HELPERS)/%,$(wildcard tests/bench/*.c))
+
+$(BENCH_PROGRAMS): $(HELPERS)/%: $(BUILD)/tests/bench/%.o
 	@mkdir -p $(@D)
-	$(LINK) -o $@ $^
+	$(LINK) -o $@ $^ -lm
 
 $(HELPERS)/properties: $(BUILD)/tests/support/properties.o $(LIBRARY)
 	@mkdir -p $(@D)
@@ -32,13 +34,13 @@ $(TOOLS:%=$(HELPERS)/faulty-%): $(HELPERS)/faulty-%: $(BUILD)/bin/%.o $(FAULTY_L
 	@mkdir -p $(@D)
 	@$(LINK) -o $@ $^ $(LDLIBS) -lm
 
-test-programs: all $(addprefix $(HELPERS)/,generate properties terminal $(TOOLS:%=faulty-%))
+test-programs: all $(BENCH_PROGRAMS) $(addprefix $(HELPERS)/,properties terminal $(TOOLS:%=faulty-%))
 
 test: test-programs
 	@PROFTSV_BIN="$(abspath $(BIN))" PROFTSV_HELPERS="$(abspath $(HELPERS))" \
 		sh tests/support/bats.sh $(BATS_VERSION) $(TESTS)
 
-bench: all $(HELPERS)/generate $(HELPERS)/measure
+bench: all $(BENCH_PROGRAMS)
 	@PATH="$(abspath $(BIN)):$(abspath $(HELPERS)):$$PATH" bash tests/bench/bench.sh $(BENCH)
 
 # Linters
@@ -66,7 +68,7 @@ $(BUILD)/fuzz/%.o: %.c $(HEADERS)
 		-Dmain=$(notdir $*)_main -c -o $@ $<
 
 $(BUILD)/fuzz/fuzzer: tests/fuzz/fuzzer.c $(FUZZ_OBJECTS)
-	@$(FUZZ_CC) $(LANGUAGE) $(FUZZ_FLAGS) -fsanitize=fuzzer -o $@ $^ -lm
+	@$(FUZZ_CC) $(LANGUAGE) $(FUZZ_FLAGS) '-DTOOLS=$(foreach tool,$(TOOLS),X($(tool)))' -fsanitize=fuzzer -o $@ $^ -lm
 
 fuzz: $(FUZZ_TARGETS:%=fuzz-%)
 

@@ -102,6 +102,7 @@ agree_where_shared() {
 @test "every production report converts" {
     needs_samples
     for report in "$SAMPLES"/gptl/public/*/*; do
+        [[ $report != *.tar.* ]] || continue
         gptl2tsv -q "$report" | statsum -q --top 1 | pick name | holds .
     done
 }

@@ -1,7 +1,5 @@
 #include "base/arena.h"
 
-#include "base/buffer.h"
-
 /* Chunks start small, because there can be an arena for each of many runs. */
 enum { FIRST_CHUNK = 256, LARGEST_CHUNK = 1 << 20 };
 

@@ -1,9 +1,9 @@
-/* Copies of text that never move, and are freed together. They are padded (see scan.h). */
+/* Copies of text that never move, and are freed together.  */
 #ifndef BASE_ARENA_H
 #define BASE_ARENA_H
 
 #include "base/array.h"
-#include "base/text.h"
+#include "base/padded.h"
 
 typedef struct {
     ARRAY(char *) chunks;
@@ -21,6 +21,11 @@ static inline char *arena_allocate(Arena *arena, size_t len) {
 }
 
 Text arena_copy(Arena *arena, Text text);
+
+static inline Padded arena_copy_padded(Arena *arena, Padded text) {
+    char *copy = arena_allocate(arena, text.text.len);
+    return (Padded){text_between(copy, put_padded(copy, text))};
+}
 
 /* Forgets the copies, and keeps a chunk for the next ones. */
 void arena_clear(Arena *arena);

@@ -1,5 +1,7 @@
 #include "base/decimal.h"
 
+#include "base/padded_number.h"
+
 static bool parse_numeral(Text text, Decimal *decimal) {
     Numeral numeral;
     if (!numeral_parse(text, &numeral))
@@ -22,14 +24,14 @@ static bool parse_numeral(Text text, Decimal *decimal) {
     return true;
 }
 
-bool decimal_parse(Text text, Decimal *decimal) {
+bool decimal_parse(Padded text, Decimal *decimal) {
     size_t places = padded_places(text);
     if (places)
         *decimal = (Decimal){(int64_t)padded_plain_units(text, places), (int)places};
     else if (padded_is_digits(text))
         *decimal = (Decimal){(int64_t)padded_digits_value(text), 0};
     else
-        return parse_numeral(text, decimal);
+        return parse_numeral(text.text, decimal);
     return true;
 }
 

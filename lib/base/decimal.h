@@ -14,9 +14,9 @@ typedef struct {
 
 #define UNKNOWN_DECIMAL ((Decimal){0, DECIMAL_UNKNOWN})
 
-/* Takes padded text. Decimals that do not fit in 63 bits are dropped; a whole part that does not
+/* Decimals that do not fit in 63 bits are dropped; a whole part that does not
  * fit makes it false. */
-bool decimal_parse(Text text, Decimal *decimal);
+bool decimal_parse(Padded text, Decimal *decimal);
 
 /* Unknown if either is. False if the result does not fit. */
 bool decimal_subtract(Decimal a, Decimal b, Decimal *difference);

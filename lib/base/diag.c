@@ -7,14 +7,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { ERRORS_SHOWN = 20, NOTE_KINDS = 64, MESSAGE_MAX = 2048 };
+enum { ERRORS_SHOWN = 20, NOTE_KINDS = 128, MESSAGE_MAX = 2048 };
 
 static const char *tool = "proftsv";
-static bool quiet, transient_shown, check_failed;
+static bool quiet, transient_shown, check_failed, misused;
 static uint64_t error_count;
 
 void diag_set_tool(const char *name) {
     tool = name;
+    error_count = 0;
+    check_failed = misused = false;
 }
 
 const char *diag_tool(void) {
@@ -52,13 +54,14 @@ static void say(Place place, const char *label, const char *format, va_list argu
         va_end(arguments);                                                                         \
     } while (0)
 
+void diag_verror(Place place, const char *format, va_list arguments) {
+    if (++error_count <= ERRORS_SHOWN)
+        say(place, "", format, arguments);
+}
+
 void diag_error(Place place, const char *format, ...) {
     if (++error_count <= ERRORS_SHOWN)
         SAY(place, "", format);
-}
-
-uint64_t diag_error_count(void) {
-    return error_count;
 }
 
 void diag_fail(Place place, const char *format, ...) {
@@ -66,9 +69,10 @@ void diag_fail(Place place, const char *format, ...) {
     exit(STATUS_BAD_INPUT);
 }
 
-void diag_usage(const char *format, ...) {
+bool diag_misuse(const char *format, ...) {
+    misused = true;
     SAY(NOWHERE, "", format);
-    exit(STATUS_BAD_USAGE);
+    return false;
 }
 
 void diag_failed_check(const char *format, ...) {
@@ -120,6 +124,8 @@ Status diag_finish(void) {
     if (error_count > ERRORS_SHOWN)
         fprintf(stderr, "%s: %" PRIu64 " more errors not shown\n", tool,
                 error_count - ERRORS_SHOWN);
+    if (misused)
+        return STATUS_BAD_USAGE;
     if (error_count)
         return STATUS_BAD_INPUT;
     return check_failed ? STATUS_CHECK_FAILED : STATUS_DONE;

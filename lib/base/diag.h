@@ -2,6 +2,7 @@
 #ifndef BASE_DIAG_H
 #define BASE_DIAG_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -21,16 +22,20 @@ typedef struct {
 
 #define NOWHERE ((Place){0})
 
+/* Names the tool, which starts with no errors. */
 void diag_set_tool(const char *name);
 const char *diag_tool(void);
 void diag_silence_notes(void);
 
-/* Damage that the tool works past. The first 20 are shown, and all are counted. */
+/* Reports damage after which the tool goes on. The first 20 are shown, and all are counted. */
 void diag_error(Place place, const char *format, ...) PRINTF_LIKE(2);
-uint64_t diag_error_count(void);
+void diag_verror(Place place, const char *format, va_list arguments);
 
 _Noreturn void diag_fail(Place place, const char *format, ...) PRINTF_LIKE(2);
-_Noreturn void diag_usage(const char *format, ...) PRINTF_LIKE(1);
+
+/* Reports an option that cannot apply, and returns false. The caller passes that on, and the
+ * command line's code ends the tool. */
+bool diag_misuse(const char *format, ...) PRINTF_LIKE(1);
 
 /* A check that the user asked for has failed. */
 void diag_failed_check(const char *format, ...) PRINTF_LIKE(1);
@@ -38,7 +43,7 @@ void diag_failed_check(const char *format, ...) PRINTF_LIKE(1);
 /* Shown once for each kind of note, which is to say for each format string. */
 void diag_note(Place place, const char *format, ...) PRINTF_LIKE(2);
 
-/* Shown every time, for a caller that has made sure that it is news. */
+/* Shown every time. The caller sees to it that the note does not repeat itself. */
 void diag_note_again(Place place, const char *format, ...) PRINTF_LIKE(2);
 
 /* A line that the next message, or diag_erase_transient, overwrites. */

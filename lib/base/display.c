@@ -29,9 +29,20 @@ size_t display_escape(char *out, Text text) {
     return (size_t)(end - out);
 }
 
+static bool starts_character(char byte) {
+    return ((unsigned char)byte & 0xc0) != 0x80;
+}
+
 size_t display_width(Text text) {
     size_t width = 0;
     for (size_t i = 0; i < text.len; i++)
-        width += ((unsigned char)text.at[i] & 0xc0) != 0x80;
+        width += starts_character(text.at[i]);
     return width;
+}
+
+Text display_head(Text text, size_t width) {
+    size_t len = 0;
+    while (len < text.len && (!starts_character(text.at[len]) || width-- > 0))
+        len++;
+    return text_head(text, len);
 }

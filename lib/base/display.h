@@ -16,4 +16,7 @@ size_t display_escape(char *out, Text text);
 /* The columns that the text takes, at one for each UTF-8 character. */
 size_t display_width(Text text);
 
+/* The start of the text that takes this many columns. */
+Text display_head(Text text, size_t width);
+
 #endif

@@ -50,7 +50,7 @@ HOT uint64_t word_near(Text text, size_t offset) {
 }
 
 /* Lighter than hash_add, and no multiplication waits for another. */
-HOT uint64_t stir(uint64_t hash, uint64_t word) {
+HOT uint64_t mix(uint64_t hash, uint64_t word) {
     return (hash << 23 | hash >> 41) + word * UINT64_C(0xd6e8feb86659fd93);
 }
 
@@ -64,10 +64,10 @@ HOT uint32_t hash_text(Text text) {
         return hash_finish(hash_add(0, hash));
     }
     for (size_t i = 0; i < text.len; i += SCAN_BLOCK) {
-        hash = stir(stir(hash, word_near(text, i)), word_near(text, i + 8));
-        hash = stir(stir(hash, word_near(text, i + 16)), word_near(text, i + 24));
-        hash = stir(stir(hash, word_near(text, i + 32)), word_near(text, i + 40));
-        hash = hash_add(stir(hash, word_near(text, i + 48)), word_near(text, i + 56));
+        hash = mix(mix(hash, word_near(text, i)), word_near(text, i + 8));
+        hash = mix(mix(hash, word_near(text, i + 16)), word_near(text, i + 24));
+        hash = mix(mix(hash, word_near(text, i + 32)), word_near(text, i + 40));
+        hash = hash_add(mix(hash, word_near(text, i + 48)), word_near(text, i + 56));
     }
     return hash_finish(hash);
 }
@@ -79,7 +79,8 @@ HOT size_t dict_probe(const Dict *dict, Text key, uint32_t hash, bool padded) {
     for (size_t i = hash & (slots->capacity - 1); slots->items[i].entry; i = next_slot(slots, i)) {
         const Text *known = &dict->keys.items[slots->items[i].entry - 1];
         if (slots->items[i].hash == hash &&
-            (padded ? padded_names_equal(*known, key) : text_equal(*known, key)))
+            (padded ? padded_names_equal((Padded){*known}, (Padded){key})
+                    : text_equal(*known, key)))
             return slots->items[i].entry - 1;
     }
     return NOT_FOUND;
@@ -105,8 +106,8 @@ size_t dict_intern(Dict *dict, Text key) {
     return intern(dict, key, false);
 }
 
-size_t dict_intern_padded(Dict *dict, Text key) {
-    return intern(dict, key, true);
+size_t dict_intern_padded(Dict *dict, Padded key) {
+    return intern(dict, key.text, true);
 }
 
 void dict_clear(Dict *dict) {

@@ -22,8 +22,14 @@ typedef struct {
 } Dict;
 
 size_t dict_intern(Dict *dict, Text key);
-size_t dict_intern_padded(Dict *dict, Text key); /* faster; see scan.h */
-size_t dict_find(const Dict *dict, Text key);    /* or NOT_FOUND */
+size_t dict_intern_padded(Dict *dict, Padded key);
+size_t dict_find(const Dict *dict, Text key); /* or NOT_FOUND */
+
+/* The keys lie in an Arena, and so are padded. */
+static inline Padded dict_padded_key(const Dict *dict, size_t index) {
+    return (Padded){dict->keys.items[index]};
+}
+
 void dict_clear(Dict *dict);
 void dict_free(Dict *dict);
 
@@ -42,7 +48,7 @@ static inline uint64_t key_of_pair(uint64_t high, uint64_t low) {
     return high << 32 | (low & UINT32_MAX);
 }
 
-/* Stirs a word into a hash. */
+/* Mixes a word into a hash. */
 static inline uint64_t hash_add(uint64_t hash, uint64_t word) {
     uint64_t product = (hash ^ word) * UINT64_C(0x9e3779b97f4a7c15);
     return product ^ product >> 32;

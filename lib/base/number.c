@@ -61,6 +61,15 @@ bool is_number(Text text) {
     return numeral_parse(text, &numeral);
 }
 
+bool is_digits(Text text) {
+    return text_take_digits(&text).len && text.len == 0;
+}
+
+size_t number_places(Text text) {
+    bool has_point = text_take_digits(&text).len && text_skip(&text, TEXT("."));
+    return has_point && is_digits(text) ? text.len : 0;
+}
+
 bool number_parse(Text text, double *value) {
     Numeral numeral;
     if (!numeral_parse(text, &numeral))
@@ -82,6 +91,18 @@ bool number_parse(Text text, double *value) {
 double number_or_unknown(Text text) {
     double value = 0;
     return number_parse(text, &value) ? value : UNKNOWN;
+}
+
+double number_after(Text text, Text marker) {
+    if (!text_skip_past(&text, marker))
+        return UNKNOWN;
+    Text word = text_head(text_take_word(&text), NUMERAL_MAX);
+    size_t len = 0;
+    while (len < word.len && word.at[len] && strchr("0123456789+-.eE", word.at[len]))
+        len++;
+    while (len && !is_digit(word.at[len - 1]))
+        len--;
+    return number_or_unknown(text_head(word, len));
 }
 
 bool number_parse_count(Text text, uint64_t *count) {

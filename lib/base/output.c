@@ -3,18 +3,19 @@
 #include "base/pipe.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <unistd.h>
 
-Output standard_output;
-static bool headers_omitted;
+Output output_open(int descriptor) {
+    pipe_widen(descriptor);
+    return (Output){.descriptor = descriptor};
+}
 
-static bool write_ended_lines(void) {
+bool output_try_flush(Output *out) {
     diag_erase_transient();
-    Text rest = {standard_output.pending.items, standard_output.ended};
-    standard_output.pending.count = standard_output.ended = 0;
+    Text rest = {out->text.items, out->ended};
+    out->text.count = out->ended = 0;
     while (rest.len) {
-        ssize_t written = write(STDOUT_FILENO, rest.at, rest.len);
+        ssize_t written = write(out->descriptor, rest.at, rest.len);
         if (written < 0 && errno != EINTR)
             return false;
         if (written > 0)
@@ -27,40 +28,24 @@ static _Noreturn void fail(void) {
     diag_fail((Place){"stdout", 0}, "cannot write: %s", strerror(errno));
 }
 
-void output_flush(void) {
-    if (!write_ended_lines())
+void output_flush(Output *out) {
+    if (!output_try_flush(out))
         fail();
 }
 
-void output_line(Text line) {
-    buffer_add(output_buffer(), line);
-    output_end_line();
+void output_line(Output *out, Text line) {
+    buffer_add(&out->text, line);
+    output_end_line(out);
 }
 
-void output_header(Text line) {
-    if (!headers_omitted)
-        output_line(line);
+void output_header(Output *out, Text line) {
+    if (!out->omits_headers)
+        output_line(out, line);
 }
 
-void output_omit_headers(void) {
-    headers_omitted = true;
-}
-
-/* A tool that stops early has said why already, and still hands over its sound records. */
-static void write_at_exit(void) {
-    (void)write_ended_lines();
-}
-
-void output_open(void) {
-    /* Launchers often ignore SIGPIPE, and a reader that has seen enough is no error. */
-    signal(SIGPIPE, SIG_DFL);
-    pipe_widen(STDOUT_FILENO);
-    atexit(write_at_exit);
-}
-
-void output_close(void) {
-    output_flush();
-    if (close(STDOUT_FILENO) != 0)
+void output_close(Output *out) {
+    output_flush(out);
+    if (close(out->descriptor) != 0)
         fail();
-    ARRAY_FREE(standard_output.pending);
+    ARRAY_FREE(out->text);
 }

@@ -1,7 +1,7 @@
 /* Looks at many bytes at once. A result has bit i set where byte i qualifies.
  *
- * These functions read past the end of a text, so they take only padded text: text followed by
- * SCAN_PADDING readable bytes. All text in an Input, a Buffer or an Arena is padded.
+ * These functions read SCAN_STEP or SCAN_BLOCK bytes whatever the text's length. Give them only
+ * bytes within a text, or the bytes of a Padded one (see padded.h).
  *
  * SSE2 is part of every x86-64 processor. Elsewhere, or with -DSCAN_PORTABLE, the same is done
  * in 64-bit words. */
@@ -48,7 +48,7 @@ HOT void scan_store(char *at, uint64_t word) {
 }
 #endif
 
-/* SCAN_STEP bytes, or a verdict on each of them. Bytes to look for are ASCII. */
+/* SCAN_STEP bytes, or the result of a test on each of them. Bytes to look for are ASCII. */
 #if defined(__SSE2__) && !defined(SCAN_PORTABLE)
 #include <emmintrin.h>
 
@@ -76,8 +76,8 @@ HOT Lanes lanes_or(Lanes a, Lanes b) {
     return _mm_or_si128(a, b);
 }
 
-HOT uint64_t lanes_bits(Lanes verdicts) {
-    return (uint32_t)_mm_movemask_epi8(verdicts);
+HOT uint64_t lanes_bits(Lanes results) {
+    return (uint32_t)_mm_movemask_epi8(results);
 }
 #else
 typedef struct {
@@ -88,7 +88,7 @@ HOT Lanes lanes_load(const char *at) {
     return (Lanes){scan_load(at), scan_load(at + 8)};
 }
 
-/* The verdict is a byte's top bit, which the sums set without carrying into the next. */
+/* The result is a byte's top bit, which the sums set without carrying into the next. */
 HOT uint64_t word_between(uint64_t word, char low, char high) {
     uint64_t ascii = word & EACH_BYTE(0x7f);
     return (ascii + EACH_BYTE(0x80 - low)) & ~(ascii + EACH_BYTE(0x7f - high)) & ~word;
@@ -110,12 +110,12 @@ HOT Lanes lanes_or(Lanes a, Lanes b) {
     return (Lanes){a.first | b.first, a.second | b.second};
 }
 
-HOT uint64_t word_bits(uint64_t verdicts) {
-    return (verdicts & EACH_BYTE(0x80)) * UINT64_C(0x0002040810204081) >> 56;
+HOT uint64_t word_bits(uint64_t results) {
+    return (results & EACH_BYTE(0x80)) * UINT64_C(0x0002040810204081) >> 56;
 }
 
-HOT uint64_t lanes_bits(Lanes verdicts) {
-    return word_bits(verdicts.first) | word_bits(verdicts.second) << 8;
+HOT uint64_t lanes_bits(Lanes results) {
+    return word_bits(results.first) | word_bits(results.second) << 8;
 }
 #endif
 

@@ -1,4 +1,4 @@
-/* Sums that can be trusted: of counts, which must not wrap, and of reals. */
+/* Sums of counts, which must not wrap, and of reals, which must not lose digits. */
 #ifndef BASE_SUM_H
 #define BASE_SUM_H
 

@@ -46,6 +46,16 @@ bool text_is_among(Text word, Text words) {
     return false;
 }
 
+bool text_has_words(Text text, Text words) {
+    Text word;
+    do {
+        word = text_take_word(&words);
+        if (!text_equal(text_take_word(&text), word))
+            return false;
+    } while (word.len);
+    return true;
+}
+
 bool text_skip_past(Text *text, Text marker) {
     size_t start = text_find(*text, marker);
     if (start == NOT_FOUND)

@@ -65,6 +65,14 @@ static inline bool text_skip(Text *text, Text prefix) {
     return true;
 }
 
+/* Drops the suffix, if it is there. */
+static inline bool text_drop_suffix(Text *text, Text suffix) {
+    if (!text_ends(*text, suffix))
+        return false;
+    text->len -= suffix.len;
+    return true;
+}
+
 /* Drops one pair of double quotes round the text. */
 static inline Text text_unquote(Text text) {
     bool quoted = text.len >= 2 && text.at[0] == '"' && text.at[text.len - 1] == '"';
@@ -100,6 +108,13 @@ static inline Text text_trim(Text text) {
     return text_trim_end(text_from(text, text_indent(text)));
 }
 
+/* Copies the text, and returns the end of the copy. */
+static inline char *put_text(char *out, Text text) {
+    if (text.len)
+        memcpy(out, text.at, text.len);
+    return out + text.len;
+}
+
 int text_compare(Text a, Text b);
 size_t text_count(Text text, char byte);
 size_t text_find(Text text, Text needle);
@@ -108,6 +123,9 @@ bool text_has(Text text, Text needle);
 
 /* Whether it is one of the words, which are parted by blanks. */
 bool text_is_among(Text word, Text words);
+
+/* Whether the text has exactly these words, however many blanks part them. */
+bool text_has_words(Text text, Text words);
 
 /* Drops everything up to the end of the first marker, if there is one. */
 bool text_skip_past(Text *text, Text marker);

@@ -1,7 +1,32 @@
 #include "base/words.h"
 
+#include "base/scan.h"
+
+/* A bit for each byte from this offset on that is not blank. No byte outside the line is read. */
 HOT uint64_t solid_bits(Text line, size_t offset) {
-    return ~SCAN_ALL(scan_either, line.at + offset, ' ', '\t') & scan_within(line.len - offset);
+    size_t rest = line.len - offset;
+    if (rest >= SCAN_BLOCK)
+        return ~SCAN_ALL(scan_either, line.at + offset, ' ', '\t');
+    if (rest == 0)
+        return 0;
+    if (line.len >= SCAN_BLOCK)
+        return ~SCAN_ALL(scan_either, text_end(line) - SCAN_BLOCK, ' ', '\t') >>
+               (SCAN_BLOCK - rest);
+    char copy[SCAN_BLOCK] = "";
+    memcpy(copy, line.at + offset, rest);
+    return ~SCAN_ALL(scan_either, copy, ' ', '\t') & scan_within(rest);
+}
+
+size_t leading_spaces(Text line) {
+    size_t count = 0;
+    for (; count + SCAN_STEP <= line.len; count += SCAN_STEP) {
+        uint64_t others = scan_byte(line.at + count, ' ') ^ scan_within(SCAN_STEP);
+        if (others)
+            return count + scan_first(others);
+    }
+    while (count < line.len && line.at[count] == ' ')
+        count++;
+    return count;
 }
 
 size_t words_from_left(Text line, Text words[], size_t wanted) {
@@ -22,9 +47,10 @@ size_t words_from_left(Text line, Text words[], size_t wanted) {
 
 /* Takes whole words off the end of the line, one block at a time. */
 bool words_from_right(Text line, Text words[], size_t wanted, Text *before) {
+    const Text whole = line;
     while (line.len) {
         size_t offset = line.len > SCAN_BLOCK ? line.len - SCAN_BLOCK : 0;
-        uint64_t solid = solid_bits(line, offset);
+        uint64_t solid = solid_bits(whole, offset) & scan_within(line.len - offset);
         uint64_t starts = solid & ~(solid << 1 | (offset > 0));
         if (wanted && !starts && solid >> (SCAN_BLOCK - 1))
             return false;

@@ -1,11 +1,18 @@
 #include "cli/cli.h"
 
-#include "base/output.h"
 #include "cli/progress.h"
 
+#include <signal.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { KEY_NO_HEADER = COMMON_KEYS, KEY_HELP, KEY_VERSION };
+enum { KEY_NO_HEADER = COMMON_KEYS, KEY_HELP, KEY_VERSION, KEY_TABLE, KEY_MARKDOWN, KEY_TSV };
+
+/* A terminal of unknown height, and the lines of it that a table's sentences and the prompt take.
+ */
+enum { USUAL_HEIGHT = 24, LINES_ROUND_TABLE = 8, FEWEST_ROWS = 10 };
+
+static Output standard_output;
 
 static const Option common_options[] = {
     {KEY_NO_HEADER, "no-header", NULL, "leave out the header row"},
@@ -15,9 +22,10 @@ static const Option common_options[] = {
     {0},
 };
 
-const Option form_options[] = {
-    {KEY_TABLE, "table", NULL, "write a table for people (the default at a terminal)"},
-    {KEY_TSV, "tsv", NULL, "write the stream (the default elsewhere)"},
+static const Option form_options[] = {
+    {KEY_TABLE, "table", NULL, "write a table for people; a terminal gets a screenful"},
+    {KEY_MARKDOWN, "markdown", NULL, "write the table as Markdown"},
+    {KEY_TSV, "tsv", NULL, "write the stream (the default in a pipe)"},
     {0},
 };
 
@@ -33,15 +41,41 @@ void cli_add_options(Cli *cli, const Option options[]) {
     }
 }
 
+/* A tool that stops early has said why already, and still hands over its sound records. */
+static void write_at_exit(void) {
+    (void)output_try_flush(&standard_output);
+}
+
+static size_t screen_rows(void) {
+    size_t height = USUAL_HEIGHT;
+#ifdef TIOCGWINSZ
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0)
+        height = size.ws_row;
+#endif
+    return height > LINES_ROUND_TABLE + FEWEST_ROWS ? height - LINES_ROUND_TABLE : FEWEST_ROWS;
+}
+
 void cli_start(Cli *cli, const Tool *tool, int argc, char **argv) {
-    *cli = (Cli){.tool = tool, .argc = argc, .argv = argv};
+    *cli = (Cli){.out = &standard_output,
+                 .view = {.out = &standard_output},
+                 .tool = tool,
+                 .argc = argc,
+                 .argv = argv};
     diag_set_tool(tool->name);
-    output_open();
+    /* Launchers often ignore SIGPIPE, and a reader that has seen enough is no error. */
+    signal(SIGPIPE, SIG_DFL);
+    standard_output = output_open(STDOUT_FILENO);
+    atexit(write_at_exit);
+    if (tool->has_table && isatty(STDOUT_FILENO))
+        cli->view = (View){.out = cli->out, .form = FORM_SCREEN, .screen_rows = screen_rows()};
     progress_start();
     cli_add_options(cli, tool->options);
 }
 
 static void prepare_getopt(Cli *cli) {
+    if (cli->tool->has_table)
+        cli_add_options(cli, form_options);
     cli_add_options(cli, common_options);
     struct option *long_option = cli->long_options;
     char *letter = cli->letters;
@@ -63,7 +97,7 @@ static void prepare_getopt(Cli *cli) {
 static void write_help(const Cli *cli) {
     enum { HELP_COLUMN = 24 };
     const Tool *tool = cli->tool;
-    Buffer *out = output_buffer();
+    Buffer *out = &cli->out->text;
     buffer_format(out, "usage: %s [options] %s\n%s\n\n", tool->name, tool->operands, tool->purpose);
     for (size_t i = 0; i < cli->option_count; i++) {
         const Option *option = cli->options[i];
@@ -80,7 +114,7 @@ static void write_help(const Cli *cli) {
         buffer_format(out, "%s\n", option->help);
     }
     buffer_format(out, "\nexample: %s\nmore: man %s", tool->example, tool->name);
-    output_end_line();
+    output_end_line(cli->out);
 }
 
 static _Noreturn void refuse_option(const Cli *cli, int key) {
@@ -88,8 +122,8 @@ static _Noreturn void refuse_option(const Cli *cli, int key) {
     char letter[] = {'-', (char)optopt, '\0'};
     const char *option = optopt > 0 && optopt < TOOL_KEYS ? letter : cli->argv[optind - 1];
     if (key == ':')
-        diag_usage("%s needs a value; try %s --help", cli->argv[cli->argc - 1], tool);
-    diag_usage("unknown or misused option %s; try %s --help", option, tool);
+        cli_refuse("%s needs a value; try %s --help", cli->argv[cli->argc - 1], tool);
+    cli_refuse("unknown or misused option %s; try %s --help", option, tool);
 }
 
 int cli_next(Cli *cli) {
@@ -102,8 +136,15 @@ int cli_next(Cli *cli) {
                 cli->current = cli->options[i];
         switch (key) {
         case KEY_NO_HEADER:
-            cli->no_header = true;
-            output_omit_headers();
+            cli->out->omits_headers = true;
+            break;
+        case KEY_TABLE:
+        case KEY_MARKDOWN:
+        case KEY_TSV:
+            cli->view.form = key == KEY_TSV     ? FORM_STREAM
+                             : key == KEY_TABLE ? FORM_TABLE
+                                                : FORM_MARKDOWN;
+            cli->form_given = true;
             break;
         case 'q':
             diag_silence_notes();
@@ -112,12 +153,16 @@ int cli_next(Cli *cli) {
             write_help(cli);
             exit(cli_finish());
         case KEY_VERSION:
-            buffer_format(output_buffer(), "%s (proftsv) " PROFTSV_VERSION, cli->tool->name);
-            output_end_line();
+            buffer_format(&cli->out->text, "%s (proftsv) " PROFTSV_VERSION, cli->tool->name);
+            output_end_line(cli->out);
             exit(cli_finish());
         case ':':
         case '?':
             refuse_option(cli, key);
+        case CLI_END:
+            if (cli->out->omits_headers && cli->view.form != FORM_STREAM)
+                diag_note(NOWHERE, "--no-header applies only to the stream; add --tsv to get that");
+            return key;
         default:
             return key;
         }
@@ -127,8 +172,8 @@ int cli_next(Cli *cli) {
 static _Noreturn void refuse_value(const Cli *cli, const char *expected) {
     const Option *option = cli->current;
     if (option->name)
-        diag_usage("--%s: expected %s, found '%s'", option->name, expected, optarg);
-    diag_usage("-%c: expected %s, found '%s'", option->key, expected, optarg);
+        cli_refuse("--%s: expected %s, found '%s'", option->name, expected, optarg);
+    cli_refuse("-%c: expected %s, found '%s'", option->key, expected, optarg);
 }
 
 const char *cli_text(const Cli *cli) {
@@ -179,11 +224,12 @@ Operands cli_operands(const Cli *cli) {
     return (Operands){cli->argv + optind, (size_t)(cli->argc - optind)};
 }
 
-int cli_finish(void) {
-    output_close();
-    return (int)diag_finish();
+void cli_require(bool sound) {
+    if (!sound)
+        exit(STATUS_BAD_USAGE);
 }
 
-bool cli_wants_table(int form) {
-    return form ? form == KEY_TABLE : isatty(STDOUT_FILENO);
+int cli_finish(void) {
+    output_close(&standard_output);
+    return (int)diag_finish();
 }

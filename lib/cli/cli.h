@@ -2,6 +2,7 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
+#include "render/view.h"
 #include "stream/reader.h"
 
 #include <getopt.h>
@@ -22,11 +23,15 @@ typedef struct {
 typedef struct {
     const char *name, *operands, *purpose, *example;
     const Option *options; /* may be NULL */
+    bool has_table;        /* it takes --table, --markdown and --tsv */
 } Tool;
 
-enum { CLI_OPTIONS_MAX = 24 };
+enum { CLI_OPTIONS_MAX = 32 };
 
 typedef struct {
+    Output *out;
+    View view; /* for a tool with tables, once its options have been read */
+
     const Tool *tool;
     int argc;
     char **argv;
@@ -35,7 +40,7 @@ typedef struct {
     struct option long_options[CLI_OPTIONS_MAX + 1];
     char letters[2 * CLI_OPTIONS_MAX + 2];
     const Option *current;
-    bool no_header;
+    bool form_given;
 } Cli;
 
 void cli_start(Cli *cli, const Tool *tool, int argc, char **argv);
@@ -59,14 +64,13 @@ const char *cli_take_operand(Cli *cli);
 /* The remaining operands, or "-". */
 Operands cli_operands(const Cli *cli);
 
+/* Ends the tool with a usage error. */
+#define cli_refuse(...) (diag_misuse(__VA_ARGS__), exit(STATUS_BAD_USAGE))
+
+/* Ends the tool if the library has reported a usage error, and so returned false. */
+void cli_require(bool sound);
+
 /* Closes the output, and returns the exit status. */
 int cli_finish(void);
-
-/* --table and --tsv */
-enum { KEY_TABLE = COMMON_KEYS + 16, KEY_TSV };
-extern const Option form_options[];
-
-/* Whether to write a table, given the last of those two keys, or 0. */
-bool cli_wants_table(int form);
 
 #endif

@@ -1,6 +1,9 @@
 #include "cli/conversion.h"
 
-enum { KEY_RUN = FAMILY_KEYS, KEY_COLUMN, KEY_PER_RANK, KEY_SUMMARY };
+#include "convert/job.h"
+#include "formats/formats.h"
+
+enum { KEY_RUN = FAMILY_KEYS, KEY_COLUMN, KEY_ALL_COLUMNS, KEY_PER_RANK, KEY_SUMMARY };
 
 void conversion_start(Conversion *job, const Tool *tool, const Format *format, int argc,
                       char **argv) {
@@ -8,61 +11,79 @@ void conversion_start(Conversion *job, const Tool *tool, const Format *format, i
     static const Option column_option[] = {
         {KEY_COLUMN, "column", "NAME", "append a value that only this format has; repeatable"},
         {0}};
+    static const Option common_options[] = {
+        {KEY_ALL_COLUMNS, "all-columns", NULL, "append every extra column that the format has"},
+        {0}};
     static const Option kind_options[] = {
         {KEY_PER_RANK, "per-rank", NULL, "convert the per-rank tables, and skip summaries"},
         {KEY_SUMMARY, "summary", NULL, "convert the summaries, and skip per-rank tables"},
         {0}};
-    *job = (Conversion){.sources = {.converter = {.format = format}}};
+    *job = (Conversion){.options = {.format = format,
+                                    .signatures = all_signatures,
+                                    .reading = {.send_type = USUAL_SEND_TYPE}}};
     cli_start(&job->cli, tool, argc, argv);
     cli_add_options(&job->cli, run_option);
-    if (format->columns)
+    if (!format || format->columns)
         cli_add_options(&job->cli, column_option);
-    if (format->has_summaries)
+    cli_add_options(&job->cli, common_options);
+    if (!format || format->other_kind != KIND_OTHER)
         cli_add_options(&job->cli, kind_options);
 }
 
-static void add_column(Converter *converter, const char *name) {
-    const Format *format = converter->format;
-    if (!format->any_heading && !text_is_among(text_of(name), text_of(format->columns)))
-        diag_usage("--column: expected one of %s, found '%s'", format->columns, name);
-    for (size_t i = 0; i < converter->extras.count; i++)
-        if (text_is(converter->extras.items[i].name, name))
+static void add_column(ConvertOptions *options, Text name) {
+    for (size_t i = 0; i < options->columns.count; i++)
+        if (text_equal(options->columns.items[i], name))
             return;
-    ARRAY_PUSH(converter->extras, (Extra){.name = text_of(name)});
+    ARRAY_PUSH(options->columns, name);
 }
 
-static void choose_kind(Converter *converter, Kind kind) {
-    if (converter->kind != KIND_OTHER && converter->kind != kind)
-        diag_usage("--per-rank and --summary exclude each other: a stream holds one kind");
-    converter->kind = kind;
+static void choose_kind(ConvertOptions *options, Kind kind) {
+    if (options->kind != KIND_OTHER && options->kind != kind)
+        cli_refuse("--per-rank and --summary exclude each other: a stream holds one kind");
+    options->kind = kind;
+}
+
+static void choose_label(ConvertOptions *options, const char *label) {
+    if (options->label && strcmp(options->label, label) != 0)
+        diag_note(NOWHERE, "only the last --run counts, and it labels all the operands; to label "
+                           "runs apart, convert each by itself");
+    options->label = label;
 }
 
 int conversion_next_option(Conversion *job) {
     for (;;) {
         int key = cli_next(&job->cli);
-        if (key == CLI_END)
-            job->sources.operands = cli_operands(&job->cli);
         if (key == KEY_RUN)
-            job->sources.label = cli_text(&job->cli);
+            choose_label(&job->options, cli_text(&job->cli));
         else if (key == KEY_COLUMN)
-            add_column(&job->sources.converter, cli_text(&job->cli));
+            add_column(&job->options, text_of(cli_text(&job->cli)));
+        else if (key == KEY_ALL_COLUMNS)
+            job->options.all_columns = true;
         else if (key == KEY_PER_RANK || key == KEY_SUMMARY)
-            choose_kind(&job->sources.converter, key == KEY_SUMMARY ? KIND_SUMMARY : KIND_TIMER);
+            choose_kind(&job->options, key == KEY_SUMMARY ? KIND_SUMMARY : KIND_TIMER);
         else
             return key;
     }
 }
 
-int conversion_finish(Conversion *job) {
-    sources_finish(&job->sources);
+static void check_column(const ConvertOptions *options, Text name) {
+    const Format *format = options->format;
+    if (format && !format_has_column(format, name))
+        cli_refuse("--column: expected one of %s, found '%.*s'",
+                   format->columns ? format->columns : "none", SHOWN(name));
+}
+
+int conversion_run(Conversion *job) {
+    for (size_t i = 0; i < job->options.columns.count; i++)
+        check_column(&job->options, job->options.columns.items[i]);
+    convert(&job->options, cli_operands(&job->cli), job->cli.out);
+    ARRAY_FREE(job->options.columns);
     return cli_finish();
 }
 
-int conversion_main(const Tool *tool, const Format *format, void (*convert)(Sources *), int argc,
-                    char **argv) {
+int conversion_main(const Tool *tool, const Format *format, int argc, char **argv) {
     Conversion job;
     conversion_start(&job, tool, format, argc, argv);
     conversion_next_option(&job);
-    convert(&job.sources);
-    return conversion_finish(&job);
+    return conversion_run(&job);
 }

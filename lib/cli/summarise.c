@@ -1,10 +1,7 @@
 #include "cli/summarise.h"
 
 #include "analysis/statistics/partial.h"
-#include "analysis/statistics/of_timers.h"
-#include "analysis/statistics/of_summaries.h"
-#include "analysis/statistics/of_records.h"
-#include "analysis/statistics/results.h"
+#include "analysis/statistics/summarise.h"
 #include "render/summary_table.h"
 
 enum {
@@ -32,11 +29,10 @@ void summarise_start(Summarising *job, const Tool *tool, GroupBy by, int argc, c
         {KEY_PARTIAL, "partial", NULL, "write state to be combined with that of other ranks"},
         {0},
     };
-    *job = (Summarising){.question = {.by = by, .rule = THREADS_UNSTATED}, .selection = SELECT_ALL};
+    *job = (Summarising){.grouping = {.by = by, .rule = THREADS_UNSTATED}, .selection = SELECT_ALL};
     job->selection.tree = by == BY_PATH;
     cli_start(&job->cli, tool, argc, argv);
     cli_add_options(&job->cli, options);
-    cli_add_options(&job->cli, form_options);
 }
 
 int summarise_next_option(Summarising *job) {
@@ -46,13 +42,13 @@ int summarise_next_option(Summarising *job) {
         int key = cli_next(cli);
         switch (key) {
         case KEY_METRIC:
-            job->question.metric = text_of(cli_text(cli));
+            job->grouping.metric = text_of(cli_text(cli));
             break;
         case KEY_PER_THREAD:
-            job->question.rule = (ThreadRule)cli_choice(cli, thread_rule_names);
+            job->grouping.rule = (ThreadRule)cli_choice(cli, thread_rule_names);
             break;
         case KEY_ABSENT:
-            job->question.absent_zero = cli_choice(cli, absence_rules) == 1;
+            job->grouping.absent_zero = cli_choice(cli, absence_rules) == 1;
             job->absent_given = true;
             break;
         case KEY_THRESHOLD:
@@ -70,10 +66,6 @@ int summarise_next_option(Summarising *job) {
         case KEY_PARTIAL:
             job->partial = true;
             break;
-        case KEY_TABLE:
-        case KEY_TSV:
-            job->form = key;
-            break;
         default:
             return key;
         }
@@ -84,11 +76,11 @@ int summarise_next_option(Summarising *job) {
 
 static void refuse_if(bool given, const char *option, const char *reason) {
     if (given)
-        diag_usage("%s cannot apply %s", option, reason);
+        cli_refuse("%s cannot apply %s", option, reason);
 }
 
 static void refuse_percentiles_of_parts(const Summarising *job) {
-    refuse_if(job->question.percentiles.len, "--percentiles", "to parts, which hold no samples");
+    refuse_if(job->grouping.percentiles.len, "--percentiles", "to parts, which hold no samples");
 }
 
 static void check_partial_options(const Summarising *job) {
@@ -100,28 +92,51 @@ static void check_partial_options(const Summarising *job) {
     refuse_if(selection->depth, "--depth", reason);
     refuse_if(job->sort, "--sort", reason);
     refuse_if(job->absent_given, "--absent", reason);
-    refuse_if(job->form == KEY_TABLE, "--table", reason);
-    refuse_if(job->cli.no_header, "--no-header", reason);
+    refuse_if(job->cli.form_given && job->cli.view.form != FORM_STREAM,
+              job->cli.view.form == FORM_TABLE ? "--table" : "--markdown", reason);
+    refuse_if(job->cli.out->omits_headers, "--no-header", reason);
     refuse_percentiles_of_parts(job);
 }
 
 static void refuse_timer_options(const Summarising *job, const char *reason) {
-    refuse_if(job->question.rule != THREADS_UNSTATED, "--per-thread", reason);
+    refuse_if(job->grouping.rule != THREADS_UNSTATED, "--per-thread", reason);
     refuse_if(job->absent_given, "--absent", reason);
     refuse_if(job->partial, "--partial", reason);
 }
 
+static void check_input(const Summarising *job, const Reader *reader) {
+    const char *no_ranks = "to summaries, which no longer have their ranks; start from the timers";
+    const char *no_timers = "to records that are not timers";
+    switch (summary_input(&job->grouping, reader)) {
+    case FROM_PARTS:
+        refuse_percentiles_of_parts(job);
+        break;
+    case FROM_SUMMARIES:
+        refuse_timer_options(job, no_ranks);
+        refuse_if(job->grouping.percentiles.len, "--percentiles", no_ranks);
+        break;
+    case FROM_RECORDS:
+        if (job->selection.tree)
+            reader_require_kind(reader, KIND_TIMER, KIND_SUMMARY, "try statsum");
+        refuse_timer_options(job, no_timers);
+        refuse_if(is_known(job->selection.threshold), "--threshold", no_timers);
+        break;
+    default:
+        break;
+    }
+}
+
 static void check_selection(const Summarising *job) {
-    const Question *question = &job->question;
+    const Grouping *grouping = &job->grouping;
     const Matcher *matcher = &job->selection.matcher;
-    bool has_paths = question->by != BY_NAME && question_has_key(question, TEXT("path"));
-    refuse_if(matcher->patterns.count && !has_paths && !question_has_key(question, TEXT("name")),
+    bool has_paths = grouping->by != BY_NAME && grouping_has_key(grouping, TEXT("path"));
+    refuse_if(matcher->patterns.count && !has_paths && !grouping_has_key(grouping, TEXT("name")),
               "--match",
               "to groups that have no name; select the records first, with treegrep or awk");
     refuse_if(!has_paths && matcher_needs_paths(matcher), "--match with ';'",
               "to groups that have no path; try treemerge, or treegrep first");
-    refuse_if(is_known(job->selection.threshold) && is_never_time(question->metric), "--threshold",
-              "to a metric that is not a time; try --top");
+    refuse_if(is_known(job->selection.threshold) && metric_is_not_seconds(grouping->metric),
+              "--threshold", "to a metric that is not a time; try --top");
 }
 
 /* Output */
@@ -129,103 +144,78 @@ static void check_selection(const Summarising *job) {
 /* Users of the Perl script have this variable set. */
 static void take_threshold_from_environment(Summarising *job) {
     const char *percent = getenv("THRESHOLD_PERCENT");
-    if (!percent || !percent[0] || !job->table || job->selection.tree ||
-        is_known(job->selection.threshold) || !is_timer_time(job->question.metric))
+    if (!percent || !percent[0] || job->cli.view.form == FORM_STREAM || job->selection.tree ||
+        is_known(job->selection.threshold) || !is_timer_time(job->grouping.metric))
         return;
     job->selection.threshold = number_or_unknown(text_of(percent));
     if (!(job->selection.threshold >= 0))
-        diag_usage("THRESHOLD_PERCENT: expected a number of 0 or more, found '%s'", percent);
+        cli_refuse("THRESHOLD_PERCENT: expected a number of 0 or more, found '%s'", percent);
 }
 
 static void begin_output(Summarising *job, const SummaryLayout *layout, size_t runs) {
     check_selection(job);
     if (job->sort) {
         job->selection.sort = layout_find(layout, text_of(job->sort));
-        job->selection.sort_rises = question_has_key(&job->question, text_of(job->sort));
+        job->selection.sort_rises = grouping_has_key(&job->grouping, text_of(job->sort));
         if (job->selection.sort == NOT_FOUND)
-            diag_usage(
+            cli_refuse(
                 "--sort: expected a column of the output, such as mean, max or calls, found '%s'",
                 job->sort);
     }
-    if (!job->table)
-        summary_write_header(layout);
+    if (job->cli.view.form == FORM_STREAM)
+        summary_write_header(job->cli.out, layout);
     else if (runs == 0)
         diag_note(NOWHERE, "the stream has no records");
 }
 
+/* A screenful is chosen as --top chooses, so that a tree keeps its largest regions, and the closing
+ * line speaks of the rows that are shown. */
 static void write_run(Summarising *job, const SummaryLayout *layout, RunSummary summary) {
-    select_rows(&job->selection, &summary);
-    if (job->table)
-        summary_table_write(layout, &summary, job->selection.tree);
-    else
-        summary_write(layout, &summary);
+    View view = job->cli.view;
+    job->selection.room = view.form == FORM_SCREEN && !job->selection.top ? view.screen_rows : 0;
+    cli_require(select_rows(&job->selection, &summary));
+    if (view.form == FORM_STREAM) {
+        summary_write(view.out, layout, &summary);
+    } else {
+        Table table = summary_table(layout, &summary, job->selection.tree, job->selection.sort);
+        if (summary.rows_without_room)
+            view_add_more(&table.closing, summary.rows_without_room);
+        view.screen_rows = 0;
+        view_write(&view, &table);
+        job->cli.view.tables++;
+    }
     run_summary_free(&summary);
 }
 
-/* Input */
-
-static void read_groups(Summarising *job, Groups *groups, Reader *reader) {
-    if (partial_is_input(reader)) {
-        refuse_percentiles_of_parts(job);
-        partial_read(groups, reader);
-    } else if (reader->kind == KIND_TIMER) {
-        reduce_timers(groups, reader);
-    } else {
-        if (job->selection.tree)
-            reader_require_kind(reader, KIND_TIMER, KIND_SUMMARY, "try statsum");
-        refuse_timer_options(job, "to records that are not timers");
-        refuse_if(is_known(job->selection.threshold), "--threshold",
-                  "to records that are not timers");
-        sample_records(groups, reader);
-    }
-}
-
-static void summarise_records(Summarising *job, Reader *reader) {
-    Groups groups = {.question = &job->question};
-    read_groups(job, &groups, reader);
-    if (job->partial) {
-        partial_write(&groups);
-    } else {
-        groups_check_measured(&groups, reader_place(reader));
-        if (groups.of_timers)
-            take_threshold_from_environment(job);
-        SummaryLayout layout = statistics_layout(&groups);
-        begin_output(job, &layout, groups.runs.count);
-        for (size_t run = 0; run < groups.runs.count; run++)
-            write_run(job, &layout, statistics_of_run(&groups, run));
-        ARRAY_FREE(layout.tail);
-    }
-    groups_free(&groups);
-}
-
-static void summarise_summaries(Summarising *job, Reader *reader) {
-    const char *reason = "to summaries, which no longer have their ranks; start from the timers";
-    refuse_timer_options(job, reason);
-    refuse_if(job->question.percentiles.len, "--percentiles", reason);
-    Regrouping regrouping = {.question = &job->question};
-    regroup_read(&regrouping, reader);
-    begin_output(job, &regrouping.layout, regrouping.runs.count);
-    for (size_t run = 0; run < regrouping.runs.count; run++)
-        write_run(job, &regrouping.layout, regroup_run(&regrouping, run));
-    regroup_free(&regrouping);
+static void write_summaries(Summarising *job, Summariser *summariser, Place place) {
+    cli_require(summariser_finish(summariser, place));
+    if (summariser->groups.of_timers)
+        take_threshold_from_environment(job);
+    size_t runs = summariser_run_count(summariser);
+    begin_output(job, &summariser->layout, runs);
+    for (size_t run = 0; run < runs; run++)
+        write_run(job, &summariser->layout, summariser_run(summariser, run));
+    const Matcher *matcher = &job->selection.matcher;
+    if (matcher->patterns.count && !job->selection.matched)
+        diag_failed_check("no region matches '%s'", matcher->patterns.items[0].source);
 }
 
 int summarise(Summarising *job) {
-    Matcher *matcher = &job->selection.matcher;
-    matcher_compile(matcher);
+    cli_require(matcher_compile(&job->selection.matcher));
     if (job->partial)
         check_partial_options(job);
-    job->table = cli_wants_table(job->form);
 
     Reader reader;
+    Summariser summariser;
     reader_open(&reader, cli_operands(&job->cli));
-    if (reader.kind == KIND_SUMMARY && job->question.by != BY_COLUMNS)
-        summarise_summaries(job, &reader);
+    check_input(job, &reader);
+    summariser_read(&summariser, &job->grouping, &reader);
+    if (job->partial)
+        partial_write(job->cli.out, &summariser.groups);
     else
-        summarise_records(job, &reader);
-    if (matcher->patterns.count && !job->selection.matched)
-        diag_failed_check("no region matches '%s'", matcher->patterns.items[0].source);
+        write_summaries(job, &summariser, reader_place(&reader));
+    summariser_free(&summariser);
     reader_close(&reader);
-    matcher_free(matcher);
+    matcher_free(&job->selection.matcher);
     return cli_finish();
 }

@@ -1,4 +1,4 @@
-/* What statsum and treemerge share: their options, and the way from any input to the output. */
+/* The options and the wiring that statsum and treemerge share. */
 #ifndef CLI_SUMMARISE_H
 #define CLI_SUMMARISE_H
 
@@ -8,12 +8,10 @@
 
 typedef struct {
     Cli cli;
-    Question question;
+    Grouping grouping;
     Selection selection;
     const char *sort;
-    int form;
     bool partial, absent_given;
-    bool table;
 } Summarising;
 
 void summarise_start(Summarising *job, const Tool *tool, GroupBy by, int argc, char **argv);

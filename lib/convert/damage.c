@@ -1,76 +1,96 @@
 #include "convert/damage.h"
 
-enum { NAMES_NOTED = 20 };
+#include "convert/state.h"
 
-void converter_report_no_table(const Converter *converter) {
-    Place place = converter_place(converter);
-    place.line += place.line == 0;
-    Text beginning = buffer_text(&converter->input.beginning);
-    const char *table = converter->format->table;
-    const char *other = converter_for(beginning);
-    if (beginning.len == 0)
-        diag_error(place, "expected %s, found empty input", table);
-    else if (other && strcmp(other, diag_tool()) != 0)
-        diag_error(place, "expected %s, found another format; try %s", table, other);
-    else if (text_starts(beginning, TEXT("run\t")))
-        diag_error(place, "expected %s, found a stream that is converted already", table);
-    else if (text_count(beginning, '\0') > beginning.len / 4)
-        diag_error(place, "expected %s, found NUL bytes; is this UTF-16, or not text?", table);
-    else
-        diag_error(place, "expected %s, found no table up to the end of the input", table);
+enum { NAMES_MENTIONED = 20, ROW_SHOWN = 128 };
+
+static void report_verror(Report *report, Place place, const char *format, va_list arguments) {
+    report->file->has_errors = true;
+    if (!report->job->is_misused)
+        diag_verror(place, format, arguments);
 }
 
-/* These are hard to see in an editor. */
-void converter_note_likely_cause(const Converter *converter) {
-    Text beginning = buffer_text(&converter->input.beginning);
-    Place file = {converter_place(converter).file, 0};
-    if (converter->input.failed)
-        return;
-    if (text_has(beginning, TEXT("\xc2\xa0")))
-        diag_note(file, "the text has no-break spaces, as if copied from a web page or a mail");
-    if (text_has(beginning, TEXT("\033[")))
-        diag_note(file, "the text has a terminal's colour codes");
+void report_error(Report *report, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report_verror(report, report->place, format, arguments);
+    va_end(arguments);
 }
 
-void converter_doubt(Converter *converter, Text line) {
-    if (converter_in_doubt(converter) || converter->input.failed)
-        return;
-    converter->doubtful_line = converter_place(converter);
-    buffer_set(&converter->doubtful_text, text_trim(line));
-    /* A file system fills the blocks that a killed job never wrote with zeros. */
-    if (line.len && line.at[0] == '\0') {
-        diag_error(converter_place(converter), "expected a row, found NUL bytes");
-        converter_drop_doubt(converter);
-    }
+void report_error_at(Report *report, Place place, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report_verror(report, place, format, arguments);
+    va_end(arguments);
 }
 
-void converter_confirm_doubt(Converter *converter) {
-    if (converter_in_doubt(converter))
-        diag_error(converter->doubtful_line, "expected a row, as the table goes on, found '%.*s'",
-                   SHOWN(buffer_text(&converter->doubtful_text)));
-    converter_drop_doubt(converter);
+void report_misuse(Report *report, const char *message) {
+    if (!report->job->is_misused)
+        diag_misuse("%s", message);
+    report->job->is_misused = true;
+    report->is_plain = false;
 }
 
-void converter_note_doubt(Converter *converter) {
-    if (converter_in_doubt(converter))
-        diag_note(converter->doubtful_line, "skipping the text after the table, from '%.*s'",
-                  SHOWN(buffer_text(&converter->doubtful_text)));
-    converter_drop_doubt(converter);
-}
-
-bool converter_claim_note(Converter *converter, Text name) {
-    size_t noted = converter->noted_names.keys.count;
-    return noted < NAMES_NOTED && dict_intern(&converter->noted_names, name) == noted;
-}
-
-void converter_bad_row(Converter *converter, const char *expected, Text line) {
-    if (converter->input.failed)
+void report_bad_row(Report *report, const char *expected, Text line) {
+    if (report->job->input.failed)
         return;
     /* Without its padding, the whole of a row fits in the message. */
-    Buffer *words = &converter->scratch;
-    words->count = 0;
-    for (Text word; (word = text_take_word(&line)).len > 0 && words->count < PRINT_MAX / 8;)
-        buffer_format(words, "%s%.*s", words->count ? " " : "", SHOWN(word));
-    diag_error(converter_place(converter), "expected %s, found '%s'%s", expected,
-               buffer_string(words), converter->input.unfinished ? "; the input was cut" : "");
+    Buffer words = {0};
+    for (Text word; (word = text_take_word(&line)).len > 0 && words.count < ROW_SHOWN;)
+        buffer_format(&words, "%s%.*s", words.count ? " " : "", SHOWN(word));
+    report_error(report, "expected %s, found '%s'%s", expected, buffer_string(&words),
+                 report->unfinished ? "; the input was cut" : "");
+    ARRAY_FREE(words);
+}
+
+bool report_other_line(Report *report, Text line, Likeness likeness, const char *expected) {
+    if (text_trim(line).len == 0 || report->stray_place.file || report->job->input.failed)
+        return false;
+    if (likeness == LIKE_ROW || (likeness == LIKE_ROW_START && report->unfinished)) {
+        report_bad_row(report, expected, line);
+        return true;
+    }
+    if (line.at[0] == '\0') {
+        report_error(report, "expected a row, found NUL bytes");
+        return true;
+    }
+    report->stray_place = report->place;
+    report->stray_is_like_row = likeness == LIKE_ROW_START;
+    buffer_set(&report->stray_text, text_trim(line));
+    return false;
+}
+
+Place report_stray_line(const Report *report) {
+    return report->stray_place;
+}
+
+void report_forget_stray(Report *report) {
+    report->stray_place = NOWHERE;
+}
+
+void report_row_follows(Report *report) {
+    if (report->stray_place.file)
+        report_error_at(report, report->stray_place,
+                        "expected a row, as the table goes on, found '%.*s'",
+                        SHOWN(buffer_text(&report->stray_text)));
+    report->file->is_table_closed = false;
+    report_forget_stray(report);
+}
+
+void report_end_table(Report *report) {
+    if (report->stray_place.file && report->stray_is_like_row)
+        diag_note(report->stray_place, "skipping the text after the table, from '%.*s'",
+                  SHOWN(buffer_text(&report->stray_text)));
+    report_forget_stray(report);
+}
+
+void report_close_table(Report *report) {
+    report->file->is_table_closed = true;
+    report_forget_stray(report);
+}
+
+bool report_first_mention(Report *report, Text name) {
+    Dict *names = &report->job->mentioned_names;
+    size_t count = names->keys.count;
+    return count < NAMES_MENTIONED && dict_intern(names, name) == count;
 }

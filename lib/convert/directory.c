@@ -1,7 +1,10 @@
 #include "convert/directory.h"
 
+#include "base/diag.h"
+
 #include <dirent.h>
 #include <errno.h>
+#include <sys/stat.h>
 
 /* The order of the bytes, but with runs of digits in the order of their values. */
 static int compare_names(const char *a, const char *b) {
@@ -24,10 +27,10 @@ static int compare_names(const char *a, const char *b) {
 }
 
 static int compare_entries(const void *left, const void *right) {
-    const DirectoryEntry *a = left;
-    const DirectoryEntry *b = right;
-    int order = a->role != b->role ? ORDER(a->role, b->role) : compare_names(a->name, b->name);
-    return order ? order : strcmp(a->name, b->name);
+    const char *a = ((const Text *)left)->at;
+    const char *b = ((const Text *)right)->at;
+    int order = compare_names(a, b);
+    return order ? order : strcmp(a, b);
 }
 
 static const struct dirent *next_entry(DIR *stream) {
@@ -35,40 +38,45 @@ static const struct dirent *next_entry(DIR *stream) {
     return readdir(stream);
 }
 
-void directory_list(Directory *directory, const char *path, const Format *format) {
-    Place place = {path, 0};
-    directory->entries.count = 0;
-    arena_clear(&directory->names);
-    if (!format->role_of) {
-        diag_error(place,
-                   "this is a directory, and the format has no default file names; name the files");
-        return;
-    }
+bool directory_list(Directory *directory, const char *path) {
     DIR *stream = opendir(path);
     if (!stream) {
-        diag_error(place, "cannot open: %s", strerror(errno));
-        return;
+        diag_error((Place){path, 0}, "cannot open: %s", strerror(errno));
+        return false;
     }
     for (const struct dirent *entry; (entry = next_entry(stream));) {
-        Text name = text_of(entry->d_name);
-        FileRole role = format->role_of(name);
-        if (role != FILE_OTHER) {
-            Text with_nul = arena_copy(&directory->names, (Text){name.at, name.len + 1});
-            ARRAY_PUSH(directory->entries, (DirectoryEntry){with_nul.at, role});
-        }
+        size_t len = strlen(entry->d_name);
+        if (entry->d_name[0] != '.')
+            ARRAY_PUSH(
+                directory->names,
+                text_head(arena_copy(&directory->texts, (Text){entry->d_name, len + 1}), len));
     }
-    if (errno)
-        diag_error(place, "cannot read: %s", strerror(errno));
-    else if (directory->entries.count == 0)
-        diag_error(place,
-                   "expected files named %s in this directory, found none; name the files "
-                   "themselves, or zcat compressed ones",
-                   format->file_names);
+    int error = errno;
     closedir(stream);
-    ARRAY_SORT(directory->entries, compare_entries);
+    if (error)
+        diag_error((Place){path, 0}, "cannot read: %s", strerror(error));
+    ARRAY_SORT(directory->names, compare_entries);
+    return !error;
 }
 
 void directory_free(Directory *directory) {
-    ARRAY_FREE(directory->entries);
-    arena_free(&directory->names);
+    ARRAY_FREE(directory->names);
+    arena_free(&directory->texts);
+}
+
+bool is_directory(const char *path) {
+    struct stat status;
+    return strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+const char *path_join(Arena *arena, Text directory, Text name) {
+    char *path = arena_allocate(arena, directory.len + name.len + 2);
+    *put_text(put_text(put_text(path, directory), TEXT("/")), name) = '\0';
+    return path;
+}
+
+Text without_trailing_slashes(Text path) {
+    while (path.len > 1 && text_ends(path, TEXT("/")))
+        path.len--;
+    return path;
 }

@@ -1,22 +1,24 @@
-/* The reports in a run's directory. */
+/* The names in a directory. */
 #ifndef CONVERT_DIRECTORY_H
 #define CONVERT_DIRECTORY_H
 
-#include "convert/format.h"
+#include "base/arena.h"
 
 typedef struct {
-    const char *name;
-    FileRole role;
-} DirectoryEntry;
-
-typedef struct {
-    ARRAY(DirectoryEntry) entries;
-    Arena names;
+    ARRAY(Text) names; /* each is followed by a NUL */
+    Arena texts;
 } Directory;
 
-/* Lists the files that have the producer's default names: per-rank files first, in rank order.
- * Reports an error if there are none. */
-void directory_list(Directory *directory, const char *path, const Format *format);
+/* Lists all but the hidden names, with numbers in the order of their values. False after an error.
+ */
+bool directory_list(Directory *directory, const char *path);
 void directory_free(Directory *directory);
+
+bool is_directory(const char *path);
+
+/* DIRECTORY/NAME, as a string in the arena. */
+const char *path_join(Arena *arena, Text directory, Text name);
+
+Text without_trailing_slashes(Text path);
 
 #endif

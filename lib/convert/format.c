@@ -2,9 +2,36 @@
 
 #include <ctype.h>
 
-bool is_numbered_name(Text name, const char *prefix, const char *suffix) {
-    return text_skip(&name, text_of(prefix)) && text_take_digits(&name).len > 0 &&
-           text_is(name, suffix);
+static bool fits(const char *pattern, Text name, Index *rank) {
+    for (; *pattern && *pattern != '*'; pattern++) {
+        if (*pattern == '#' || *pattern == '?') {
+            Text digits = text_take_digits(&name);
+            if (digits.len == 0)
+                return false;
+            if (*pattern == '#')
+                *rank = number_leading_index(digits);
+        } else if (!text_skip(&name, (Text){pattern, 1})) {
+            return false;
+        }
+    }
+    if (*pattern == '\0')
+        return name.len == 0;
+    for (size_t taken = 0; taken <= name.len; taken++)
+        if (fits(pattern + 1, text_from(name, taken), rank))
+            return true;
+    return false;
+}
+
+const FileName *format_match_name(const Format *format, Text name, Index *rank) {
+    for (const FileName *known = format->file_names; known && known->pattern; known++) {
+        *rank = NO_INDEX;
+        if (fits(known->pattern, name, rank)) {
+            *rank = *rank >= known->first_rank ? *rank - known->first_rank : NO_INDEX;
+            return known;
+        }
+    }
+    *rank = NO_INDEX;
+    return NULL;
 }
 
 Index number_in_name(Text name) {
@@ -18,24 +45,17 @@ Index number_in_name(Text name) {
     return number;
 }
 
-const char *converter_for(Text beginning) {
-    static const struct {
-        const char *mark, *converter;
-    } marks[] = {
-        {"rofiling information for program=", "drhook2tsv"},
-        {"Output style: Dr HOOK", "drhook2tsv"},
-        {"Mean (s)    Min (s)", "esmf2tsv"},
-        {" PET0", "esmf2tsv"},
-        {"Running with ESMF Version", "esmf2tsv"},
-        {"Stats for thread 0:", "gptl2tsv"},
-        {" wallmax ", "gptl2tsv"},
-        {"TOP-DOWN", "omegah2tsv"},
-        {"TOP FUNCTIONS (self time", "omegah2tsv"},
-        {"stic etic dtic", "mpilog2tsv"},
-        {"injtic endtic", "mpilog2tsv"},
-    };
-    for (size_t i = 0; i < COUNT_OF(marks); i++)
-        if (text_has(beginning, text_of(marks[i].mark)))
-            return marks[i].converter;
-    return NULL;
+bool format_has_column(const Format *format, Text name) {
+    return (format->columns && text_is_among(name, text_of(format->columns))) ||
+           (format->is_heading && format->is_heading(name));
+}
+
+bool signature_marks(const Signature *signature, Text line) {
+    if (!signature->marks)
+        return false;
+    Parts marks = parts_of(text_of(signature->marks), '\n');
+    for (Text mark; parts_next(&marks, &mark);)
+        if (text_has(line, mark))
+            return true;
+    return false;
 }

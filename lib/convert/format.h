@@ -1,35 +1,87 @@
-/* What the shared converter has to know of a report format, besides how to read it. */
+/* A report format: all that the rest of the code knows of it. */
 #ifndef CONVERT_FORMAT_H
 #define CONVERT_FORMAT_H
 
 #include "base/number.h"
 #include "stream/kinds.h"
 
-/* What a file's name says of it, in the order in which a directory is read. */
+/* What a format's reader is given; see report.h. */
+typedef struct Report Report;
+
+/* How a format is recognised. It is apart from the rest, so that a converter can name another
+ * format without holding that one's reader. */
+typedef struct {
+    const char *name;  /* for --format */
+    const char *title; /* for messages, as in "expected an ESMF profile" */
+    const char *tool;  /* its own converter, or NULL */
+
+    /* Texts of at least 7 bytes, parted by LF. Every line that identifies the format holds one. So
+     * does every earlier line that the reader needs, such as one that states the number of ranks:
+     * in a long log, the reader is given only those until the first line that identifies. */
+    const char *marks;
+
+    /* Whether this line, with no launcher's prefix, shows that a table of the format is here. */
+    bool (*identifies)(Text line);
+} Signature;
+
+/* What a file's name says of it. A directory is read in this order. */
 typedef enum {
     FILE_RANK,
-    FILE_LOG, /* a rank's, which need not hold a table */
+    FILE_LOG, /* it need not hold a table */
     FILE_SUMMARY,
-    FILE_RENAMED_SUMMARY, /* by a well-known application; each is a run of its own */
+    FILE_RUN, /* a whole run, of which a directory may have several; its path labels it */
     FILE_OTHER
 } FileRole;
 
 typedef struct {
-    const char *table;                   /* what messages call one */
-    const char *file_names;              /* the producer's defaults, for messages */
-    FileRole (*role_of)(Text base_name); /* NULL if there are none */
-    bool has_summaries;
-    const char *columns; /* what --column takes, parted by blanks; NULL for nothing */
-    bool any_heading;    /* it also takes the headings of the report */
+    /* # stands for the digits of the rank, ? for other digits, and * for any text. It may start
+     * with the name of a folder and a slash. */
+    const char *pattern;
+    FileRole role;
+    unsigned choice;  /* of a directory's files, only those with the lowest are read */
+    Index first_rank; /* the number in the name of rank 0's file */
+} FileName;
+
+typedef struct {
+    const Signature *signature;
+    void (*read)(Report *report); /* one file, or the lines that one rank wrote to it */
+    Kind kind;                    /* what it gives if no option says */
+    Kind other_kind;              /* what it can also give, or KIND_OTHER */
+    bool is_tree;
+
+    const FileName *file_names; /* the producer's defaults, up to one without a pattern; or NULL */
+    const char *columns;        /* what --column takes, parted by blanks; or NULL */
+    bool (*is_heading)(
+        Text name);             /* whether --column takes this heading of a report too; or NULL */
+    bool has_both_metrics;      /* it has a table for each, and --metric chooses */
+    bool ranks_share_table;     /* several ranks print one table, so prefixes must not part them */
+    bool has_ranks_in_brackets; /* "[3] " within a line is its own text, and not MPICH's prefix */
+    bool rank_from_any_name;    /* the last number in any file's name is the rank */
 } Format;
 
-/* Whether the name is the prefix, digits and the suffix. */
-bool is_numbered_name(Text name, const char *prefix, const char *suffix);
+/* The options that only some formats heed. */
+typedef struct {
+    const char *metric; /* "self_s", "incl_s" or NULL */
+    bool packed;        /* Dr.Hook's names are call paths */
+    bool split_shared;  /* GPTL's timers go under each of their callers */
+    bool by_position;   /* a file's name never gives its rank */
+    double hz;          /* counts or ticks a second, or 0 */
+    Index send_type;    /* of SWIFT's simulator; a receive is the next number */
+} ReadOptions;
 
-/* The last number in a base name that does not run into a word, or NO_INDEX. */
+enum { USUAL_SEND_TYPE = 22 };
+
+/* The first of the format's default names that fits, or NULL. Sets the rank, or NO_INDEX. The name
+ * has a folder before it only if a pattern has. */
+const FileName *format_match_name(const Format *format, Text name, Index *rank);
+
+/* The last number in a base name that no letter follows, or NO_INDEX. */
 Index number_in_name(Text name);
 
-/* The converter for a file that begins like this, or NULL. */
-const char *converter_for(Text beginning);
+/* Whether --column takes this name. */
+bool format_has_column(const Format *format, Text name);
+
+/* Whether the line holds one of the marks. */
+bool signature_marks(const Signature *signature, Text line);
 
 #endif

@@ -21,40 +21,55 @@ HOT size_t find_parent(Outline *outline, size_t level) {
     return outline->ancestors.count ? ARRAY_LAST(outline->ancestors).row : NO_PARENT;
 }
 
+/* The name goes straight to its place in the path, where it is padded and so can be checked fast.
+ */
 HOT void set_path(Outline *outline, OutlineRow *row, Text name) {
     const OutlineRow *parent = row->parent == NO_PARENT ? NULL : &outline->rows.items[row->parent];
-    size_t len = (parent ? parent->path.len + 1 : 0) + name.len;
+    size_t len = (parent ? parent->path.text.len + 1 : 0) + name.len;
     char *start = arena_allocate(&outline->texts, len);
-    char *out = parent ? put_text(put_text(start, parent->path), TEXT(";")) : start;
-    row->name = text_between(out, put_padded_name(out, name));
-    row->path = (Text){start, len};
+    char *out = parent ? put_text(put_text(start, parent->path.text), TEXT(";")) : start;
+    row->name = (Padded){text_between(out, put_text(out, name))};
+    row->path = (Padded){{start, len}};
     row->depth = parent ? parent->depth + 1 : 1;
 }
 
-size_t outline_add(Outline *outline, size_t level, Text raw_name, Place place) {
-    if (is_dropped(outline, level))
+size_t outline_add_under(Outline *outline, Report *report, size_t parent, Text raw_name) {
+    const OutlineRow *above = parent == NO_PARENT ? NULL : &outline->rows.items[parent];
+    if (above && above->depth == DEPTH_MAX) {
+        report_error(report, DEPTH_MESSAGE);
         return NOT_FOUND;
-    OutlineRow row = {.parent = find_parent(outline, level), .incl = UNKNOWN};
-    const OutlineRow *parent = row.parent == NO_PARENT ? NULL : &outline->rows.items[row.parent];
-    if (level >= DEPTH_MAX || (parent && parent->depth == DEPTH_MAX)) {
-        diag_error(place, DEPTH_MESSAGE);
-        return drop_from(outline, level);
     }
-    if (parent && parent->path.len + raw_name.len > INPUT_LINE_MAX) {
-        diag_error(place, "the path is longer than the limit of 1 MiB");
-        return drop_from(outline, level);
+    if (above && above->path.text.len + raw_name.len > INPUT_LINE_MAX) {
+        report_error(report, "the path is longer than the limit of 1 MiB");
+        return NOT_FOUND;
     }
-    set_path(outline, &row, name_from_report(&outline->name, raw_name));
-    ARRAY_PUSH(outline->ancestors, (Ancestor){level, outline->rows.count});
+    OutlineRow row = {.parent = parent, .incl = UNKNOWN};
+    set_path(outline, &row, text_unquote(raw_name));
+    if (!name_is_plain(row.name))
+        set_path(outline, &row, name_from_report(&outline->name, raw_name));
     ARRAY_PUSH(outline->rows, row);
     return outline->rows.count - 1;
 }
 
-size_t outline_add_strictly(Outline *outline, size_t level, Text raw_name, Place place) {
+size_t outline_add(Outline *outline, Report *report, size_t level, Text raw_name) {
+    if (is_dropped(outline, level))
+        return NOT_FOUND;
+    if (level >= DEPTH_MAX) {
+        report_error(report, DEPTH_MESSAGE);
+        return drop_from(outline, level);
+    }
+    size_t row = outline_add_under(outline, report, find_parent(outline, level), raw_name);
+    if (row == NOT_FOUND)
+        return drop_from(outline, level);
+    ARRAY_PUSH(outline->ancestors, (Ancestor){level, row});
+    return row;
+}
+
+size_t outline_add_strictly(Outline *outline, Report *report, size_t level, Text raw_name) {
     if (is_dropped(outline, level) || !outline_jumps(outline, level))
-        return outline_add(outline, level, raw_name, place);
-    diag_error(place, "impossible indent: '%.*s' is more than one level below the row before it",
-               SHOWN(raw_name));
+        return outline_add(outline, report, level, raw_name);
+    report_error(report, "impossible indent: '%.*s' is more than one level below the row before it",
+                 SHOWN(raw_name));
     return drop_from(outline, level);
 }
 
@@ -73,7 +88,7 @@ void outline_restart(Outline *outline) {
 void outline_rebuild_paths(Outline *outline) {
     for (size_t i = 0; i < outline->rows.count; i++)
         set_path(outline, &outline->rows.items[i],
-                 buffer_set(&outline->name, outline->rows.items[i].name));
+                 buffer_set(&outline->name, outline->rows.items[i].name.text));
 }
 
 void outline_charge_parents(Outline *outline) {
@@ -96,15 +111,15 @@ double outline_run_time(const Outline *outline) {
     return fmax(roots, largest);
 }
 
-void outline_note_overfull(const Outline *outline, Converter *converter, Place place) {
+void outline_note_overfull(const Outline *outline, Report *report, Place place) {
     double margin = outline_run_time(outline) / 100;
     for (size_t i = 0; i < outline->rows.count; i++) {
         const OutlineRow *row = &outline->rows.items[i];
-        if (row->children - row->incl > margin && converter_claim_note(converter, row->name))
+        if (row->children - row->incl > margin && report_first_mention(report, row->name.text))
             diag_note_again(place,
                             "the children of '%.*s' take %g s more than it does, so its self time "
                             "is given as 0; was it left running?",
-                            SHOWN(row->name), row->children - row->incl);
+                            SHOWN(row->name.text), row->children - row->incl);
     }
 }
 
@@ -117,14 +132,6 @@ Text outline_guess_name(Text row, size_t values) {
         row = text_trim_end(text_head(row, row.len - word.len));
     }
     return row;
-}
-
-bool outline_has_number_at(Text line, size_t column) {
-    if (column >= line.len || is_blank(line.at[column]))
-        return false;
-    size_t start = column - text_last_part(text_head(line, column), ' ').len;
-    Text rest = text_from(line, start);
-    return is_number(text_take_word(&rest));
 }
 
 void outline_clear(Outline *outline) {

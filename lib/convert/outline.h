@@ -5,10 +5,11 @@
 #define CONVERT_OUTLINE_H
 
 #include "convert/damage.h"
+#include "convert/report.h"
 #include "stream/tree.h"
 
 typedef struct {
-    Text name, path;
+    Padded name, path;
     size_t parent; /* or NO_PARENT */
     size_t depth;
     double incl;     /* for the reader to set */
@@ -22,21 +23,24 @@ typedef struct {
 typedef struct {
     ARRAY(OutlineRow) rows;
     ARRAY(Ancestor) ancestors;
-    Arena texts; /* a reader may keep its rows' texts here too */
+    Arena texts;
     Buffer name;
-    bool dropping; /* the rows from dropped_level on, whose place is unknown */
+    bool dropping; /* rows from dropped_level down are dropped, as their parent is unknown */
     size_t dropped_level;
 } Outline;
 
 /* Whether a row at this level, counted from 0, would lack a parent. */
 bool outline_jumps(const Outline *outline, size_t level);
 
-/* Adds a row, whose name is padded, under the last row of a lower level. Returns it, or NOT_FOUND
- * if it is too deep or lies under a row that was dropped. */
-size_t outline_add(Outline *outline, size_t level, Text raw_name, Place place);
+/* Adds a row under the last row of a lower level. Returns it, or NOT_FOUND if it is too deep or
+ * lies under a row that was dropped. */
+size_t outline_add(Outline *outline, Report *report, size_t level, Text raw_name);
 
 /* The same for a table in which a jump is damage. */
-size_t outline_add_strictly(Outline *outline, size_t level, Text raw_name, Place place);
+size_t outline_add_strictly(Outline *outline, Report *report, size_t level, Text raw_name);
+
+/* Adds a row under any earlier one, or NO_PARENT, for a report that does not indent. */
+size_t outline_add_under(Outline *outline, Report *report, size_t parent, Text raw_name);
 
 /* Makes an earlier row, printed again, the parent of what follows. */
 void outline_revisit(Outline *outline, size_t level, size_t row);
@@ -54,26 +58,29 @@ void outline_charge_parents(Outline *outline);
 double outline_run_time(const Outline *outline);
 
 /* Notes the parents whose children exceed them by over 1% of the run. */
-void outline_note_overfull(const Outline *outline, Converter *converter, Place place);
+void outline_note_overfull(const Outline *outline, Report *report, Place place);
 
 static inline double outline_self(const OutlineRow *row) {
     double self = row->incl - row->children;
     return self < 0 ? 0 : self;
 }
 
-/* The row as a timer, given its time as the report has it. A leaf keeps those digits. */
-HOT Timer outline_timer(Converter *converter, const OutlineRow *row, Text calls, Text incl) {
-    incl = converter_real(converter, incl);
-    Text self = row->children == 0 ? incl : converter_computed(converter, outline_self(row));
-    return (Timer){0, converter_count(converter, calls), incl, self, row->name, row->path};
+/* The row as a timer of thread 0, given its calls and time as the report has them. A leaf's self
+ * time keeps the digits of that time. The texts are best kept in the outline's own arena. */
+HOT PaddedTimer outline_timer(Report *report, const OutlineRow *row, Padded calls, Padded incl) {
+    incl = report_padded_real(report, incl);
+    Padded self = row->children == 0 ? incl : report_padded_computed(report, outline_self(row));
+    return (PaddedTimer){0, report_padded_count(report, calls), incl, self, row->name, row->path};
+}
+
+/* A copy that lasts as long as the rows. */
+static inline Padded outline_keep(Outline *outline, Text text) {
+    return (Padded){arena_copy(&outline->texts, text)};
 }
 
 /* The likely name in a damaged row, so that its children keep their place: the text without the
  * numbers at its end, at most `values` of them. */
 Text outline_guess_name(Text row, size_t values);
-
-/* Whether the word at this column of the line is a number. */
-bool outline_has_number_at(Text line, size_t column);
 
 void outline_clear(Outline *outline);
 void outline_free(Outline *outline);

@@ -1,236 +1,218 @@
+/* Decides on the stream's kind, the run and the rank of each table, and writes its records. */
 #include "convert/report.h"
 
 #include "convert/damage.h"
+#include "convert/state.h"
+#include "stream/record.h"
 
-/* Room for the numbers of one record, so that none of them moves. */
-enum { STANDARD_NUMBERS = 10 };
+/* The file */
 
-/* Files */
-
-bool converter_open(Converter *converter, Source source) {
-    converter->source = source;
-    converter->file_number = number_in_name(text_last_part(text_of(source.path), '/'));
-    converter->file_has_table = false;
-    converter->errors_before_file = diag_error_count();
-    converter_drop_doubt(converter);
-    buffer_room(&converter->numbers, (STANDARD_NUMBERS + converter->extras.count) * PRINT_MAX);
-    return input_open(&converter->input, source.path);
+const ReadOptions *report_options(const Report *report) {
+    return &report->job->options->reading;
 }
 
-void converter_close(Converter *converter) {
-    bool sound = diag_error_count() == converter->errors_before_file;
-    if (sound && converter->file_has_table) {
-        input_note_unfinished(&converter->input);
-    } else if (sound) {
-        if (converter->source.in_directory && converter->source.role == FILE_LOG)
-            diag_note((Place){converter->source.path, 0}, "skipping logs that hold no table");
-        else
-            converter_report_no_table(converter);
-    }
-    if (diag_error_count() > converter->errors_before_file)
-        converter_note_likely_cause(converter);
-    input_close(&converter->input);
+Text report_file_name(const Report *report) {
+    return text_last_part(text_of(report->file->source.path), '/');
 }
 
-void converter_finish(Converter *converter) {
-    runs_check(&converter->runs);
-    if (!converter->has_output && diag_error_count() == 0)
-        diag_error(converter->skipped_table, "expected %s%s, found only tables that are skipped",
-                   converter->format->table,
-                   converter->kind == KIND_SUMMARY ? " that is a summary" : "");
-    for (size_t i = 0; converter->has_output && i < converter->extras.count; i++)
-        if (!converter->extras.items[i].bound)
-            diag_error(NOWHERE, "--column: no table has the heading '%.*s'",
-                       SHOWN(converter->extras.items[i].name));
+FileRole report_file_role(const Report *report) {
+    return report->file->source.role;
 }
 
-void converter_free(Converter *converter) {
-    input_free(&converter->input);
-    dict_free(&converter->noted_names);
-    runs_free(&converter->runs);
-    timer_rank_free(&converter->rank);
-    ARRAY_FREE(converter->extras);
-    ARRAY_FREE(converter->doubtful_text);
-    ARRAY_FREE(converter->first_program);
-    ARRAY_FREE(converter->numbers);
-    ARRAY_FREE(converter->scratch);
-    ARRAY_FREE(converter->layout.tail);
+Index report_rank(const Report *report) {
+    return report->prefix_rank != NO_INDEX ? report->prefix_rank : report->file->source.rank;
+}
+
+bool report_has_other_format(const Report *report) {
+    return report->file->other_formats != 0;
+}
+
+void *report_memory(Report *report, size_t size, void (*release)(void *memory)) {
+    Job *job = report->job;
+    const Format *format = report->file->source.format;
+    for (size_t i = 0; i < job->memories.count; i++)
+        if (job->memories.items[i].format == format)
+            return job->memories.items[i].memory;
+    ARRAY_PUSH(job->memories, (ReaderMemory){format, memory_allocate(1, size), release});
+    return ARRAY_LAST(job->memories).memory;
 }
 
 /* Tables */
 
-static void write_header(Converter *converter) {
-    Buffer header = {0};
-    schema_add_header(&header, converter->kind);
-    layout_add(&converter->layout, TEXT("name"));
-    layout_add(&converter->layout, TEXT("path"));
-    for (size_t i = 0; i < converter->extras.count; i++) {
-        buffer_add_byte(&header, '\t');
-        Text name = name_encode(&header, converter->extras.items[i].name);
-        if (schema_find(converter->kind, name) != NOT_FOUND)
-            diag_usage("--column: the stream has a column '%.*s' already", SHOWN(name));
+void job_write_header(Job *job) {
+    Buffer extras = {0};
+    for (size_t i = 0; i < job->record.extras.count; i++) {
+        buffer_add_byte(&extras, '\t');
+        Text name = name_encode(&extras, job->record.extras.items[i].name);
+        if (schema_find(job->kind, name) != NOT_FOUND && !job->is_misused)
+            job->is_misused =
+                !diag_misuse("--column: the stream has a column '%.*s' already", SHOWN(name));
     }
-    output_header(buffer_text(&header));
-    ARRAY_FREE(header);
+    if (!job->is_misused)
+        record_header(job->out, job->kind, buffer_text(&extras));
+    job->has_header = true;
+    ARRAY_FREE(extras);
 }
 
-void converter_skips(Converter *converter) {
-    converter->file_has_table = true;
-    converter->skipped_table = converter_place(converter);
-    converter_drop_doubt(converter);
+void job_skips_kind(Job *job, Kind kind, Place place) {
+    job->skipped_table = place;
+    if (kind == KIND_REQUEST || job->kind == KIND_REQUEST)
+        diag_note(place, "skipping %s, as a stream holds one kind; convert them by themselves",
+                  schema_of(kind)->records);
+    else
+        diag_note(place, "skipping %s, as a stream holds one kind; see %s",
+                  kind == KIND_SUMMARY ? "summaries" : "per-rank tables",
+                  kind == KIND_SUMMARY ? "--summary" : "--per-rank");
 }
 
-void converter_skips_kind(Converter *converter, Kind kind, Place place) {
-    converter->skipped_table = place;
-    diag_note(place, "skipping %s, as a stream holds one kind; see %s",
-              kind == KIND_SUMMARY ? "summaries" : "per-rank tables",
-              kind == KIND_SUMMARY ? "--summary" : "--per-rank");
+bool report_wants(const Report *report, Kind kind) {
+    return report->job->kind == KIND_OTHER || report->job->kind == kind;
 }
 
-bool converter_accepts(Converter *converter, Kind kind) {
-    if (converter->kind == KIND_OTHER)
-        converter->kind = kind;
-    if (kind != converter->kind) {
-        converter_skips(converter);
-        converter_skips_kind(converter, kind, converter_place(converter));
+void report_skips(Report *report) {
+    report->file->has_table = true;
+    report->job->skipped_table = report->place;
+    report_forget_stray(report);
+}
+
+bool report_accepts(Report *report, Kind kind) {
+    Job *job = report->job;
+    report->file->has_table = report->file->is_identified = true;
+    report->file->is_table_closed &= kind == KIND_SUMMARY;
+    report_forget_stray(report);
+    if (!report_wants(report, kind)) {
+        job_skips_kind(job, kind, report->place);
         return false;
     }
-    if (!converter->has_output)
-        write_header(converter);
-    converter->has_output = converter->file_has_table = true;
-    converter_drop_doubt(converter);
-    for (size_t i = 0; i < converter->extras.count; i++)
-        converter->extras.items[i].value = TEXT("");
-    return true;
+    job->kind = kind;
+    if (!job->has_header)
+        job_write_header(job);
+    return !job->is_misused;
 }
 
-static Text label_of(const Converter *converter) {
-    if (converter->source.label.len)
-        return converter->source.label;
-    return converter->first_program.count ? buffer_text(&converter->first_program) : TEXT(".");
+static Text label_of(const Report *report) {
+    const Job *job = report->job;
+    if (job->options->label)
+        return text_of(job->options->label);
+    if (report->file->source.directory.len)
+        return report->file->source.directory;
+    return job->first_program.count ? buffer_text(&job->first_program) : TEXT(".");
 }
 
-void converter_begin_rank(Converter *converter, RankHeading heading) {
-    if (converter->first_program.count == 0)
-        buffer_set(&converter->first_program, text_last_part(heading.program, '/'));
-    Index rank = heading.rank == NO_INDEX ? converter->file_number : heading.rank;
-    if (rank != heading.rank && converter->format->role_of && converter->source.role == FILE_OTHER)
-        diag_note(converter_place(converter), "the rank is taken to be the %d in the file's name",
-                  rank);
-    Text run = runs_add_rank(&converter->runs, label_of(converter), &rank, heading.run_size,
-                             converter_place(converter));
-    timer_rank_set(&converter->rank, run, rank, converter_real(converter, heading.wall));
-    converter->numbers.count = 0;
+void report_begin_rank(Report *report, RankHeading heading) {
+    Job *job = report->job;
+    if (job->first_program.count == 0)
+        buffer_set(&job->first_program, text_last_part(heading.program, '/'));
+    RankTable table = {heading.rank == NO_INDEX ? report_rank(report) : heading.rank,
+                       heading.run_size, heading.continues, report->place};
+    Text run = runs_add_rank(&job->runs, label_of(report), &table);
+    timer_rank_set(&job->record.rank, run, table.rank, report_real(report, heading.wall));
 }
 
-Text converter_log_run(Converter *converter) {
-    converter->scratch.count = 0;
-    return name_encode(&converter->scratch, label_of(converter));
+void report_state_size(Report *report, uint64_t ranks, bool exact) {
+    if (report->file->source.role == FILE_SUMMARY)
+        runs_state_size(&report->job->runs, label_of(report), ranks, exact);
 }
 
-void converter_state_size(Converter *converter, uint64_t ranks) {
-    if (converter->source.role == FILE_SUMMARY)
-        runs_state_size(&converter->runs, label_of(converter), ranks);
+Text report_log_run(Report *report) {
+    return report_text(report, label_of(report));
 }
 
 /* Records */
 
-Text *converter_extra(Converter *converter, Text name) {
-    for (size_t i = 0; i < converter->extras.count; i++) {
-        Extra *extra = &converter->extras.items[i];
-        if (text_equal(extra->name, name)) {
-            extra->bound = true;
-            return &extra->value;
-        }
-    }
-    return &converter->unwanted;
-}
-
-static void add_extras(Converter *converter, Buffer *buffer) {
-    for (size_t i = 0; i < converter->extras.count; i++) {
+static void add_extras(const RecordState *record, Buffer *buffer) {
+    for (size_t i = 0; i < record->extras.count; i++) {
         buffer_add_byte(buffer, '\t');
-        buffer_add(buffer, converter->extras.items[i].value);
+        buffer_add(buffer, buffer_text(&record->extras.items[i].field));
     }
-    converter->numbers.count = 0;
 }
 
-static void refuse_long_record(const Converter *converter) {
-    diag_error(converter_place(converter), "the record would be longer than the limit of 1 MiB");
+static void refuse_long_record(Report *report) {
+    report_error(report, "the record would be longer than the limit of 1 MiB");
 }
 
-void converter_end_unusual_record(Converter *converter, size_t start) {
-    Buffer *buffer = output_buffer();
-    add_extras(converter, buffer);
-    if (buffer->count - start <= INPUT_LINE_MAX) {
-        output_end_line();
+Buffer *report_begin_record(Report *report) {
+    Job *job = report->job;
+    job->record.start = job->out->text.count;
+    return &job->out->text;
+}
+
+HOT void end_record(Report *report) {
+    Job *job = report->job;
+    Buffer *buffer = &job->out->text;
+    if (job->record.extras.count)
+        add_extras(&job->record, buffer);
+    if (buffer->count - job->record.start <= INPUT_LINE_MAX && !job->is_misused) {
+        output_end_line(job->out);
     } else {
-        buffer->count = start;
-        refuse_long_record(converter);
+        buffer->count = job->record.start;
+        if (!job->is_misused)
+            refuse_long_record(report);
     }
+    if (job->record.has_fields)
+        record_clear_fields(&job->record);
 }
 
-void converter_add_summary(Converter *converter, RunSummary *summary, Summary row, Text path) {
-    converter->scratch.count = 0;
-    add_extras(converter, &converter->scratch);
-    summary_derive_imbalance(&row);
-    summary_set_region(&row, &summary->texts, path, buffer_text(&converter->scratch));
-    if (row.tail.len + PRINT_MAX <= INPUT_LINE_MAX)
-        ARRAY_PUSH(summary->rows, row);
-    else
-        refuse_long_record(converter);
+void report_end_record(Report *report) {
+    end_record(report);
 }
 
-static void derive_run(RunSummary *summary) {
-    Sum self = {0};
-    double most_ranks = UNKNOWN;
-    double largest = UNKNOWN;
-    for (size_t i = 0; i < summary->rows.count; i++) {
-        const double *value = summary->rows.items[i].value;
-        sum_add(&self, value[SUMMARY_SELF]);
-        most_ranks = fmax(most_ranks, value[SUMMARY_RANKS]);
-        largest = fmax(largest, value[SUMMARY_MAX]);
+void report_write_timer(Report *report, const Timer *timer) {
+    timer_add(report_begin_record(report), &report->job->record.rank, timer);
+    end_record(report);
+}
+
+void report_write_padded_timer(Report *report, const PaddedTimer *timer) {
+    padded_timer_add(report_begin_record(report), &report->job->record.rank, timer);
+    end_record(report);
+}
+
+/* Summaries */
+
+bool report_add_summary(Report *report, RunSummary *summary, Summary row, Text path) {
+    RecordState *record = &report->job->record;
+    record->scratch.count = 0;
+    add_extras(record, &record->scratch);
+    summary_set_region(&row, &summary->texts, path, buffer_text(&record->scratch));
+    if (row.tail.len + PRINT_MAX > INPUT_LINE_MAX) {
+        refuse_long_record(report);
+        return false;
     }
-    if (!is_known(summary->run_ranks))
-        summary->run_ranks = most_ranks;
-    summary->run_s = run_time_without_wall(sum_value(self), summary->run_ranks, largest);
-    summary_spread_run(summary, sum_value(self));
+    ARRAY_PUSH(summary->rows, row);
+    return true;
 }
 
-void converter_write_summary(Converter *converter, RunSummary *summary) {
-    derive_run(summary);
-    const Source *source = &converter->source;
-    bool by_path = !source->label_is_given && source->role >= FILE_RENAMED_SUMMARY &&
-                   strcmp(source->path, "-") != 0;
-    Text label = by_path ? text_of(source->path) : label_of(converter);
-    summary->run = runs_add_summary(&converter->runs, label, converter_place(converter));
-    summary_write(&converter->layout, summary);
+void report_change_summary(Report *report, RunSummary *summary, size_t row, Text column,
+                           Text field) {
+    enum { BEFORE_EXTRAS = 3 }; /* parts of a tail: an empty one, the name and the path */
+    RecordState *record = &report->job->record;
+    Summary *changed = &summary->rows.items[row];
+    if (dict_find(&report->job->column_names, column) == NOT_FOUND)
+        return;
+    record->scratch.count = 0;
+    for (size_t i = 0; i < record->extras.count; i++) {
+        bool is_changed = text_equal(record->extras.items[i].name, column);
+        buffer_add_byte(&record->scratch, '\t');
+        buffer_add(&record->scratch,
+                   is_changed ? field : text_part(changed->tail, '\t', BEFORE_EXTRAS + i));
+    }
+    summary_set_region(changed, &summary->texts, changed->path, buffer_text(&record->scratch));
+}
+
+void report_write_summary(Report *report, RunSummary *summary) {
+    Job *job = report->job;
+    const Source *source = &report->file->source;
+    bool by_path =
+        !job->options->label && source->role >= FILE_RUN && strcmp(source->path, "-") != 0;
+    summary->run = runs_add_summary(&job->runs, by_path ? text_of(source->path) : label_of(report),
+                                    report->place);
+    summary_write(job->out, &(SummaryLayout){0}, summary);
+    report->file->has_summary = true;
     run_summary_free(summary);
 }
 
-/* Numbers */
-
-static Text keep_number(Converter *converter, const char *end) {
-    const char *start = converter->numbers.items + converter->numbers.count;
-    buffer_extend_to(&converter->numbers, end);
-    return text_between(start, end);
-}
-
-Text converter_unusual_real(Converter *converter, Text number) {
-    Numeral numeral;
-    if (!numeral_parse(number, &numeral))
-        return TEXT("");
-    return keep_number(converter,
-                       put_numeral(buffer_room(&converter->numbers, PRINT_MAX), &numeral));
-}
-
-Text converter_unusual_count(Converter *converter, Text number) {
-    uint64_t count = 0;
-    if (!number_parse_count(number, &count))
-        return TEXT("");
-    return keep_number(converter, put_count(buffer_room(&converter->numbers, PRINT_MAX), count));
-}
-
-Text converter_computed(Converter *converter, double value) {
-    char *room = buffer_room(&converter->numbers, PRINT_MAX);
-    return keep_number(converter, put_real(room, value, COMPUTED_PLACES));
+void report_hold_summary(Report *report, RunSummary *summary) {
+    report->file->has_table = true;
+    ARRAY_PUSH(report->file->held_summaries, *summary);
+    *summary = (RunSummary){0};
 }

@@ -1,129 +1,141 @@
-/* What all converters share. A reader takes the lines of one file from `input`, announces each
- * table, and hands over its records. This decides on the stream's kind, the run and the rank, and
- * writes them. */
+/* All that a format's reader can do. It takes the lines of one file, announces each table that it
+ * finds, and hands over the table's records. The stream's kind, the run, the rank and the
+ * launcher's prefixes are not its concern. */
 #ifndef CONVERT_REPORT_H
 #define CONVERT_REPORT_H
 
-#include "base/output.h"
+#include "base/padded_number.h"
 #include "convert/format.h"
-#include "convert/runs.h"
 #include "stream/summary.h"
 #include "stream/timer.h"
 
-/* A column that --column asked for. */
-typedef struct {
-    Text name;
-    Text value; /* for the next record, as the stream has it */
-    bool bound; /* by the reader */
-} Extra;
+/* Lines. Each is valid until the next is read. */
 
-typedef struct {
-    const char *path;
-    Text label; /* from --run or the operand; empty if neither gives one */
-    bool label_is_given;
-    FileRole role;
-    bool in_directory;
-} Source;
+bool report_line(Report *report, Text *line);
+bool report_padded_line(Report *report, Padded *line);
+
+/* The text after the line that happens to have been read already. It may be empty. */
+Padded report_ahead(const Report *report);
+
+Place report_place(const Report *report);
+
+/* Whether the line has no LF, and so may have been cut. */
+bool report_line_is_unfinished(const Report *report);
+
+/* What is known of the file */
+
+const ReadOptions *report_options(const Report *report);
+Text report_file_name(const Report *report); /* without its directory */
+FileRole report_file_role(const Report *report);
+
+/* The rank that the line's prefix gives, or NO_INDEX. */
+Index report_prefix_rank(const Report *report);
+
+/* That rank, or else the one in the file's name, or NO_INDEX. */
+Index report_rank(const Report *report);
+
+/* Whether a higher rank wrote this text to the same file, as its prefix shows. */
+bool report_later_rank_wrote(const Report *report, Text text);
+
+/* Whether a line so far has identified another format. */
+bool report_has_other_format(const Report *report);
+
+/* Zeroed memory that lasts from file to file, for what a reader must remember or would rather not
+ * allocate again. `release` frees what the memory points to, and may be NULL. */
+void *report_memory(Report *report, size_t size, void (*release)(void *memory));
+
+/* Tables */
+
+/* Whether a table of this kind would be written. */
+bool report_wants(const Report *report, Kind kind);
+
+/* Announces a table of timers, summaries or requests. False if it is to be skipped. */
+bool report_accepts(Report *report, Kind kind);
+
+/* Announces a table that is skipped by design. The reader gives the reason in a note. */
+void report_skips(Report *report);
 
 /* What a table says of its rank. */
 typedef struct {
-    Index rank; /* NO_INDEX leaves it to the file's name or the table's position */
-    uint64_t run_size;
-    Text wall, program;
+    Index rank;        /* NO_INDEX leaves it to report_rank, or else to the table's position */
+    uint64_t run_size; /* 0 if it is not stated */
+    Text wall;         /* a number as the report has it, or empty */
+    Text program;
+    bool continues; /* it may be a further thread's table of the rank before */
 } RankHeading;
 
-typedef struct {
-    const Format *format;
-    Kind kind; /* KIND_OTHER until an option or the first table decides */
-    ARRAY(Extra) extras;
-    Input input;
-
-    Source source;
-    Index file_number;
-    bool file_has_table, has_output;
-    Place skipped_table, doubtful_line;
-    uint64_t errors_before_file;
-    Buffer doubtful_text, first_program, numbers, scratch;
-    Dict noted_names;
-    Runs runs;
-    TimerRank rank;
-    SummaryLayout layout;
-    Text unwanted;
-} Converter;
-
-/* For the loop over the files. */
-bool converter_open(Converter *converter, Source source);
-void converter_close(Converter *converter);
-void converter_skips_kind(Converter *converter, Kind kind, Place place);
-void converter_finish(Converter *converter);
-void converter_free(Converter *converter);
-
-static inline Place converter_place(const Converter *converter) {
-    return converter->input.place;
-}
-
-/* Where to put a column's value for the next record. If nobody asked for the column, that is a
- * place that nobody reads. */
-Text *converter_extra(Converter *converter, Text name);
-
-static inline bool converter_wants(const Converter *converter, const Text *extra) {
-    return extra != &converter->unwanted;
-}
-
-/* Announces a table of timers, summaries or requests. False if it is to be skipped. */
-bool converter_accepts(Converter *converter, Kind kind);
-
-/* Announces a table that is skipped by design; the reader says why. */
-void converter_skips(Converter *converter);
-
 /* Starts the timers of a table that has been accepted. */
-void converter_begin_rank(Converter *converter, RankHeading heading);
+void report_begin_rank(Report *report, RankHeading heading);
 
-/* The encoded run of a message log. */
-Text converter_log_run(Converter *converter);
+/* Passes on the size of the run from a summary that is skipped. If it is not exact, it is the least
+ * that the run can have. */
+void report_state_size(Report *report, uint64_t ranks, bool exact);
 
-/* Passes on the size of the run, from a summary that is skipped. */
-void converter_state_size(Converter *converter, uint64_t ranks);
+/* The encoded run of a message log. It is valid as the fields below are. */
+Text report_log_run(Report *report);
 
-void converter_end_unusual_record(Converter *converter, size_t start);
+/* Fields as the stream has them. Each is valid until a record is written or a line is read, and
+ * text that is no number gives the empty field. */
 
-/* Adds the extra columns to the record in the output buffer, which began at this offset, and ends
- * it. */
-HOT void converter_end_record(Converter *converter, size_t start) {
-    if (converter->extras.count || output_buffer()->count - start > INPUT_LINE_MAX)
-        converter_end_unusual_record(converter, start);
-    else
-        output_end_line();
-    converter->numbers.count = 0;
+Text report_real(Report *report, Text number);
+Text report_count(Report *report, Text number);
+Text report_number(Report *report,
+                   Text number); /* a count if it has no point and is whole; else a real */
+Text report_computed(Report *report, double value);
+Text report_text(Report *report, Text raw); /* encoded; the empty text stays empty */
+Text report_name(Report *report, Text raw); /* as name_from_report */
+
+/* The same for the readers that write millions of records. */
+Padded report_padded_computed(Report *report, double value);
+Padded report_unusual_real(Report *report, Text number);
+Padded report_unusual_count(Report *report, Text number);
+
+HOT Padded report_padded_real(Report *report, Padded number) {
+    return padded_places(number) ? number : report_unusual_real(report, number.text);
 }
 
-HOT void converter_write_timer(Converter *converter, const Timer *timer) {
-    Buffer *buffer = output_buffer();
-    size_t start = buffer->count;
-    timer_add(buffer, &converter->rank, timer);
-    converter_end_record(converter, start);
+HOT Padded report_padded_count(Report *report, Padded number) {
+    return padded_is_digits(number) ? number : report_unusual_count(report, number.text);
 }
 
-/* Adds a row, with the extra columns' present values, to the summary being read. */
-void converter_add_summary(Converter *converter, RunSummary *summary, Summary row, Text path);
+/* Extra columns */
 
-/* Works out pct, run_ranks and run_s where the report did not state them, and writes the rows. */
-void converter_write_summary(Converter *converter, RunSummary *summary);
+/* The columns that were asked for. */
+size_t report_column_count(const Report *report);
+Text report_column_name(const Report *report, size_t index);
 
-/* The slow paths of the next two. */
-Text converter_unusual_real(Converter *converter, Text number);
-Text converter_unusual_count(Converter *converter, Text number);
+/* Gives a column this field in the records that follow, until it is set again or the file ends. It
+ * does nothing if the column was not asked for. */
+void report_set(Report *report, Text column, Text field);
 
-/* A number, or the empty text, as a real or a count of the stream; and a computed real. They stay
- * valid until the next record has been written. */
-HOT Text converter_real(Converter *converter, Text number) {
-    return padded_places(number) ? number : converter_unusual_real(converter, number);
-}
+/* Empties the column that has this index, without claiming that the report has it. */
+void report_clear(Report *report, size_t index);
 
-HOT Text converter_count(Converter *converter, Text number) {
-    return padded_is_digits(number) ? number : converter_unusual_count(converter, number);
-}
+/* Names a heading that --all-columns should take too. It must come before the first table. */
+void report_offer_column(Report *report, Text column);
 
-Text converter_computed(Converter *converter, double value);
+/* Records */
+
+void report_write_timer(Report *report, const Timer *timer);
+void report_write_padded_timer(Report *report, const PaddedTimer *timer);
+
+/* For other kinds: the reader appends the fields to this buffer, and then ends the record. */
+Buffer *report_begin_record(Report *report);
+void report_end_record(Report *report);
+
+/* The rest are for table.h, which most readers of summaries use instead. */
+
+/* Adds a row, with the extra columns as they are now. False if it is too long. */
+bool report_add_summary(Report *report, RunSummary *summary, Summary row, Text path);
+
+/* Changes an extra column of a row that has been added. */
+void report_change_summary(Report *report, RunSummary *summary, size_t row, Text column,
+                           Text field);
+
+/* Writes the rows of an accepted summary as a run, and frees them. */
+void report_write_summary(Report *report, RunSummary *summary);
+
+/* Takes a summary that is written only if the file turns out to have no other. */
+void report_hold_summary(Report *report, RunSummary *summary);
 
 #endif

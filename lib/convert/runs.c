@@ -31,27 +31,46 @@ static size_t first_execution_without(const Label *label, Index rank) {
     return low;
 }
 
-Text runs_add_rank(Runs *runs, Text name, Index *rank, uint64_t stated_size, Place place) {
+static void add_to_execution(Execution *execution, const RankTable *table) {
+    rankset_add(&execution->ranks, table->rank);
+    if (table->rank >= execution->highest_rank) {
+        execution->highest_rank = table->rank;
+        execution->highest_place = table->place;
+    }
+    if (execution->stated_size == 0) {
+        execution->stated_size = table->stated_size;
+    } else if (table->stated_size && table->stated_size != execution->stated_size &&
+               !execution->other_size) {
+        execution->other_size = table->stated_size;
+        execution->other_place = table->place;
+    }
+}
+
+Text runs_add_rank(Runs *runs, Text name, RankTable *table) {
     Label *label = find_label(runs, name);
-    if (*rank == NO_INDEX) {
-        *rank = label->tables;
-        if (*rank > 0)
-            diag_note(place, "neither the text nor the file's name gives a rank, so the tables "
-                             "are numbered by position; name the files themselves to be sure");
+    size_t label_index = (size_t)(label - runs->labels.items);
+    if (table->continues && runs->has_last && runs->last_label == label_index &&
+        runs->last_rank == table->rank)
+        return buffer_text(&runs->run);
+    if (table->rank == NO_INDEX) {
+        table->rank = label->tables;
+        if (table->rank > 0)
+            diag_note(table->place,
+                      "neither the text nor the file's name gives a rank, so the tables "
+                      "are numbered by position; name the files themselves to be sure");
     }
     label->tables += label->tables < INT32_MAX;
 
-    size_t index = first_execution_without(label, *rank);
-    ARRAY_REACH(label->executions, index, (Execution){.start = place});
-    Execution *execution = &label->executions.items[index];
-    rankset_add(&execution->ranks, *rank);
-    if (stated_size > execution->stated_size)
-        execution->stated_size = stated_size;
-
+    size_t index = first_execution_without(label, table->rank);
+    ARRAY_REACH(label->executions, index, (Execution){.start = table->place});
+    add_to_execution(&label->executions.items[index], table);
     Text run = name_run(runs, name, index);
     if (index > 0)
-        diag_note(place, "rank %d comes again, so this table starts the run '%.*s'", *rank,
-                  SHOWN(run));
+        diag_note(table->place, "rank %d comes again, so this table starts the run '%.*s'",
+                  table->rank, SHOWN(run));
+    runs->has_last = true;
+    runs->last_label = label_index;
+    runs->last_rank = table->rank;
     return run;
 }
 
@@ -63,30 +82,64 @@ Text runs_add_summary(Runs *runs, Text name, Place place) {
     return run;
 }
 
-void runs_state_size(Runs *runs, Text name, uint64_t size) {
-    find_label(runs, name)->stated_size = size;
+void runs_state_size(Runs *runs, Text name, uint64_t size, bool exact) {
+    Label *label = find_label(runs, name);
+    label->stated_size = size;
+    label->size_is_exact = exact;
 }
 
-static void check_label(Runs *runs, Text name, const Label *label) {
-    for (size_t i = 0; i < label->executions.count; i++) {
-        const Execution *execution = &label->executions.items[i];
-        uint64_t ranks = execution->ranks.count;
-        uint64_t stated = execution->stated_size ? execution->stated_size : label->stated_size;
-        Text run = name_run(runs, name, i);
-        if (i > 0 && ranks != execution[-1].ranks.count)
-            diag_error(execution->start,
-                       "run '%.*s' has %" PRIu64 " ranks and the one before it %" PRIu64
-                       ", so which table is whose is a guess; convert one run at a time",
-                       SHOWN(run), ranks, execution[-1].ranks.count);
-        else if (ranks < stated && (i == 0 || stated != execution[-1].stated_size))
-            diag_note_again(NOWHERE, "run '%.*s': read %" PRIu64 " of %" PRIu64 " ranks",
-                            SHOWN(run), ranks, stated);
+#define STALE_ADVICE "; remove the files that an earlier run left, or convert one run at a time"
+
+/* A run with fewer ranks overwrites only some files of the run before it. */
+static bool check_stale_ranks(const Label *label, const Execution *execution, Text run) {
+    uint64_t size = execution->stated_size;
+    bool has_summary = label->size_is_exact && label->executions.count == 1;
+    if (execution->other_size)
+        diag_error(execution->other_place,
+                   "this table is of a run of %" PRIu64
+                   " ranks, but others of run '%.*s' state %" PRIu64 STALE_ADVICE,
+                   execution->other_size, SHOWN(run), size);
+    else if (size && (uint64_t)execution->highest_rank >= size)
+        diag_error(execution->highest_place,
+                   "this is rank %d, but run '%.*s' is stated to have %" PRIu64
+                   " ranks" STALE_ADVICE,
+                   execution->highest_rank, SHOWN(run), size);
+    else if (has_summary && execution->ranks.count > label->stated_size)
+        diag_error(execution->highest_place,
+                   "run '%.*s' has %" PRIu64 " ranks, but its summary states %" PRIu64 STALE_ADVICE,
+                   SHOWN(run), execution->ranks.count, label->stated_size);
+    else
+        return true;
+    return false;
+}
+
+static bool check_execution(const Label *label, size_t index, Text run) {
+    const Execution *execution = &label->executions.items[index];
+    uint64_t ranks = execution->ranks.count;
+    uint64_t stated = execution->stated_size ? execution->stated_size : label->stated_size;
+    if (index > 0 && ranks != execution[-1].ranks.count) {
+        diag_error(execution->start,
+                   "run '%.*s' has %" PRIu64 " ranks and the one before it %" PRIu64
+                   ", so which table is whose is a guess; convert one run at a time",
+                   SHOWN(run), ranks, execution[-1].ranks.count);
+        return false;
     }
+    if (!check_stale_ranks(label, execution, run))
+        return false;
+    if (ranks < stated && (index == 0 || stated != execution[-1].stated_size))
+        diag_note_again(NOWHERE, "run '%.*s': read %" PRIu64 " of %" PRIu64 " ranks", SHOWN(run),
+                        ranks, stated);
+    return true;
 }
 
-void runs_check(Runs *runs) {
-    for (size_t i = 0; i < runs->labels.count; i++)
-        check_label(runs, runs->names.keys.items[i], &runs->labels.items[i]);
+bool runs_check(Runs *runs) {
+    bool sound = true;
+    for (size_t i = 0; i < runs->labels.count; i++) {
+        const Label *label = &runs->labels.items[i];
+        for (size_t k = 0; k < label->executions.count; k++)
+            sound &= check_execution(label, k, name_run(runs, runs->names.keys.items[i], k));
+    }
+    return sound;
 }
 
 void runs_free(Runs *runs) {

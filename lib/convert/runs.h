@@ -8,8 +8,9 @@
 
 typedef struct {
     RankSet ranks;
-    uint64_t stated_size;
-    Place start;
+    Index highest_rank;
+    uint64_t stated_size, other_size; /* by its first table to state one, and by a later one */
+    Place start, highest_place, other_place;
 } Execution;
 
 typedef struct {
@@ -17,23 +18,35 @@ typedef struct {
     size_t summaries;
     Index tables;
     uint64_t stated_size; /* by a summary that was skipped */
+    bool size_is_exact;
 } Label;
 
 typedef struct {
     Dict names;
     ARRAY(Label) labels;
     Buffer run;
+    size_t last_label;
+    Index last_rank;
+    bool has_last; /* `run` is that of a rank's table, whose label and rank those two are */
 } Runs;
 
-/* The name is that of the label. These two return the encoded run, valid until the next call. A
- * rank of NO_INDEX becomes the table's position; a size of 0 is none. */
-Text runs_add_rank(Runs *runs, Text name, Index *rank, uint64_t stated_size, Place place);
+typedef struct {
+    Index rank;           /* NO_INDEX becomes the table's position */
+    uint64_t stated_size; /* of the run, or 0 */
+    bool continues;       /* it may be a further thread's table of the rank before */
+    Place place;
+} RankTable;
+
+/* The name is that of the label. These two return the encoded run, valid until the next call. */
+Text runs_add_rank(Runs *runs, Text name, RankTable *table);
 Text runs_add_summary(Runs *runs, Text name, Place place);
 
-void runs_state_size(Runs *runs, Text name, uint64_t size);
+/* If the size is not exact, it is the least that the run can have. */
+void runs_state_size(Runs *runs, Text name, uint64_t size, bool exact);
 
-/* Reports the runs that lack ranks, and those whose split was a guess. */
-void runs_check(Runs *runs);
+/* Reports the runs that lack ranks, that have ranks of another run, or whose split was a guess.
+ * False after an error. */
+bool runs_check(Runs *runs);
 void runs_free(Runs *runs);
 
 #endif

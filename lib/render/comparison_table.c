@@ -1,40 +1,21 @@
 #include "render/comparison_table.h"
 
-#include "base/output.h"
 #include "base/sum.h"
-#include "render/table.h"
-#include "stream/name.h"
+#include "render/phrases.h"
 #include "stream/kinds.h"
+#include "stream/name.h"
 
-enum { CALLERS_SHOWN = 2, RUNS_ABREAST = 5 };
+enum { RUNS_ABREAST = 5 };
 
-/* The rows are not in tree order, so a name comes with its nearest callers. */
-static void add_region(Table *table, Text path) {
-    Buffer *cell = table_cell(table);
-    name_display(cell, path_pop(&path));
-    for (size_t shown = 0; path.len && shown < CALLERS_SHOWN; shown++) {
-        buffer_add(cell, shown ? TEXT(" < ") : TEXT("  < "));
-        name_display(cell, path_pop(&path));
-    }
-    if (path.len)
-        buffer_add(cell, TEXT(" < ..."));
+static void add_run(Buffer *out, const char *role, RunFacts run) {
+    buffer_add(out, text_of(role));
+    phrase_run_size(out, run.label, run.ranks, UNKNOWN);
+    phrase_seconds(out, ", ", run.seconds);
 }
 
-static void print_signed(Buffer *buffer, double value, int places) {
-    if (is_known(value) && value != 0)
-        buffer_add_byte(buffer, value > 0 ? '+' : '-');
-    print_fixed(buffer, fabs(value), places);
-}
-
-static void write_run(const char *role, RunOutline run) {
-    buffer_add(output_buffer(), text_of(role));
-    write_run_size(run.label, run.ranks, UNKNOWN);
-    write_seconds(", ", run.seconds);
-}
-
-static void write_measure(Measure measure) {
-    buffer_format(output_buffer(), "%s of ", measure.statistic);
-    write_metric(measure.metric);
+static void add_measure(Buffer *out, Measure measure) {
+    buffer_format(out, "%s of ", measure.statistic);
+    phrase_metric(out, measure.metric);
 }
 
 /* statdiff */
@@ -42,44 +23,42 @@ static void write_measure(Measure measure) {
 static void add_change(Table *table, const Change *change, int places) {
     table_number(table, change->before, places);
     table_number(table, change->after, places);
-    print_signed(table_cell(table), change->delta, places);
+    phrase_signed(table_cell(table), change->delta, places);
     Buffer *cell = table_cell(table);
     if (change->presence != IN_BOTH) {
         buffer_add(cell, text_of(presence_names[change->presence]));
     } else if (is_known(change->delta_pct)) {
-        print_signed(cell, change->delta_pct, 1);
+        phrase_signed(cell, change->delta_pct, 1);
         buffer_add_byte(cell, '%');
     }
     buffer_add(table_cell(table), change->fails ? TEXT("FAIL") : TEXT(""));
-    add_region(table, change->path);
+    table_region(table, change->path);
 }
 
-static void write_changes_closing(const RunChanges *changes) {
-    Buffer *out = output_buffer();
+static void add_changes_closing(Buffer *out, const RunChanges *changes) {
     buffer_format(out, "%zu of %zu rows, ", changes->rows.count, changes->all_rows);
-    write_measure(changes->measure);
+    add_measure(out, changes->measure);
     if (is_known(changes->threshold))
         buffer_format(out, ", over %g%% of the base run", changes->threshold);
-    buffer_format(out, "; in all %zu added, %zu removed", changes->added, changes->removed);
-    output_end_line();
+    buffer_format(out, "; in all %zu added, %zu removed\n", changes->added, changes->removed);
 }
 
-void changes_table_write(const RunChanges *changes) {
-    write_separator();
-    write_run("before  ", changes->before);
-    output_end_line();
-    write_run("after   ", changes->after);
+static void add_changes_opening(Buffer *out, const RunChanges *changes) {
+    add_run(out, "before  ", changes->before);
+    add_run(out, "\nafter   ", changes->after);
     double pct =
         100 * quotient(changes->after.seconds - changes->before.seconds, changes->before.seconds);
     if (is_known(pct))
-        buffer_format(output_buffer(), " (%+.1f%%)", pct);
-    output_end_line();
+        buffer_format(out, " (%+.1f%%)", pct);
+    buffer_add_byte(out, '\n');
+}
 
+Table changes_table(const RunChanges *changes) {
     double largest = 0;
     for (size_t i = 0; i < changes->rows.count; i++)
         largest = fmax(largest, fmax(changes->rows.items[i].before, changes->rows.items[i].after));
     static const char *const headings[] = {"before", "after", "delta", "change"};
-    Table table = {0};
+    Table table = {.keeps_width = true};
     for (size_t i = 0; i < COUNT_OF(headings); i++)
         table_column(&table, headings[i], ALIGN_RIGHT);
     table_column(&table, "", ALIGN_ATTACHED);
@@ -87,8 +66,9 @@ void changes_table_write(const RunChanges *changes) {
     for (size_t i = 0; i < changes->rows.count; i++)
         add_change(&table, &changes->rows.items[i],
                    places_for(largest, is_timer_time(changes->measure.metric)));
-    table_write(&table);
-    write_changes_closing(changes);
+    add_changes_opening(&table.opening, changes);
+    add_changes_closing(&table.closing, changes);
+    return table;
 }
 
 /* statscale */
@@ -105,8 +85,8 @@ static void add_point(Table *table, const Scaling *scaling, const ScalePoint *po
 }
 
 /* A row for each region, and columns for the runs from `first` up to `end`. */
-static void write_runs_abreast(const Scaling *scaling, size_t first, size_t end, int places) {
-    Table table = {0};
+static Table runs_abreast(const Scaling *scaling, size_t first, size_t end, int places) {
+    Table table = {.keeps_width = true};
     for (size_t run = first; run < end; run++) {
         buffer_format(table_column(&table, "", ALIGN_RIGHT), "%.0f rank%s",
                       scaling->runs.items[run].ranks,
@@ -126,29 +106,34 @@ static void write_runs_abreast(const Scaling *scaling, size_t first, size_t end,
         }
         for (size_t run = first; run < end; run++)
             add_point(&table, scaling, points[run - first], places);
-        add_region(&table, path);
+        table_region(&table, path);
     }
-    table_write(&table);
+    return table;
 }
 
-void scaling_table_write(const Scaling *scaling) {
+size_t scaling_table_count(const Scaling *scaling) {
+    return (scaling->runs.count + RUNS_ABREAST - 1) / RUNS_ABREAST;
+}
+
+Table scaling_table(const Scaling *scaling, size_t index) {
     double largest = 0;
     for (size_t i = 0; i < scaling->points.count; i++)
         largest = fmax(largest, scaling->points.items[i].value);
-    size_t runs = scaling->runs.count;
-    for (size_t first = 0; first < runs; first += RUNS_ABREAST) {
-        size_t end = first + RUNS_ABREAST < runs ? first + RUNS_ABREAST : runs;
-        write_separator();
-        for (size_t run = first; run < end; run++) {
-            write_run("", scaling->runs.items[run]);
-            output_end_line();
-        }
-        write_runs_abreast(scaling, first, end,
-                           places_for(largest, is_timer_time(scaling->measure.metric)));
+    size_t first = index * RUNS_ABREAST;
+    size_t end =
+        first + RUNS_ABREAST < scaling->runs.count ? first + RUNS_ABREAST : scaling->runs.count;
+    Table table = runs_abreast(scaling, first, end,
+                               places_for(largest, is_timer_time(scaling->measure.metric)));
+    for (size_t run = first; run < end; run++) {
+        add_run(&table.opening, "", scaling->runs.items[run]);
+        buffer_add_byte(&table.opening, '\n');
     }
-    write_measure(scaling->measure);
-    buffer_format(output_buffer(), "; eff is the efficiency of %s scaling from ",
-                  scaling->weak ? "weak" : "strong");
-    name_display(output_buffer(), scaling->runs.items[0].label);
-    output_end_line();
+    if (end == scaling->runs.count) {
+        add_measure(&table.closing, scaling->measure);
+        buffer_format(&table.closing, "; eff is the efficiency of %s scaling from ",
+                      scaling->weak ? "weak" : "strong");
+        name_display(&table.closing, scaling->runs.items[0].label);
+        buffer_add_byte(&table.closing, '\n');
+    }
+    return table;
 }

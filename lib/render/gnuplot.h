@@ -2,12 +2,13 @@
 #ifndef RENDER_GNUPLOT_H
 #define RENDER_GNUPLOT_H
 
-#include "analysis/plot/points.h"
+#include "base/output.h"
+#include "stream/plot.h"
 
 /* Whether the file's name says which kind of picture to make. */
 bool gnuplot_can_make(const char *file);
 
 /* Without a file, the script draws in text on gnuplot's standard output. */
-void gnuplot_write(const Plot *plot, const char *file);
+void gnuplot_write(Output *out, const Plot *plot, const char *file);
 
 #endif

@@ -1,7 +1,7 @@
 #include "render/plot_data.h"
 
-#include "base/output.h"
 #include "base/print.h"
+#include "stream/name.h"
 
 size_t series_end(const Panel *panel, size_t start) {
     size_t end = start;
@@ -11,15 +11,16 @@ size_t series_end(const Panel *panel, size_t start) {
     return end;
 }
 
-void point_write(const Panel *panel, const Point *point) {
+void point_write(Output *out, const Panel *panel, const Point *point) {
     for (size_t i = 0; i < AXES && panel->axes[i].column != NOT_FOUND; i++) {
         if (i > 0)
-            buffer_add_byte(output_buffer(), '\t');
-        print_fixed(output_buffer(), point->value[i], point->places[i]);
+            buffer_add_byte(&out->text, '\t');
+        print_fixed(&out->text, point->value[i], point->places[i]);
     }
 }
 
-static void write_block(const Plot *plot, const Panel *panel, size_t start, size_t end) {
+static void write_block(Output *out, const Plot *plot, const Panel *panel, size_t start,
+                        size_t end) {
     Buffer header = {0};
     for (size_t i = 0; i < AXES && panel->axes[i].column != NOT_FOUND; i++) {
         buffer_add(&header, i ? TEXT("\t") : TEXT("# "));
@@ -27,31 +28,31 @@ static void write_block(const Plot *plot, const Panel *panel, size_t start, size
     }
     buffer_repeat(&header, '\t', plot->series_name.len > 0);
     name_display(&header, plot->series_name);
-    output_header(buffer_text(&header));
+    output_header(out, buffer_text(&header));
     ARRAY_FREE(header);
     /* gnuplot would not count an empty block. */
     if (start == end)
-        output_line(TEXT("NaN\tNaN"));
+        output_line(out, TEXT("NaN\tNaN"));
     for (size_t i = start; i < end; i++) {
         const Point *point = &panel->points.items[i];
-        point_write(panel, point);
+        point_write(out, panel, point);
         if (plot->series_name.len) {
-            buffer_add_byte(output_buffer(), '\t');
-            buffer_add(output_buffer(), plot->series.keys.items[point->series]);
+            buffer_add_byte(&out->text, '\t');
+            buffer_add(&out->text, plot->series.keys.items[point->series]);
         }
-        output_end_line();
+        output_end_line(out);
     }
 }
 
-void plot_write_data(const Plot *plot) {
+void plot_write_data(Output *out, const Plot *plot) {
     for (size_t i = 0; i < plot->panel_count; i++) {
         const Panel *panel = &plot->panels[i];
         size_t start = 0;
         do {
             if (i > 0 || start > 0)
-                output_line(TEXT("\n"));
+                output_line(out, TEXT("\n"));
             size_t end = plot->of_messages ? panel->points.count : series_end(panel, start);
-            write_block(plot, panel, start, end);
+            write_block(out, plot, panel, start, end);
             start = end;
         } while (start < panel->points.count);
     }

@@ -2,15 +2,16 @@
 #ifndef RENDER_PLOT_DATA_H
 #define RENDER_PLOT_DATA_H
 
-#include "analysis/plot/points.h"
+#include "base/output.h"
+#include "stream/plot.h"
 
 /* The index after the last point of the series that starts at this one. */
 size_t series_end(const Panel *panel, size_t start);
 
 /* Adds the point's values to the output's present line. */
-void point_write(const Panel *panel, const Point *point);
+void point_write(Output *out, const Panel *panel, const Point *point);
 
 /* Writes data blocks for the user's own script. */
-void plot_write_data(const Plot *plot);
+void plot_write_data(Output *out, const Plot *plot);
 
 #endif

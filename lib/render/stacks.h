@@ -1,9 +1,10 @@
-/* Self times as folded stacks, for flame graphs. */
+/* Writes folded stacks, in whole microseconds. */
 #ifndef RENDER_STACKS_H
 #define RENDER_STACKS_H
 
-#include "stream/reader.h"
+#include "base/output.h"
+#include "stream/stacks.h"
 
-void stacks_write(Reader *reader, bool rank_frames);
+void stacks_write(Output *out, const Stacks *folded);
 
 #endif

@@ -1,5 +1,5 @@
-/* An aligned table for people. Cells are added row by row, the headings first. Columns that are
- * empty but for their heading are left out. */
+/* A table for people, with the sentences before and after it. It is built here, and written as text
+ * or Markdown through a View. Columns come first, and then the cells, row by row. */
 #ifndef RENDER_TABLE_H
 #define RENDER_TABLE_H
 
@@ -12,33 +12,47 @@ typedef enum {
 } Alignment;
 
 typedef struct {
-    ARRAY(Alignment) columns;
-    ARRAY(size_t) starts; /* of the cells, in the text */
+    Alignment alignment;
+    /* 0, or its turn to be left out of a table that is too wide, where 1 goes first. An attached
+     * column goes with the one before it. */
+    unsigned drop_order;
+} TableColumn;
+
+/* All text in it is fit to be shown: names have been through name_display. */
+typedef struct {
+    Buffer opening, closing; /* lines, each ended by LF */
+    bool keeps_width;        /* it is narrowed only for a screen, not for --table */
+    ARRAY(TableColumn) columns;
+    ARRAY(size_t) starts; /* of the cells in the text, the headings first */
     Buffer text;
 } Table;
 
-/* Each returns the buffer to which the new cell's text is appended. */
+/* These two return the buffer to which the new cell's text is appended. */
 Buffer *table_column(Table *table, const char *heading, Alignment alignment);
 Buffer *table_cell(Table *table);
 
+/* A right-aligned column that a narrow table can do without. */
+void table_optional_column(Table *table, const char *heading, unsigned drop_order);
+
+/* An unknown value gives an empty cell. */
 void table_number(Table *table, double value, int places);
+
+/* A cell with a region's name and its nearest callers, for rows that are not in the order of a
+ * tree. */
+void table_region(Table *table, Text path);
 
 /* Adds empty cells until this many remain in the row. */
 void table_skip_to_last(Table *table, size_t cells);
 
-/* Writes the table and frees it. */
-void table_write(Table *table);
+/* The rows, without the headings. */
+size_t table_rows(const Table *table);
 
-/* The decimals for a column whose largest magnitude is this. */
-int places_for(double largest, bool seconds);
+/* Row 0 is the headings. */
+Text table_text(const Table *table, size_t row, size_t column);
 
-/* Phrases for the lines round a table, which they add to the output's present line. What is
- * unknown is left out. */
-void write_metric(Text metric);
-void write_run_size(Text label, double ranks, double threads);
-void write_seconds(const char *before, double seconds);
+/* Whether the column has nothing but its heading. Writers leave such a column out. */
+bool table_column_is_empty(const Table *table, size_t column);
 
-/* Writes an empty line before every table but the first. */
-void write_separator(void);
+void table_free(Table *table);
 
 #endif

@@ -2,13 +2,12 @@
 #ifndef STREAM_COMPARISON_H
 #define STREAM_COMPARISON_H
 
-#include "base/array.h"
-#include "base/text.h"
+#include "base/output.h"
 
 typedef struct {
     Text label;
     double ranks, seconds; /* run_ranks and run_s */
-} RunOutline;
+} RunFacts;
 
 typedef struct {
     Text metric;
@@ -23,19 +22,18 @@ typedef struct {
     Text path;
     double before, after, delta, delta_pct;
     Presence presence;
-    bool fails; /* the gate */
+    bool fails; /* it slowed by more than --fail-above */
 } Change;
 
 typedef struct {
-    RunOutline before, after;
+    RunFacts before, after;
     Measure measure;
     ARRAY(Change) rows;
     double threshold;
     size_t all_rows, added, removed; /* before any were dropped */
 } RunChanges;
 
-void changes_write_header(void);
-void changes_write(const RunChanges *changes);
+void changes_write(Output *out, const RunChanges *changes);
 
 typedef struct {
     Text path;
@@ -46,11 +44,11 @@ typedef struct {
 typedef struct {
     Measure measure;
     bool weak;
-    ARRAY(RunOutline) runs;   /* smallest first */
+    ARRAY(RunFacts) runs;     /* smallest first */
     ARRAY(ScalePoint) points; /* those of a region together, in the order of the runs */
 } Scaling;
 
-void scaling_write(const Scaling *scaling);
+void scaling_write(Output *out, const Scaling *scaling);
 void scaling_free(Scaling *scaling);
 
 #endif

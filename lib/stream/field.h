@@ -4,9 +4,9 @@
 
 #include "base/decimal.h"
 
-HOT char *put_field(char *out, Text padded) {
+HOT char *put_field(char *out, Padded text) {
     *out = '\t';
-    return put_padded(out + 1, padded);
+    return put_padded(out + 1, text);
 }
 
 HOT char *put_count_field(char *out, uint64_t count) {

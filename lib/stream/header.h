@@ -1,17 +1,17 @@
-/* The reader's first step: learns a stream's columns from its first line. */
+/* A stream's columns, as its first line names them. */
 #ifndef STREAM_HEADER_H
 #define STREAM_HEADER_H
 
-#include "stream/reader.h"
+#include "stream/kinds.h"
 
 /* Every kind's records hold a number or an empty field, and no header does. */
 bool looks_like_header(Text line);
 
-/* Sets the reader's kind, columns, cells and checks from a header or, if the line is none, from
- * the kind that has its width. */
-void header_bind(Reader *reader, Text line);
+/* Interns the columns' names in their order, and makes `plain` the header without any quotes. A
+ * line that is no header stands for that of the kind which has its width. */
+void header_parse(Text line, Place place, Dict *columns, Buffer *plain);
 
-/* Whether the line is the reader's header, quoted or not. */
-bool header_repeats(const Reader *reader, Text line);
+/* Whether the line names these columns, quoted or not. */
+bool header_repeats(const Dict *columns, Text line);
 
 #endif

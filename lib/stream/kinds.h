@@ -1,11 +1,29 @@
-/* The four kinds of record and their columns. proftsv(5) says what they mean. */
+/* The kinds of record and their columns. proftsv(5) says what they mean. */
 #ifndef STREAM_KINDS_H
 #define STREAM_KINDS_H
 
 #include "base/buffer.h"
 #include "base/intern.h"
 
-typedef enum { KIND_OTHER, KIND_TIMER, KIND_SUMMARY, KIND_REQUEST, KIND_MESSAGE } Kind;
+typedef enum {
+    KIND_OTHER,
+    KIND_TIMER,
+    KIND_SUMMARY,
+    KIND_REQUEST,
+    KIND_MESSAGE,
+    /* The rest are filters' results, which other filters take as plain records. */
+    KIND_STATISTICS,
+    KIND_CHANGE,
+    KIND_SCALING,
+    KIND_GATE,
+    KIND_LAYOUT,
+    KIND_BALANCE,
+    KIND_REGION_BALANCE,
+    KIND_OUTLIER,
+    KIND_MAP,
+    KIND_BLAME,
+    KINDS
+} Kind;
 
 typedef enum {
     TIMER_RUN,
@@ -64,13 +82,54 @@ typedef enum {
     REQUEST_COLUMNS
 } RequestColumn;
 
+typedef enum {
+    MESSAGE_RUN,
+    MESSAGE_STEP,
+    MESSAGE_SRC,
+    MESSAGE_DST,
+    MESSAGE_SUBTYPE,
+    MESSAGE_TAG,
+    MESSAGE_BYTES,
+    MESSAGE_SEND_POSTED,
+    MESSAGE_SEND_DONE,
+    MESSAGE_RECV_POSTED,
+    MESSAGE_RECV_DONE,
+    MESSAGE_LATENCY,
+    MESSAGE_LATENESS,
+    MESSAGE_UNIT,
+    MESSAGE_COLUMNS
+} MessageColumn;
+
 enum { SCHEMA_COLUMNS_MAX = SUMMARY_COLUMNS };
 
 typedef enum { TYPE_TEXT, TYPE_INDEX, TYPE_COUNT, TYPE_REAL } Type;
 
+typedef enum {
+    UNIT_UNDECLARED, /* a column that a user added, or a report's own heading */
+    UNIT_NONE,       /* text, a count, a ratio */
+    UNIT_SECONDS,
+    UNIT_PERCENT,
+    UNIT_BYTES,
+    UNIT_MEGABYTES,
+    UNIT_OF_METRIC, /* that of the column which the record's `metric` names */
+    UNIT_OF_LOG     /* a time in the record's `unit` */
+} Unit;
+
+/* How the values of several records of one rank make one value. */
+typedef enum {
+    COMBINE_SUM,
+    COMBINE_OUTERMOST, /* a sum, without the calls of a region within itself */
+    COMBINE_MAX,       /* also for a fact of the rank that each of its records repeats */
+    COMBINE_MIN,
+    COMBINE_BY_CALLS, /* a mean, weighted by the calls */
+    COMBINE_BY_TIME   /* a mean, weighted by the self time */
+} Combine;
+
 typedef struct {
     const char *name;
     Type type;
+    Unit unit;
+    Combine combine;
     bool required; /* never empty */
 } Column;
 
@@ -78,12 +137,38 @@ typedef struct {
     const char *records; /* what messages call them */
     const Column *columns;
     size_t width;
+    /* What a header must have to be of this kind: columns parted by blanks, where a|b is either.
+     * A column after ! must be absent. */
+    const char *marks;
+    const Column *optional; /* those that options append, up to one without a name; or NULL */
 } Schema;
 
 const Schema *schema_of(Kind kind);
 
+/* Whether the fields of this kind are checked as they are read, and so may be trusted. */
+static inline bool kind_is_checked(Kind kind) {
+    return kind >= KIND_TIMER && kind <= KIND_MESSAGE;
+}
+
 /* The index of the column with this name, or NOT_FOUND. */
 size_t schema_find(Kind kind, Text name);
+
+/* What the kind declares of a column, optional ones too. One that it does not know adds up, and has
+ * UNIT_UNDECLARED. */
+const Column *schema_column(Kind kind, Text name);
+
+/* The same for the column that a `metric` field names, which may be of any kind. */
+const Column *metric_column(Text metric);
+
+static inline bool column_adds_up(const Column *column) {
+    return column->combine == COMBINE_SUM || column->combine == COMBINE_OUTERMOST;
+}
+
+/* Whether the metric is known to hold something other than seconds. */
+bool metric_is_not_seconds(Text metric);
+
+/* Whether the metric is incl_s or self_s, whose shares are of the whole run's self time. */
+bool is_timer_time(Text metric);
 
 /* The kind that has these columns; others may have been added or cut away. */
 Kind schema_recognise(const Dict *names);
@@ -92,14 +177,5 @@ Kind schema_recognise(const Dict *names);
 Kind schema_with_width(size_t width);
 
 void schema_add_header(Buffer *buffer, Kind kind);
-
-/* incl_s or self_s. */
-bool is_timer_time(Text column);
-
-/* A column that is known to hold something else than seconds. */
-bool is_never_time(Text column);
-
-/* A column of requests or messages that is in the stream's `unit`. */
-bool is_message_time(Text column);
 
 #endif

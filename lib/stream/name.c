@@ -23,6 +23,15 @@ Text name_encode(Buffer *buffer, Text raw) {
     return keep(buffer, start, out);
 }
 
+Text name_from_report(Buffer *scratch, Text raw) {
+    raw = text_unquote(raw);
+    buffer_set(scratch, raw);
+    if (name_is_plain(buffer_padded(scratch)))
+        return buffer_text(scratch);
+    scratch->count = 0;
+    return name_encode(scratch, raw);
+}
+
 static int hex_value(char digit) {
     if (is_digit(digit))
         return digit - '0';

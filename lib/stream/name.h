@@ -29,8 +29,9 @@ HOT uint64_t scan_special(const char *at, size_t offset) {
     return lanes_bits(lanes_or(lanes_or(ranges, others), lanes_equal(bytes, 0x7f)));
 }
 
-/* True only if a padded raw name is its own encoding, as nearly all are. */
-HOT bool name_is_plain(Text raw) {
+/* True only if a raw name is its own encoding, as nearly all are. */
+HOT bool name_is_plain(Padded padded) {
+    Text raw = padded.text;
     if (raw.len == 0 || is_unsafe_first(raw.at[0]))
         return false;
     for (size_t offset = 0; offset < raw.len; offset += SCAN_BLOCK)
@@ -39,13 +40,17 @@ HOT bool name_is_plain(Text raw) {
     return true;
 }
 
-/* A report's padded name as the stream has it: itself, or the new contents of `scratch`. */
-HOT Text name_from_report(Buffer *scratch, Text raw) {
-    raw = text_unquote(raw);
-    if (name_is_plain(raw))
-        return raw;
-    scratch->count = 0;
-    return name_encode(scratch, raw);
+/* A report's name as the stream has it: encoded, and without a pair of quotes round it. The result
+ * is the new contents of `scratch`. */
+Text name_from_report(Buffer *scratch, Text raw);
+
+/* The same without a copy where none is needed. */
+HOT Padded padded_name_from_report(Buffer *scratch, Padded raw) {
+    Padded name = padded_part(raw, text_unquote(raw.text));
+    if (name_is_plain(name))
+        return name;
+    name_from_report(scratch, raw.text);
+    return buffer_padded(scratch);
 }
 
 static inline Parts path_parts(Text path) {

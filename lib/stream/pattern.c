@@ -8,25 +8,36 @@ void matcher_add(Matcher *matcher, const char *pattern) {
     ARRAY_PUSH(matcher->patterns, (Pattern){.source = pattern, .text = text_of(pattern)});
 }
 
-static void compile_regex(Pattern *pattern) {
-    int error = regcomp(&pattern->regex, pattern->source, REG_EXTENDED | REG_NOSUB);
+bool regex_compile(regex_t *regex, const char *source, int flags) {
+    int error = regcomp(regex, source, REG_EXTENDED | flags);
     if (error == REG_ESPACE)
         diag_fail(NOWHERE, "out of memory");
-    if (error) {
-        char reason[128];
-        regerror(error, &pattern->regex, reason, sizeof reason);
-        diag_usage("'%s' is not a regular expression: %s", pattern->source, reason);
-    }
+    if (error == 0)
+        return true;
+    char reason[128];
+    regerror(error, regex, reason, sizeof reason);
+    return diag_misuse("'%s' is not a regular expression: %s", source, reason);
 }
 
-void matcher_compile(Matcher *matcher) {
+bool regex_search(const regex_t *regex, const char *string, size_t count, regmatch_t matches[]) {
+    errno = 0;
+    int result = regexec(regex, string, count, matches, 0);
+    /* glibc reports a lack of memory as no match. */
+    if (result != 0 && (result != REG_NOMATCH || errno == ENOMEM))
+        diag_fail(NOWHERE, "out of memory");
+    return result == 0;
+}
+
+bool matcher_compile(Matcher *matcher) {
     for (size_t i = 0; i < matcher->patterns.count; i++) {
         Pattern *pattern = &matcher->patterns.items[i];
         pattern->on_path = matcher->syntax != SYNTAX_STARS || text_has(pattern->text, TEXT(";"));
         pattern->literal = !text_has(pattern->text, TEXT("*"));
-        if (matcher->syntax == SYNTAX_REGEX)
-            compile_regex(pattern);
+        if (matcher->syntax == SYNTAX_REGEX &&
+            !regex_compile(&pattern->regex, pattern->source, REG_NOSUB))
+            return false;
     }
+    return true;
 }
 
 bool matcher_needs_paths(const Matcher *matcher) {
@@ -91,13 +102,8 @@ static bool regex_matches(Matcher *matcher, const Pattern *pattern, Text path) {
         name_decode(&matcher->decoded, name);
         if (!names.done && !matcher->subtree)
             continue;
-        errno = 0;
-        int result = regexec(&pattern->regex, buffer_string(&matcher->decoded), 0, NULL, 0);
-        if (result == 0)
+        if (regex_search(&pattern->regex, buffer_string(&matcher->decoded), 0, NULL))
             return true;
-        /* glibc reports a lack of memory as no match. */
-        if (result != REG_NOMATCH || errno == ENOMEM)
-            diag_fail(NOWHERE, "out of memory");
     }
     return false;
 }

@@ -28,8 +28,8 @@ typedef struct {
 
 void matcher_add(Matcher *matcher, const char *pattern);
 
-/* To be called once, when the syntax and all patterns are set. */
-void matcher_compile(Matcher *matcher);
+/* To be called once, when the syntax and all patterns are set. False after a usage error. */
+bool matcher_compile(Matcher *matcher);
 
 bool matcher_needs_paths(const Matcher *matcher);
 
@@ -37,5 +37,11 @@ bool matcher_needs_paths(const Matcher *matcher);
 bool matcher_matches(Matcher *matcher, Text name, Text path);
 
 void matcher_free(Matcher *matcher);
+
+/* regcomp for an extended expression. False after a usage error. */
+bool regex_compile(regex_t *regex, const char *source, int flags);
+
+/* regexec: whether the string holds a match. */
+bool regex_search(const regex_t *regex, const char *string, size_t count, regmatch_t matches[]);
 
 #endif

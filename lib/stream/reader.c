@@ -66,12 +66,42 @@ static bool next_line(Reader *reader) {
     return true;
 }
 
+static Cell *cell_named(const Reader *reader, const char *name) {
+    size_t column = dict_find(&reader->columns, text_of(name));
+    return &reader->cells[column == NOT_FOUND ? reader->width : column];
+}
+
+static void bind_cells(Reader *reader) {
+    reader->cells = memory_allocate(reader->width + 1, sizeof(Cell));
+    reader->cells[reader->width] = (Cell){TEXT("")};
+    const Schema *schema = schema_of(reader->kind);
+    reader->has_usual_timers = reader->kind == KIND_TIMER && reader->width == TIMER_COLUMNS;
+    for (size_t i = 0; kind_is_checked(reader->kind) && i < schema->width; i++) {
+        const Column *column = &schema->columns[i];
+        Cell *cell = cell_named(reader, column->name);
+        reader->known[i] = cell;
+        reader->has_usual_timers &= cell == &reader->cells[i < reader->width ? i : 0];
+        if (reader_has(reader, cell) && (column->type != TYPE_TEXT || column->required))
+            ARRAY_PUSH(reader->checks, (Check){cell, column});
+    }
+    reader->run = cell_named(reader, "run");
+    reader->name = cell_named(reader, "name");
+    reader->path = cell_named(reader, "path");
+    if (!reader_has(reader, reader->path))
+        reader->path = reader->name;
+    reader->unit = cell_named(reader, "unit");
+}
+
 void reader_open(Reader *reader, Operands operands) {
     *reader = (Reader){.operands = operands};
     open_file(reader);
-    header_bind(reader, reader->line);
+    reader->had_header = looks_like_header(reader->line);
+    header_parse(reader->line, reader_place(reader), &reader->columns, &reader->header);
+    reader->width = reader->columns.keys.count;
+    reader->kind = schema_recognise(&reader->columns);
+    bind_cells(reader);
     /* A header without its LF may have lost columns, and with them its kind. */
-    if (reader->had_header && reader->input.unfinished && reader->kind == KIND_OTHER)
+    if (reader->had_header && reader->input.unfinished && !kind_is_checked(reader->kind))
         diag_fail(reader_place(reader), "the input was cut in its header");
 }
 
@@ -126,9 +156,10 @@ static bool split_quoted(Reader *reader) {
     return true;
 }
 
-static inline bool fits(Text text, const Column *column) {
-    if (text.len == 0 || column->type == TYPE_TEXT)
-        return text.len || !column->required;
+static inline bool fits(const Cell *cell, const Column *column) {
+    Padded text = cell_padded(cell);
+    if (cell->text.len == 0 || column->type == TYPE_TEXT)
+        return cell->text.len || !column->required;
     if (column->type == TYPE_REAL)
         return padded_is_number(text);
     uint64_t count = 0;
@@ -140,7 +171,7 @@ static inline bool fits(Text text, const Column *column) {
 /* The check that fails, if any. */
 static inline const Check *check_cells(Reader *reader) {
     for (size_t i = 0; i < reader->checks.count; i++)
-        if (!fits(reader->checks.items[i].cell->text, reader->checks.items[i].column))
+        if (!fits(reader->checks.items[i].cell, reader->checks.items[i].column))
             return &reader->checks.items[i];
     return NULL;
 }
@@ -231,7 +262,7 @@ static inline void check_record(Reader *reader) {
 static bool accept_unusual(Reader *reader) {
     if (is_blank_line(reader->line))
         return false;
-    if (header_repeats(reader, reader->line)) {
+    if (header_repeats(&reader->columns, reader->line)) {
         reader->segment += reader->had_header;
         reader->headers++;
         return false;
@@ -250,11 +281,15 @@ static bool accept_unusual(Reader *reader) {
 }
 
 bool reader_next(Reader *reader) {
-    if (reader->has_usual_timers && !reader->line_waiting && take_usual_timer(reader))
+    if (reader->has_usual_timers && !reader->line_waiting &&
+        split_usual_timer(input_ahead(&reader->input), reader->cells, reader->needs_paths)) {
+        reader->line = text_between(reader->run->text.at, text_end(reader->path->text));
+        input_take_ahead(&reader->input, reader->line);
         return true;
+    }
     while (next_line(reader)) {
         /* Without typed columns, a header would pass for a record. */
-        bool plain = reader->kind != KIND_OTHER && split_plain(reader) && !check_cells(reader);
+        bool plain = kind_is_checked(reader->kind) && split_plain(reader) && !check_cells(reader);
         if (plain || accept_unusual(reader)) {
             check_record(reader);
             return true;
@@ -306,7 +341,7 @@ Text reader_whole_path(const Reader *reader) {
 double reader_number(const Reader *reader, size_t column) {
     Text text = reader->cells[column].text;
     double value = UNKNOWN;
-    if (text.len && !padded_parse(text, &value))
+    if (text.len && !padded_parse(cell_padded(&reader->cells[column]), &value))
         refuse_cell(reader, reader->columns.keys.items[column], TYPE_REAL, text);
     return value;
 }

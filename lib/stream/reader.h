@@ -4,19 +4,14 @@
 #define STREAM_READER_H
 
 #include "base/input.h"
-#include "base/sum.h"
-#include "stream/name.h"
+#include "stream/cell.h"
 #include "stream/kinds.h"
+#include "stream/name.h"
 
 typedef struct {
     char *const *names;
     size_t count;
 } Operands;
-
-/* A field of the current record. The text is padded and, in the kind's own columns, checked. */
-typedef struct {
-    Text text;
-} Cell;
 
 typedef struct {
     Cell *cell;
@@ -28,8 +23,8 @@ typedef struct {
     Dict columns; /* their names, in order */
     Buffer header;
     size_t width;
-    Cell *cells;                           /* one more than the width: a missing column's */
-    const Cell *known[SCHEMA_COLUMNS_MAX]; /* by the kind's own column enum */
+    Cell *cells; /* a last one, always empty, stands for missing columns */
+    const Cell *known[SCHEMA_COLUMNS_MAX]; /* by a checked kind's column enum */
     const Cell *run, *name, *path, *unit;  /* of any kind */
     Text line;
     size_t file;      /* which operand it is from */
@@ -74,30 +69,18 @@ static inline bool reader_has(const Reader *reader, const Cell *cell) {
     return cell != &reader->cells[reader->width];
 }
 
+/* The cell of a column, or one that is always empty if the stream lacks the column. */
+static inline const Cell *reader_cell(const Reader *reader, Text name) {
+    size_t column = reader_find(reader, name);
+    return &reader->cells[column == NOT_FOUND ? reader->width : column];
+}
+
 static inline Text reader_name(const Reader *reader) {
     return reader->name->text.len ? reader->name->text : path_name(reader->path->text);
 }
 
-/* The values of the kind's own columns, worked out only for the tools that want them. */
-
-HOT double cell_real(const Cell *cell) {
-    double value = UNKNOWN;
-    if (cell->text.len)
-        padded_parse(cell->text, &value);
-    return value;
-}
-
-HOT Count cell_count(const Cell *cell) {
-    Count count = {0, cell->text.len == 0};
-    if (cell->text.len)
-        padded_parse_count(cell->text, &count.value);
-    return count;
-}
-
-HOT Index cell_index(const Cell *cell) {
-    if (cell->text.len == 1)
-        return cell->text.at[0] - '0';
-    return cell->text.len ? (Index)cell_count(cell).value : NO_INDEX;
+static inline Padded reader_padded_name(const Reader *reader) {
+    return (Padded){reader_name(reader)};
 }
 
 #endif

@@ -1,6 +1,5 @@
 #include "stream/summary.h"
 
-#include "base/output.h"
 #include "base/print.h"
 
 enum { PER_CALL_PLACES = 12 };
@@ -15,7 +14,7 @@ Summary summary_blank(void) {
 RunSummary run_summary_blank(Text run, Text metric) {
     return (RunSummary){.run = run,
                         .metric = metric,
-                        .unit = is_timer_time(metric) ? TEXT("s") : TEXT(""),
+                        .unit = metric_column(metric)->unit == UNIT_SECONDS ? TEXT("s") : TEXT(""),
                         .threshold = UNKNOWN,
                         .run_ranks = UNKNOWN,
                         .run_s = UNKNOWN,
@@ -116,20 +115,21 @@ size_t layout_find(const SummaryLayout *layout, Text name) {
     return NOT_FOUND;
 }
 
-void layout_add(SummaryLayout *layout, Text name) {
+bool layout_add(SummaryLayout *layout, Text name) {
     if (layout_find(layout, name) != NOT_FOUND)
-        diag_usage("the output would have two columns named '%.*s'", SHOWN(name));
+        return diag_misuse("the output would have two columns named '%.*s'", SHOWN(name));
     buffer_add_byte(&layout->tail, '\t');
     buffer_add(&layout->tail, name);
+    return true;
 }
 
-void summary_write_header(const SummaryLayout *layout) {
+void summary_write_header(Output *out, const SummaryLayout *layout) {
     Buffer header = {0};
     for (size_t i = 0; i < SUMMARY_FIXED; i++)
         if (has_fixed(layout, i))
             buffer_format(&header, "%s%s", i ? "\t" : "", schema_of(KIND_SUMMARY)->columns[i].name);
     buffer_add(&header, buffer_text(&layout->tail));
-    output_header(buffer_text(&header));
+    output_header(out, buffer_text(&header));
     ARRAY_FREE(header);
 }
 
@@ -144,19 +144,22 @@ static char *put_value(char *out, const Summary *row, size_t column) {
     return put_real(out, value, column == SUMMARY_PER_CALL ? PER_CALL_PLACES : COMPUTED_PLACES);
 }
 
-void summary_write(const SummaryLayout *layout, const RunSummary *summary) {
-    Buffer *buffer = output_buffer();
-    for (size_t i = 0; i < summary->rows.count; i++) {
-        const Summary *row = &summary->rows.items[i];
-        buffer_add(buffer, summary->run);
+void summary_write_row(Output *out, const SummaryLayout *layout, const RunSummary *summary,
+                       const Summary *row) {
+    Buffer *buffer = &out->text;
+    buffer_add(buffer, summary->run);
+    buffer_add_byte(buffer, '\t');
+    buffer_add(buffer, summary->metric);
+    for (size_t column = SUMMARY_PCT; column < SUMMARY_FIXED; column++) {
+        if (!has_fixed(layout, column))
+            continue;
         buffer_add_byte(buffer, '\t');
-        buffer_add(buffer, summary->metric);
-        for (size_t column = SUMMARY_PCT; column < SUMMARY_FIXED; column++) {
-            if (!has_fixed(layout, column))
-                continue;
-            buffer_add_byte(buffer, '\t');
-            buffer_extend_to(buffer, put_value(buffer_room(buffer, PRINT_MAX), row, column));
-        }
-        output_line(row->tail);
+        buffer_extend_to(buffer, put_value(buffer_room(buffer, PRINT_MAX), row, column));
     }
+    output_line(out, row->tail);
+}
+
+void summary_write(Output *out, const SummaryLayout *layout, const RunSummary *summary) {
+    for (size_t i = 0; i < summary->rows.count; i++)
+        summary_write_row(out, layout, summary, &summary->rows.items[i]);
 }

@@ -2,6 +2,7 @@
 #ifndef STREAM_SUMMARY_H
 #define STREAM_SUMMARY_H
 
+#include "base/output.h"
 #include "stream/reader.h"
 
 /* The columns up to run_s are fixed. The rest, which are name and path unless --by or
@@ -19,8 +20,9 @@ typedef struct {
 
 /* The columns of a stream of summaries. */
 typedef struct {
-    bool brief;  /* of records that are not timers: only pct to stdev, sum and n */
-    Buffer tail; /* the names, each after a tab */
+    bool brief;         /* of records that are not timers: only pct to stdev, sum and n */
+    Buffer tail;        /* the names, each after a tab */
+    size_t percentiles; /* how many of the first names are those of --percentiles */
 } SummaryLayout;
 
 /* The summaries of one run, with what a table says round them. */
@@ -30,11 +32,12 @@ typedef struct {
     Arena texts; /* for the rows */
 
     Text unit;
-    const char *sample; /* what one is, in words */
+    const char *sample; /* what a sample is, in words */
     bool absent_zero, each_thread;
-    bool has_cut_callees; /* whose time has joined a row's self_s */
-    size_t all_rows;      /* before any were dropped */
-    double threshold;     /* in percent */
+    bool has_cut_callees;     /* some rows' self_s includes callees that were dropped */
+    size_t all_rows;          /* before any were dropped */
+    size_t rows_without_room; /* those that were dropped only to fit a screen */
+    double threshold;         /* in percent */
     double run_ranks, run_s, threads;
     double wall_min, wall_max, wall_stdev;
     double uncovered_pct; /* the share of wall_s that is in no record */
@@ -73,10 +76,12 @@ void summary_require_metric(const Reader *reader, Text metric);
  * NOT_FOUND. */
 size_t layout_find(const SummaryLayout *layout, Text name);
 
-/* Appends a column, which must be new. */
-void layout_add(SummaryLayout *layout, Text name);
+/* Appends a column. False, after a usage error, if the layout has one of that name. */
+bool layout_add(SummaryLayout *layout, Text name);
 
-void summary_write_header(const SummaryLayout *layout);
-void summary_write(const SummaryLayout *layout, const RunSummary *summary);
+void summary_write_header(Output *out, const SummaryLayout *layout);
+void summary_write_row(Output *out, const SummaryLayout *layout, const RunSummary *summary,
+                       const Summary *row);
+void summary_write(Output *out, const SummaryLayout *layout, const RunSummary *summary);
 
 #endif

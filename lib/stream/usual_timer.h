@@ -4,7 +4,10 @@
 #ifndef STREAM_USUAL_TIMER_H
 #define STREAM_USUAL_TIMER_H
 
-#include "stream/reader.h"
+#include "base/input.h"
+#include "stream/cell.h"
+#include "stream/kinds.h"
+#include "stream/name.h"
 
 /* The text up to the next byte from NUL to CR, such as a tab. A NUL ends the bytes ahead. */
 HOT Text text_field_at(const char *start) {
@@ -32,11 +35,11 @@ HOT const char *take_number(Cell *cell, const char *block, const char *start, ui
     return text_end(cell->text) + 1;
 }
 
-HOT bool take_usual_timer(Reader *reader) {
+/* Sets the cells from the first line of the bytes ahead, which a NUL follows. */
+HOT bool split_usual_timer(Padded ahead, Cell cells[], bool needs_paths) {
     /* Tabs are made up beyond the reach, so that there are always six to take. */
     enum { COUNT_DIGITS = 19, NUMBERS_REACH = SCAN_BLOCK - 6 };
-    Cell *cells = reader->cells;
-    Text run = cells[TIMER_RUN].text = short_field_at(input_ahead(&reader->input).at);
+    Text run = cells[TIMER_RUN].text = short_field_at(ahead.text.at);
     if (!is_usual_name(run, '\t') || may_start_mark(run.at[0]))
         return false;
 
@@ -59,12 +62,7 @@ HOT bool take_usual_timer(Reader *reader) {
     if (!is_usual_name(name, '\t'))
         return false;
     Text path = cells[TIMER_PATH].text = text_field_at(text_end(name) + 1);
-    if (!is_usual_name(path, '\n') || (reader->needs_paths && !path_ends_in(path, name)))
-        return false;
-
-    reader->line = text_between(run.at, text_end(path));
-    input_take_ahead(&reader->input, reader->line);
-    return true;
+    return is_usual_name(path, '\n') && (!needs_paths || path_ends_in(path, name));
 }
 
 #endif

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# bench.sh [speed] [growth]: run it with make bench, or make bench BENCH=speed.
+# bench.sh [PART ...]: run it with make bench, or make bench BENCH=speed. A part is a script here.
 #
 #   DRHOOK_PERL   drhook_merge_walltime.pl; without it those rows are skipped
 #   ROUNDS        how often each group of commands takes turns (default 3)
@@ -13,11 +13,13 @@ if [ -f "${DRHOOK_PERL:-}" ]; then
 else
     DRHOOK_PERL=
 fi
-export DRHOOK_PERL ROUNDS
+ROOT=$(cd "$here/../.." && pwd)
+export DRHOOK_PERL ROUNDS ROOT
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-[ $# -gt 0 ] || set -- speed growth
+# shellcheck disable=SC2046 # the names are single words
+[ $# -gt 0 ] || set -- $(basename -s .sh "$here"/*.sh | grep -vx bench)
 for part; do
     mkdir "$work/$part"
     (cd "$work/$part" && bash "$here/$part.sh")

@@ -4,38 +4,8 @@
 set -euo pipefail
 # shellcheck source=tests/support/agree.bash
 . "$(dirname "$0")/../support/agree.bash"
-
-# race WORK TARGET OURS [PEER COMMAND]...: a row for each peer. Outputs are thrown away.
-race() {
-    local work=$1 target=$2 peers=() commands=("{ $3; } > /dev/null")
-    shift 3
-    while [ $# -gt 0 ]; do
-        peers+=("$1")
-        commands+=("{ $2; } > /dev/null")
-        shift 2
-    done
-    measure "$ROUNDS" "${commands[@]}" | paste - <(printf '%s\n' '' ${peers[@]+"${peers[@]}"}) |
-        awk -F'[ \t]' -v work="$work" -v target="$target" '
-            NR == 1 { ours = sprintf("%-32s %6.3f %6.1f", work, seconds = $1, $2 / 1024); next }
-            { peer = $0; sub(/.*\t/, "", peer)
-              printf "%-46s  %-18s %6.3f %6.1f %6.1f %6s\n", ours, peer, $1, $2 / 1024, $1 / seconds, target
-              ours = target = "" }
-            END { if (NR == 1) print ours }'
-}
-
-has() {
-    command -v "$1" > /dev/null || { echo "($1 is not installed, and is skipped)" && false; }
-}
-
-# peer NAME COMMAND: adds to the list for the next race.
-peer() {
-    peers+=("$1" "$2")
-}
-
-race_peers() {
-    race "$@" ${peers[@]+"${peers[@]}"}
-    peers=()
-}
+# shellcheck source=tests/bench/race.bash
+. "$(dirname "$0")/race.bash"
 
 # converter TOOL DIRECTORY TARGET ROW_PATTERN: checks that every row became a record.
 converter() {
@@ -133,8 +103,6 @@ messages() {
     race_peers 'msgmatch, 4 million requests' 5 'msgmatch -q requests.tsv'
 }
 
-peers=()
-printf '%-32s %6s %6s  %-18s %6s %6s %6s %6s\n' work s MB against s MB ratio target
 mkdir drhook esmf gptl swift
 generate drhook 504 1300 2 drhook
 main_job

@@ -1,5 +1,6 @@
-/* libFuzzer's entry. FUZZ_TARGET in the environment names a reader; each input goes through one of
- * that target's command lines, chosen by the input's length so that a finding is a plain file. */
+/* libFuzzer's entry. FUZZ_COMMANDS in the environment has a command on each line, with blanks
+ * between its words. Each input goes through one of them, chosen by the input's length so that a
+ * finding is a plain file. The Makefile defines TOOLS as X(statsum) X(treemerge) and so on. */
 #include "base/output.h"
 
 #include "contain.h"
@@ -11,45 +12,21 @@
 
 typedef int Main(int argc, char **argv);
 
-Main drhook2tsv_main, esmf2tsv_main, gptl2tsv_main, omegah2tsv_main, folded2tsv_main,
-    mpilog2tsv_main, statsum_main, treemerge_main, treeinvert_main, treegrep_main, msgmatch_main,
-    scatterdat_main, statdiff_main, statscale_main, tsv2folded_main;
+#ifndef TOOLS
+#define TOOLS X(statsum)
+#endif
 
-typedef struct {
-    const char *target;
+#define X(name) Main name##_main;
+TOOLS
+#undef X
+
+#define X(name) {#name, name##_main},
+static const struct {
+    const char *name;
     Main *main;
-    char *arguments[7];
-} Command;
+} tools[] = {TOOLS};
 
-static const Command commands[] = {
-    {"drhook", drhook2tsv_main, {NULL}},
-    {"drhook", drhook2tsv_main, {"--packed", "--column=size", "--column=program", "--column=mips"}},
-    {"esmf", esmf2tsv_main, {"--column=call_min", "--column=pes"}},
-    {"esmf", esmf2tsv_main, {"--per-rank"}},
-    {"gptl", gptl2tsv_main, {NULL}},
-    {"gptl",
-     gptl2tsv_main,
-     {"--column=shared", "--column=call_max", "--column=Recurse", "--column=on"}},
-    {"omegah", omegah2tsv_main, {NULL}},
-    {"omegah", omegah2tsv_main, {"--summary"}},
-    {"folded", folded2tsv_main, {"--unit=us"}},
-    {"swift", mpilog2tsv_main, {"--column=tsum"}},
-    {"swift", mpilog2tsv_main, {"--hz=1e9"}},
-    {"stream", statsum_main, {"--table"}},
-    {"stream", statsum_main, {"--partial"}},
-    {"stream",
-     statsum_main,
-     {"--by=rank,name", "--percentiles=50", "--absent=zero", "--sort=name"}},
-    {"stream", treemerge_main, {"--table", "--top=3", "--per-thread=sum"}},
-    {"stream", treemerge_main, {"--match=*a*", "--threshold=1"}},
-    {"stream", treeinvert_main, {NULL}},
-    {"stream", treegrep_main, {"--subtree", "-e", "*a*;*", "-e", "b"}},
-    {"stream", msgmatch_main, {NULL}},
-    {"stream", scatterdat_main, {"--gnuplot", "--bins=4"}},
-    {"stream", statdiff_main, {"--table", "--fail-above=1"}},
-    {"stream", statscale_main, {"--table"}},
-    {"stream", tsv2folded_main, {NULL}},
-};
+enum { WORDS_MAX = 16, COMMAND_MAX = 256 };
 
 static jmp_buf after_exit;
 static ARRAY(void *) held;
@@ -98,16 +75,24 @@ int contained_close(int descriptor) {
     return descriptor == STDOUT_FILENO ? 0 : close(descriptor);
 }
 
-static const Command *command_for(size_t size) {
-    const char *target = getenv("FUZZ_TARGET");
-    const Command *first = NULL;
-    size_t count = 0;
-    for (size_t i = 0; target && i < COUNT_OF(commands); i++)
-        if (strcmp(commands[i].target, target) == 0 && count++ == 0)
-            first = &commands[i];
-    if (!first)
+/* Makes the words of a command, in `room`, and returns their number. */
+static int command_for(size_t size, char room[], char *words[]) {
+    const char *list = getenv("FUZZ_COMMANDS");
+    if (!list)
         abort();
-    return first + size % count;
+    Text command = text_part(text_of(list), '\n', size % (text_count(text_of(list), '\n') + 1));
+    *put_text(room, text_head(command, COMMAND_MAX - 1)) = '\0';
+    int count = 0;
+    for (char *word = strtok(room, " "); word && count < WORDS_MAX; word = strtok(NULL, " "))
+        words[count++] = word;
+    return count;
+}
+
+static Main *main_of(const char *name) {
+    for (size_t i = 0; name && i < COUNT_OF(tools); i++)
+        if (strcmp(tools[i].name, name) == 0)
+            return tools[i].main;
+    abort();
 }
 
 static void make_standard_input(const uint8_t *data, size_t size) {
@@ -121,21 +106,18 @@ static void make_standard_input(const uint8_t *data, size_t size) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    const Command *command = command_for(size);
-    char *argv[COUNT_OF(command->arguments) + 1] = {"tool"};
-    int argc = 1;
-    for (; command->arguments[argc - 1]; argc++)
-        argv[argc] = command->arguments[argc - 1];
+    char room[COMMAND_MAX];
+    char *argv[WORDS_MAX + 1] = {0};
+    int argc = command_for(size, room, argv);
     make_standard_input(data, size);
     optind = 0;
     if (setjmp(after_exit) == 0) {
-        command->main(argc, argv);
+        main_of(argv[0])(argc, argv);
         /* A tool that runs to its end has freed everything. */
         if (held.count)
             abort();
     }
     while (held.count)
         free(held.items[--held.count]);
-    standard_output = (Output){0};
     return 0;
 }

@@ -1,26 +1,33 @@
 #!/bin/sh
-# Checks that includes point one way, and that no reader includes another format's.
+# Checks the shape of lib: includes point one way, no two files need each other, no format includes
+# another's files or the converter's state, and only the owners of padded memory make a Padded.
 set -eu
-awk -F'"' '
+find lib -name '*.[ch]' | sort | xargs awk -F'"' '
+    function complain(what) { print FILENAME " " what; failed = 1 }
     BEGIN {
         may["base"] = "base"
         may["stream"] = "base stream"
-        may["formats"] = "base stream formats"
+        may["convert"] = "base stream convert"
         may["analysis"] = "base stream analysis"
         may["render"] = "base stream render"
-        may["cli"] = "base stream formats analysis render cli"
-        shared = " converter damage directory format outline runs sources "
+        may["formats"] = "base stream convert formats"
+        may["cli"] = "base stream convert formats analysis render cli"
+        makes_padded = "^lib/(base/(arena|buffer|input|intern|padded|padded_number)|stream/(cell|reader)" \
+            "|convert/(fields|outline)|formats/swift/(pending|row))[.]"
     }
+    /[(]Padded[)][{]/ && FILENAME !~ makes_padded { complain("must not make a Padded; use padded_part") }
     /^#include "/ {
-        split(FILENAME, from, "[/._]")
-        split($2, to, "[/._]")
-        wrong = index(" " may[from[2]] " ", " " to[1] " ") == 0
-        if (from[2] to[1] == "formatsformats")
-            wrong = from[3] != to[2] && index(shared, " " to[2] " ") == 0
-        if (wrong) {
-            print FILENAME " must not include " $2
-            failed = 1
-        }
+        split(FILENAME, from, "[/.]")
+        split($2, to, "[/.]")
+        if (index(" " may[from[2]] " ", " " to[1] " ") == 0 ||
+            (from[2] to[1] == "formatsformats" && from[3] != to[2] && to[2] != "formats") ||
+            (from[2] != "convert" && $2 == "convert/state.h"))
+            complain("must not include " $2)
+        unit = substr(FILENAME, 5, length(FILENAME) - 6)
+        needed = substr($2, 1, length($2) - 2)
+        needs[unit, needed]
+        if (unit != needed && (needed, unit) in needs)
+            complain("and " $2 " need each other")
     }
     END { exit failed }
-' lib/*/*.[ch]
+'

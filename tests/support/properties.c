@@ -2,6 +2,7 @@
 #include "analysis/statistics/moments.h"
 #include "base/decimal.h"
 #include "base/intern.h"
+#include "base/padded_number.h"
 #include "base/words.h"
 #include "stream/name.h"
 
@@ -84,7 +85,7 @@ static void encoding(void) {
     for (size_t i = 0; i < name.len; i++)
         check(!is_control(name.at[i]) && !strchr(";\"\\", name.at[i]),
               "a byte that must be encoded");
-    check(!name_is_plain(raw) || text_equal(name, raw), "name_is_plain");
+    check(!name_is_plain((Padded){raw}) || text_equal(name, raw), "name_is_plain");
     ARRAY_FREE(encoded);
     ARRAY_FREE(decoded);
 }
@@ -95,10 +96,11 @@ static void parsing(void) {
     double value = 0;
     double padded_value = 0;
     bool parsed = number_parse(number, &value);
-    check(padded_parse(number, &padded_value) == parsed && padded_is_number(number) == parsed,
+    check(padded_parse((Padded){number}, &padded_value) == parsed &&
+              padded_is_number((Padded){number}) == parsed,
           "two ways");
     uint64_t count = 0;
-    bool is_count = padded_parse_count(number, &count);
+    bool is_count = padded_parse_count((Padded){number}, &count);
     text[number.len] = '\0';
     char *end = NULL;
     double expected = strtod(text, &end);
@@ -144,7 +146,7 @@ static void decimals(void) {
         int len =
             snprintf(text, ROOM, "%.*f", places[i], (double)units[i] / powers_of_ten[places[i]]);
         char ours[PRINT_MAX];
-        check(decimal_parse((Text){text, (size_t)len}, &parsed[i]), "decimal_parse");
+        check(decimal_parse((Padded){{text, (size_t)len}}, &parsed[i]), "decimal_parse");
         check(text_is(text_between(ours, put_decimal(ours, parsed[i])), text), "put_decimal");
         units[i] *= (int64_t)powers_of_ten[6 - places[i]];
     }
@@ -184,7 +186,8 @@ static void interning(void) {
     size_t expected = 0;
     while (expected < dict.keys.count && !text_equal(dict.keys.items[expected], key))
         expected++;
-    check((random_below(2) ? dict_intern(&dict, key) : dict_intern_padded(&dict, key)) == expected,
+    check((random_below(2) ? dict_intern(&dict, key) : dict_intern_padded(&dict, (Padded){key})) ==
+              expected,
           "the index");
     check(dict_find(&dict, key) == expected, "dict_find");
 }

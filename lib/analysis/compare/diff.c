@@ -20,25 +20,26 @@ static size_t find_base(const Compared *compared, const char *label) {
     return base;
 }
 
-Diff diff_begin(const Compared *compared, DiffOptions options) {
-    bool timed = !is_never_time(compared->measure.metric);
-    if (is_known(options.threshold) && !timed)
-        diag_usage("--threshold cannot apply to a metric that is not a time; try --top");
+bool diff_begin(Diff *diff, const Compared *compared, DiffOptions options) {
+    Text metric = compared->measure.metric;
+    if (is_known(options.threshold) && metric_is_not_seconds(metric))
+        return diag_misuse("--threshold cannot apply to a metric that is not a time; try --top");
     /* Tiny regions vary too much to be judged. */
-    if (is_known(options.fail_above) && !is_known(options.threshold) && timed)
+    if (is_known(options.fail_above) && !is_known(options.threshold) &&
+        metric_column(metric)->unit == UNIT_SECONDS)
         options.threshold = 1;
-    Diff diff = {.compared = compared, .options = options};
-    diff.base = options.base ? find_base(compared, options.base) : 0;
-    const ComparedRun *base = &compared->runs.items[diff.base];
-    if (is_known(options.threshold) && !is_known(base->outline.seconds))
-        diag_usage("a threshold cannot apply: the time of run '%.*s' is not known",
-                   SHOWN(base->outline.label));
-    diff.least = as_printed(base->outline.seconds * options.threshold / 100);
-    diff.in_base = memory_allocate(compared->paths.keys.count, sizeof(const Measured *));
-    diff.last_run = memory_allocate(compared->paths.keys.count, sizeof *diff.last_run);
+    *diff = (Diff){.compared = compared, .options = options};
+    diff->base = options.base ? find_base(compared, options.base) : 0;
+    const ComparedRun *base = &compared->runs.items[diff->base];
+    if (is_known(options.threshold) && !is_known(base->facts.seconds))
+        return diag_misuse("a threshold cannot apply: the time of run '%.*s' is not known",
+                           SHOWN(base->facts.label));
+    diff->least = as_printed(base->facts.seconds * options.threshold / 100);
+    diff->in_base = memory_allocate(compared->paths.keys.count, sizeof(const Measured *));
+    diff->last_run = memory_allocate(compared->paths.keys.count, sizeof *diff->last_run);
     for (size_t i = 0; i < base->regions.count; i++)
-        diff.in_base[base->regions.items[i].region] = &base->regions.items[i];
-    return diff;
+        diff->in_base[base->regions.items[i].region] = &base->regions.items[i];
+    return true;
 }
 
 /* Either side may be NULL. */
@@ -92,8 +93,8 @@ static void apply_gate(const Diff *diff, RunChanges *changes) {
 RunChanges diff_run(Diff *diff, size_t index) {
     const ComparedRun *base = &diff->compared->runs.items[diff->base];
     const ComparedRun *run = &diff->compared->runs.items[index];
-    RunChanges changes = {.before = base->outline,
-                          .after = run->outline,
+    RunChanges changes = {.before = base->facts,
+                          .after = run->facts,
                           .measure = diff->compared->measure,
                           .threshold = diff->options.threshold};
     for (size_t i = 0; i < run->regions.count; i++) {

@@ -20,7 +20,8 @@ typedef struct {
     size_t *last_run;         /* by region: the latest run to have it, + 1 */
 } Diff;
 
-Diff diff_begin(const Compared *compared, DiffOptions options);
+/* False after a usage error. */
+bool diff_begin(Diff *diff, const Compared *compared, DiffOptions options);
 
 /* Also applies the gate. The caller frees the rows. */
 RunChanges diff_run(Diff *diff, size_t index);

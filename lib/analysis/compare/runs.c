@@ -34,11 +34,11 @@ static ComparedRun *run_of(Compared *compared, FileRuns *file, const Reader *rea
     }
     size_t run = file->first_run + dict_intern(&file->labels, reader->run->text);
     if (run == compared->runs.count) {
-        RunOutline outline = {unique_label(compared, reader),
-                              count_as_real(cell_count(reader->known[SUMMARY_RUN_RANKS])),
-                              cell_real(reader->known[SUMMARY_RUN_S])};
+        RunFacts facts = {unique_label(compared, reader),
+                          count_as_real(cell_count(reader->known[SUMMARY_RUN_RANKS])),
+                          cell_real(reader->known[SUMMARY_RUN_S])};
         ARRAY_PUSH(compared->runs,
-                   (ComparedRun){.outline = outline, .file = reader_place(reader).file});
+                   (ComparedRun){.facts = facts, .file = reader_place(reader).file});
     }
     return &compared->runs.items[run];
 }
@@ -55,7 +55,7 @@ static void check_runs(const Compared *compared) {
                 diag_fail((Place){run->file, region->line},
                           "run '%.*s' has '%.*s' twice; give two runs of one label as separate "
                           "files, or label them with the converter's --run",
-                          SHOWN(run->outline.label),
+                          SHOWN(run->facts.label),
                           SHOWN(compared->paths.keys.items[region->region]));
             last_run[region->region] = i + 1;
         }
@@ -63,7 +63,7 @@ static void check_runs(const Compared *compared) {
             diag_fail((Place){run->file, run->regions.items[0].line},
                       "run '%.*s' has no %s to compare; try another --stat, or summarise the "
                       "per-rank reports",
-                      SHOWN(run->outline.label), compared->measure.statistic);
+                      SHOWN(run->facts.label), compared->measure.statistic);
     }
     free(last_run);
 }

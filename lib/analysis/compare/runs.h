@@ -12,7 +12,7 @@ typedef struct {
 } Measured;
 
 typedef struct {
-    RunOutline outline;
+    RunFacts facts;
     const char *file;
     ARRAY(Measured) regions;
 } ComparedRun;

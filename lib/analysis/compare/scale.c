@@ -7,8 +7,8 @@ typedef struct {
 } Ordered;
 
 static int compare_runs(const void *left, const void *right) {
-    const RunOutline *a = &((const ComparedRun *)left)->outline;
-    const RunOutline *b = &((const ComparedRun *)right)->outline;
+    const RunFacts *a = &((const ComparedRun *)left)->facts;
+    const RunFacts *b = &((const ComparedRun *)right)->facts;
     return a->ranks != b->ranks ? ORDER(a->ranks, b->ranks) : text_compare(a->label, b->label);
 }
 
@@ -22,19 +22,19 @@ static int compare_regions(const void *left, const void *right) {
 static void sort_runs(Compared *compared) {
     const ComparedRun *runs = compared->runs.items;
     for (size_t i = 0; i < compared->runs.count; i++)
-        if (!is_known(runs[i].outline.ranks))
+        if (!is_known(runs[i].facts.ranks))
             diag_fail(
                 (Place){runs[i].file, runs[i].regions.items[0].line},
                 "the size of run '%.*s' is not known; fill in run_ranks and ranks, or use statdiff",
-                SHOWN(runs[i].outline.label));
+                SHOWN(runs[i].facts.label));
     ARRAY_SORT(compared->runs, compare_runs);
     for (size_t i = 1; i < compared->runs.count; i++)
-        if (runs[i].outline.ranks == runs[i - 1].outline.ranks)
+        if (runs[i].facts.ranks == runs[i - 1].facts.ranks)
             diag_fail((Place){runs[i].file, runs[i].regions.items[0].line},
                       "runs '%.*s' and '%.*s' both have %.0f ranks; compare runs of one size with "
                       "statdiff",
-                      SHOWN(runs[i - 1].outline.label), SHOWN(runs[i].outline.label),
-                      runs[i].outline.ranks);
+                      SHOWN(runs[i - 1].facts.label), SHOWN(runs[i].facts.label),
+                      runs[i].facts.ranks);
 }
 
 /* Where each region's points start, with the largest regions first. Returns the number of points.
@@ -82,7 +82,7 @@ Scaling scale_runs(Compared *compared, bool weak) {
     ARRAY_RESERVE(scaling.points, points);
     scaling.points.count = points;
     for (size_t run = 0; run < compared->runs.count; run++) {
-        ARRAY_PUSH(scaling.runs, compared->runs.items[run].outline);
+        ARRAY_PUSH(scaling.runs, compared->runs.items[run].facts);
         for (size_t i = 0; i < compared->runs.items[run].regions.count; i++) {
             const Measured *region = &compared->runs.items[run].regions.items[i];
             ScalePoint point = point_of(region, in_base[region->region], weak);

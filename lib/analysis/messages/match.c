@@ -8,7 +8,7 @@ typedef struct {
     uint32_t hash, request;
 } Entry;
 
-typedef ARRAY(HeldRequest *) Crowd;
+typedef ARRAY(HeldRequest *) RequestList;
 
 static uint32_t hash_of(const MessageKey *key) {
     uint64_t hash = hash_add(key->bytes, key_of_pair(key->run, key->subtype));
@@ -66,10 +66,10 @@ static int compare_requests(const void *left, const void *right) {
 }
 
 /* Logs are in order of posting, so this is nearly always one pass. */
-static void sort_crowd(Crowd *crowd) {
-    for (size_t i = 1; i < crowd->count; i++) {
-        if (compare_requests(&crowd->items[i - 1], &crowd->items[i]) > 0) {
-            ARRAY_SORT(*crowd, compare_requests);
+static void sort_list(RequestList *list) {
+    for (size_t i = 1; i < list->count; i++) {
+        if (compare_requests(&list->items[i - 1], &list->items[i]) > 0) {
+            ARRAY_SORT(*list, compare_requests);
             return;
         }
     }
@@ -81,9 +81,9 @@ static void pair(HeldRequest all[], HeldRequest *a, HeldRequest *b) {
 }
 
 /* The requests have one hash, and so nearly always one key. */
-static void pair_crowds(HeldRequest all[], Crowd *sends, Crowd *receives) {
-    sort_crowd(sends);
-    sort_crowd(receives);
+static void pair_lists(HeldRequest all[], RequestList *sends, RequestList *receives) {
+    sort_list(sends);
+    sort_list(receives);
     for (size_t send = 0, receive = 0; send < sends->count && receive < receives->count;) {
         int order = compare_keys(sends->items[send], receives->items[receive]);
         if (order == 0)
@@ -97,16 +97,16 @@ void match_requests(Requests *requests) {
     HeldRequest *all = requests->held.items;
     size_t count = requests->held.count;
     Entry *entries = sorted_by_hash(requests);
-    Crowd crowds[2] = {{0}}; /* receives, sends */
+    RequestList lists[2] = {{0}}; /* receives, sends */
     for (size_t start = 0, end = 0; start < count; start = end) {
-        crowds[0].count = crowds[1].count = 0;
+        lists[0].count = lists[1].count = 0;
         for (; end < count && entries[end].hash == entries[start].hash; end++) {
             HeldRequest *request = &all[entries[end].request];
-            ARRAY_PUSH(crowds[request->is_send], request);
+            ARRAY_PUSH(lists[request->is_send], request);
         }
-        pair_crowds(all, &crowds[1], &crowds[0]);
+        pair_lists(all, &lists[1], &lists[0]);
     }
-    ARRAY_FREE(crowds[0]);
-    ARRAY_FREE(crowds[1]);
+    ARRAY_FREE(lists[0]);
+    ARRAY_FREE(lists[1]);
     free(entries);
 }

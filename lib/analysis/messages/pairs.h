@@ -1,14 +1,17 @@
-/* Writes what came of matching: the messages, or the requests that were left over. */
+/* Walks the result of matching, in the order of the requests. */
 #ifndef ANALYSIS_MESSAGES_PAIRS_H
 #define ANALYSIS_MESSAGES_PAIRS_H
 
 #include "analysis/messages/requests.h"
+#include "stream/message.h"
 
 typedef struct {
-    size_t pairs, lone_sends, lone_receives, negative_latencies;
-} MatchCounts;
+    const Requests *requests;
+    size_t next;
+    size_t pairs, lone_sends, lone_receives, negative_latencies; /* so far */
+} Pairs;
 
-/* The reader gives the names of the extra columns. */
-MatchCounts messages_write(const Requests *requests, const Reader *reader, bool leftovers);
+/* Gives each message at its send, and each request that has no partner. */
+bool pairs_next(Pairs *pairs, Message *message);
 
 #endif

@@ -3,7 +3,7 @@
 static Decimal time_in(const Reader *reader, RequestColumn column) {
     Text text = reader->known[column]->text;
     Decimal time = UNKNOWN_DECIMAL;
-    if (text.len && !decimal_parse(text, &time))
+    if (text.len && !decimal_parse(cell_padded(reader->known[column]), &time))
         diag_fail(reader_place(reader), "expected a time that fits in 64 bits, found '%.*s'",
                   SHOWN(text));
     return time;
@@ -55,9 +55,13 @@ void requests_read(Requests *requests, Reader *reader) {
     reader_require_kind(reader, KIND_REQUEST, KIND_REQUEST, "they come from mpilog2tsv");
     for (size_t i = 0; i < REQUEST_COLUMNS; i++)
         reader_require(reader, text_of(schema_of(KIND_REQUEST)->columns[i].name));
-    for (size_t i = 0; i < reader->width; i++)
-        if (schema_find(KIND_REQUEST, reader->columns.keys.items[i]) == NOT_FOUND)
-            ARRAY_PUSH(requests->extra_columns, i);
+    for (size_t i = 0; i < reader->width; i++) {
+        if (schema_find(KIND_REQUEST, reader->columns.keys.items[i]) != NOT_FOUND)
+            continue;
+        ARRAY_PUSH(requests->extra_columns, i);
+        buffer_add_byte(&requests->extra_names, '\t');
+        buffer_add(&requests->extra_names, reader->columns.keys.items[i]);
+    }
 
     Buffer fields = {0};
     while (reader_next(reader)) {
@@ -65,7 +69,7 @@ void requests_read(Requests *requests, Reader *reader) {
         if (requests->extra_columns.count)
             take_extras(requests, reader, &fields);
     }
-    requests->unit = arena_copy(&requests->extra_texts, buffer_text(&reader->first_unit));
+    buffer_set(&requests->unit, buffer_text(&reader->first_unit));
     ARRAY_FREE(fields);
 }
 
@@ -73,6 +77,8 @@ void requests_free(Requests *requests) {
     ARRAY_FREE(requests->held);
     ARRAY_FREE(requests->extra_columns);
     ARRAY_FREE(requests->extras);
+    ARRAY_FREE(requests->extra_names);
+    ARRAY_FREE(requests->unit);
     dict_free(&requests->texts);
     arena_free(&requests->extra_texts);
 }

@@ -25,8 +25,9 @@ typedef struct {
 typedef struct {
     ARRAY(HeldRequest) held;
     Dict texts;
-    Text unit;
+    Buffer unit;
     ARRAY(size_t) extra_columns;
+    Buffer extra_names; /* each after a tab */
     ARRAY(Text) extras; /* for each request, its other fields, each after a tab */
     Arena extra_texts;
 } Requests;

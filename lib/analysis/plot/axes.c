@@ -2,33 +2,27 @@
 
 const char *const message_plot_names[PANELS_MAX + 1] = {"sends", "recvs", "completions", NULL};
 
-/* A statistic has the unit of its metric, and is labelled with it. */
-static bool is_statistic(Text column) {
-    if (text_starts(column, TEXT("p")) && is_number(text_from(column, 1)))
-        return true;
-    return text_is_among(column,
-                         TEXT("mean min max stdev excess sum per_call before after delta value"));
+static Text unit_of_log(const Reader *reader) {
+    Text unit = reader->unit->text;
+    return text_is(unit, "s")      ? TEXT("s")
+           : text_is(unit, "tick") ? TEXT("ticks")
+                                   : TEXT("the log's unit");
 }
 
+/* A statistic has the unit of its metric. Where that has none, the metric's name stands for it. */
 static void describe_axis(Axis *axis, Plot *plot, const Reader *reader) {
-    Text quantity = axis->name;
-    size_t metric = reader_find(reader, TEXT("metric"));
-    if (metric != NOT_FOUND && is_statistic(axis->name))
-        axis->unit = quantity = arena_copy(&plot->texts, reader->cells[metric].text);
-    if (text_ends(quantity, TEXT("_s")) ||
-        text_is_among(quantity, TEXT("call_mean call_min call_max"))) {
-        axis->is_time = true;
-        axis->unit = TEXT("s");
-    } else if (is_message_time(quantity)) {
-        Text unit = reader->unit->text;
-        axis->is_time = true;
-        if (reader_has(reader, reader->unit))
-            axis->unit = text_is(unit, "s")      ? TEXT("s")
-                         : text_is(unit, "tick") ? TEXT("ticks")
-                                                 : TEXT("the log's unit");
-    } else if (text_ends(quantity, TEXT("pct"))) {
-        axis->unit = TEXT("%25");
+    Unit unit = schema_column(reader->kind, axis->name)->unit;
+    if (unit == UNIT_OF_METRIC) {
+        axis->unit = arena_copy(&plot->texts, reader_cell(reader, TEXT("metric"))->text);
+        unit = metric_column(axis->unit)->unit;
     }
+    axis->is_time = unit == UNIT_SECONDS || unit == UNIT_OF_LOG;
+    if (unit == UNIT_SECONDS)
+        axis->unit = TEXT("s");
+    else if (unit == UNIT_OF_LOG && reader_has(reader, reader->unit))
+        axis->unit = unit_of_log(reader);
+    else if (unit == UNIT_PERCENT)
+        axis->unit = TEXT("%25");
 }
 
 static void add_panel(Plot *plot, const Reader *reader, const char *title,
@@ -60,17 +54,17 @@ static void add_message_panels(Plot *plot, const Reader *reader, const PlotOptio
         plot->series_name = TEXT("subtype");
 }
 
-void plot_choose_axes(Plot *plot, const Reader *reader, const PlotOptions *options) {
+bool plot_choose_axes(Plot *plot, const Reader *reader, const PlotOptions *options) {
     const char *columns[AXES];
     memcpy(columns, options->columns, sizeof columns);
     if (options->series)
         plot->series_name = text_of(options->series);
     if (reader->kind == KIND_MESSAGE && !columns[AXIS_X] && !columns[AXIS_Y]) {
         add_message_panels(plot, reader, options);
-        return;
+        return true;
     }
     if (options->message_plot != NOT_FOUND)
-        diag_usage("--plot applies only to messages, and without -x and -y");
+        return diag_misuse("--plot applies only to messages, and without -x and -y");
     if (reader->kind == KIND_TIMER && !options->series && reader_has(reader, reader->run))
         plot->series_name = TEXT("run");
     if (reader->kind == KIND_TIMER && !columns[AXIS_X])
@@ -82,6 +76,7 @@ void plot_choose_axes(Plot *plot, const Reader *reader, const PlotOptions *optio
             diag_note(reader_place(reader), "the first record has no self time, so y is incl_s");
     }
     if (!columns[AXIS_X] || !columns[AXIS_Y])
-        diag_usage("give both -x and -y for %s", schema_of(reader->kind)->records);
+        return diag_misuse("give both -x and -y for %s", schema_of(reader->kind)->records);
     add_panel(plot, reader, NULL, columns);
+    return true;
 }

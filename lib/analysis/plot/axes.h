@@ -2,9 +2,21 @@
 #ifndef ANALYSIS_PLOT_AXES_H
 #define ANALYSIS_PLOT_AXES_H
 
-#include "analysis/plot/points.h"
+#include "stream/plot.h"
+#include "stream/reader.h"
 
-/* Sets up the panels. The reader is at its first record, from which the units are taken. */
-void plot_choose_axes(Plot *plot, const Reader *reader, const PlotOptions *options);
+/* The plots of messages, with NULL after them. */
+extern const char *const message_plot_names[PANELS_MAX + 1];
+
+typedef struct {
+    const char *columns[AXES]; /* each may be NULL */
+    const char *series;
+    size_t message_plot; /* NOT_FOUND for all */
+    size_t bins;         /* 0 to keep every point */
+} PlotOptions;
+
+/* Sets up the panels. The reader is at its first record, from which the units are taken. False
+ * after a usage error. */
+bool plot_choose_axes(Plot *plot, const Reader *reader, const PlotOptions *options);
 
 #endif

@@ -1,13 +1,11 @@
 #include "analysis/plot/points.h"
 
-#include "analysis/plot/axes.h"
-
 /* Gathering */
 
-static uint8_t places_of(Text number) {
+static uint8_t places_of(Padded number) {
     Numeral numeral;
     size_t places = padded_places(number);
-    if (!places && !padded_is_digits(number) && numeral_parse(number, &numeral))
+    if (!places && !padded_is_digits(number) && numeral_parse(number.text, &numeral))
         places = (size_t)numeral_places(&numeral);
     return (uint8_t)(places < UINT8_MAX ? places : UINT8_MAX);
 }
@@ -17,7 +15,7 @@ static bool read_point(const Panel *panel, const Reader *reader, Point *point) {
     bool whole = true;
     for (size_t i = 0; i < AXES && panel->axes[i].column != NOT_FOUND; i++) {
         point->value[i] = reader_number(reader, panel->axes[i].column);
-        point->places[i] = places_of(reader->cells[panel->axes[i].column].text);
+        point->places[i] = places_of(cell_padded(&reader->cells[panel->axes[i].column]));
         whole &= is_known(point->value[i]);
     }
     return whole;
@@ -123,10 +121,11 @@ static void thin_out(Panel *panel, size_t bins, bool by_series) {
     idmap_free(&cells);
 }
 
-void plot_read(Plot *plot, Reader *reader, const PlotOptions *options) {
+bool plot_read(Plot *plot, Reader *reader, const PlotOptions *options) {
     if (!reader_next(reader))
         diag_fail(reader_place(reader), "nothing to plot: the stream has no records");
-    plot_choose_axes(plot, reader, options);
+    if (!plot_choose_axes(plot, reader, options))
+        return false;
     read_points(plot, reader);
     if (!options->series && !plot->of_messages && plot->series.keys.count == 1)
         plot->series_name = TEXT("");
@@ -139,6 +138,7 @@ void plot_read(Plot *plot, Reader *reader, const PlotOptions *options) {
         if (options->bins && !plot->of_messages)
             thin_out(&plot->panels[i], options->bins, true);
     }
+    return true;
 }
 
 void plot_free(Plot *plot) {

@@ -1,4 +1,4 @@
-/* What statsum or treemerge is asked to measure. */
+/* How records are put into groups, and what is measured of each group. */
 #ifndef ANALYSIS_RANKS_GROUPING_H
 #define ANALYSIS_RANKS_GROUPING_H
 
@@ -18,22 +18,36 @@ typedef struct {
     ThreadRule rule;
     bool absent_zero;
     Text percentiles; /* parted by commas */
-} Question;
+} Grouping;
 
 /* The usual metric for the grouping. */
-Text question_usual_metric(const Question *question);
+Text grouping_usual_metric(const Grouping *grouping);
 
-/* Walks the keys of --by but for run, by which results are parted anyway. */
-static inline Parts question_keys(const Question *question) {
-    return parts_of(question->keys, ',');
+/* Walks the keys of --by. It skips run, since results are always per run. */
+static inline Parts grouping_keys(const Grouping *grouping) {
+    return parts_of(grouping->keys, ',');
 }
 
-bool question_next_key(Parts *keys, Text *key);
+bool grouping_next_key(Parts *keys, Text *key);
 
-bool question_has_key(const Question *question, Text column);
+bool grouping_has_key(const Grouping *grouping, Text column);
 
-/* Says that self times are missing, and so incl_s is measured. */
-void question_fall_back(Question *question, Place place);
-_Noreturn void question_refuse_missing_self(Place place);
+/* Notes that self times are missing, and measures incl_s instead. */
+void grouping_fall_back(Grouping *grouping, Place place);
+
+#define MISSING_SELF_MESSAGE                                                                       \
+    "this record has no self time, so shares of it would be wrong; try --metric incl_s"
+
+/* The cells that make up a key of BY_COLUMNS. */
+typedef struct {
+    ARRAY(const Cell *) cells;
+    Buffer text;
+} KeyColumns;
+
+void key_columns_bind(KeyColumns *keys, const Grouping *grouping, const Reader *reader);
+
+/* The present record's fields, parted by tabs. */
+Padded key_columns_text(KeyColumns *keys);
+void key_columns_free(KeyColumns *keys);
 
 #endif

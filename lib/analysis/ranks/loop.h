@@ -1,31 +1,51 @@
-/* Follows a stream of timers from rank to rank. */
+/* The loop over the ranks of a stream of timers. One pass fills any number of tallies, and so can
+ * serve several analyses:
+ *
+ *     rank_loop_open(&loop, reader);
+ *     rank_loop_add_tally(&loop, &tally);
+ *     while (rank_loop_next(&loop)) {
+ *         rank_loop_tally(&loop);
+ *         ... tally.totals now holds the regions of loop.rank in loop.run
+ *     } */
 #ifndef ANALYSIS_RANKS_LOOP_H
 #define ANALYSIS_RANKS_LOOP_H
 
+#include "analysis/ranks/tally.h"
 #include "stream/rankset.h"
-#include "stream/reader.h"
 
-/* The rank that a stream of timers has come to. */
 typedef struct {
-    Text run;
+    Reader *reader;
+    bool any_order;  /* set by the caller: a rank may return after others */
+    bool has_record; /* the reader is at a record that no rank has taken yet */
+    Dict labels;     /* of the runs so far */
+
+    /* The present rank. The last two are set by rank_loop_tally. */
+    size_t run;
+    Text label;
     Index rank;
-    char digits[SCAN_PADDING];
-    size_t digit_count;
-    size_t segment; /* of the reader; 0 before the first record */
-} RankCursor;
+    double wall;
+    Index first_thread; /* the lowest; NO_INDEX if the records name none */
 
-bool rank_goes_on_after_all(RankCursor *cursor, const Reader *reader);
+    ARRAY(Tally *) tallies;
+    ARRAY(RankSet) seen; /* by run */
+    Buffer run_text, rank_text;
+    size_t segment; /* of the reader, at the rank's last record */
+} RankLoop;
 
-/* Whether the reader's record is of that rank. */
-HOT bool rank_goes_on(RankCursor *cursor, const Reader *reader) {
-    return (cursor->segment == reader->segment && padded_equal(reader->run->text, cursor->run) &&
-            padded_equal(reader->known[TIMER_RANK]->text,
-                         (Text){cursor->digits, cursor->digit_count})) ||
-           rank_goes_on_after_all(cursor, reader);
-}
+/* Reads the first record, if there is one, so that the caller can choose what to measure. */
+void rank_loop_open(RankLoop *loop, Reader *reader);
+void rank_loop_add_tally(RankLoop *loop, Tally *tally);
 
-/* Moves on to the rank of the reader's record, which must be new to the ranks that its run has
- * had. The label is a copy of the record's that lasts. */
-void rank_begin(RankCursor *cursor, const Reader *reader, Text label, RankSet *seen);
+/* Begins the next rank, with the reader at its first record. The caller then takes the rank's
+ * records with one of the next two functions. */
+bool rank_loop_next(RankLoop *loop);
+
+/* Adds them all to the tallies. */
+void rank_loop_tally(RankLoop *loop);
+
+/* Moves the reader to the rank's next record. False when the rank has ended. */
+bool rank_loop_next_record(RankLoop *loop);
+
+void rank_loop_free(RankLoop *loop);
 
 #endif

@@ -1,40 +1,44 @@
-/* The lowest rank that lacks a group, found without visiting the groups that a rank lacks.
+/* Finds the lowest rank that lacks a group, without visiting the groups that a rank lacks.
  *
- * Ranks, or saved parts, take turns. A group that shows up has missed every turn since its last
- * one, and the roll knows the lowest rank from any turn to the latest. */
+ * Ranks, or saved parts, arrive one after another, each at a position from 0. When a group is
+ * found, it has been absent at every position since it was last found. RankOrder gives the lowest
+ * rank from any position to the latest. */
 #ifndef ANALYSIS_STATISTICS_ABSENCE_H
 #define ANALYSIS_STATISTICS_ABSENCE_H
 
 #include "base/array.h"
 #include "base/number.h"
 
+/* Consecutive ranks at consecutive positions. */
 typedef struct {
-    uint32_t turn; /* from 0 */
+    uint32_t position, length;
     Index rank;
-} Turn;
+} RankSpan;
 
 typedef struct {
-    uint32_t turns;
-    ARRAY(Turn) lows; /* the turns with a lower rank than all later ones */
-} Roll;
+    uint32_t count;
+    ARRAY(RankSpan) lows; /* only the ranks that are lower than all later ones */
+} RankOrder;
 
+/* Which ranks have had one group. */
 typedef struct {
-    uint32_t next_turn;  /* the one after its last */
-    uint32_t lowest_gap; /* the lowest rank that lacks it + 1, or 0 */
-} Attendance;
+    uint32_t next_position; /* the one after it was last found */
+    uint32_t lowest_gap;    /* the lowest rank that lacked it before then + 1, or 0 */
+} Coverage;
 
 /* The lowest rank that has lacked the group, or NO_INDEX. */
-Index lowest_absent(const Roll *roll, Attendance attendance);
+Index lowest_absent(const RankOrder *order, Coverage coverage);
 
-void mark_absent(Attendance *attendance, Index rank);
+void mark_absent(Coverage *coverage, Index rank);
 
-/* The group is there in the present turn. */
-static inline void mark_present(const Roll *roll, Attendance *attendance) {
-    if (attendance->next_turn < roll->turns)
-        mark_absent(attendance, lowest_absent(roll, *attendance));
-    attendance->next_turn = roll->turns + 1;
+/* Records that the rank or part now being read has the group. */
+static inline void mark_present(const RankOrder *order, Coverage *coverage) {
+    if (coverage->next_position < order->count)
+        mark_absent(coverage, lowest_absent(order, *coverage));
+    coverage->next_position = order->count + 1;
 }
 
-void roll_end_turn(Roll *roll, Index lowest_rank);
+/* Ends a rank, or a part with this lowest rank. */
+void rank_order_add(RankOrder *order, Index rank);
 
 #endif

@@ -2,29 +2,6 @@
 
 #include <inttypes.h>
 
-void key_columns_bind(KeyColumns *keys, const Question *question, const Reader *reader) {
-    Parts names = question_keys(question);
-    for (Text name; question_next_key(&names, &name);)
-        ARRAY_PUSH(keys->cells, &reader->cells[reader_require(reader, name)]);
-}
-
-Text key_columns_text(KeyColumns *keys) {
-    if (keys->cells.count == 1)
-        return keys->cells.items[0]->text;
-    keys->text.count = 0;
-    for (size_t i = 0; i < keys->cells.count; i++) {
-        if (i > 0)
-            buffer_add_byte(&keys->text, '\t');
-        buffer_add(&keys->text, keys->cells.items[i]->text);
-    }
-    return buffer_text(&keys->text);
-}
-
-void key_columns_free(KeyColumns *keys) {
-    ARRAY_FREE(keys->cells);
-    ARRAY_FREE(keys->text);
-}
-
 size_t groups_run(Groups *groups, Text label) {
     size_t run = dict_intern(&groups->labels, label);
     ARRAY_REACH(groups->runs, run, (Run){.largest_incl = UNKNOWN, .last_thread = NO_INDEX});
@@ -32,7 +9,7 @@ size_t groups_run(Groups *groups, Text label) {
 }
 
 void groups_check_measured(const Groups *groups, Place place) {
-    Text metric = groups->question->metric;
+    Text metric = groups->grouping->metric;
     if (groups->unmeasured && !groups->measured)
         diag_fail(place, "no record has a value in column %.*s; try another --metric",
                   SHOWN(metric));
@@ -49,7 +26,7 @@ void groups_free(Groups *groups) {
         dict_free(&run->keys);
         ARRAY_FREE(run->groups);
         rankset_free(&run->ranks);
-        ARRAY_FREE(run->roll.lows);
+        ARRAY_FREE(run->order.lows);
     }
     dict_free(&groups->labels);
     ARRAY_FREE(groups->runs);

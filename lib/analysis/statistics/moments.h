@@ -2,6 +2,7 @@
 #ifndef ANALYSIS_STATISTICS_MOMENTS_H
 #define ANALYSIS_STATISTICS_MOMENTS_H
 
+#include "base/scan.h"
 #include "base/sum.h"
 
 typedef struct {

@@ -1,32 +1,34 @@
 #include "analysis/statistics/of_records.h"
 
-static void choose_defaults(Question *question, const Reader *reader) {
+static void choose_defaults(Grouping *grouping, const Reader *reader) {
     bool of_mpi = reader->kind == KIND_REQUEST || reader->kind == KIND_MESSAGE;
-    if (question->metric.len == 0 && !of_mpi)
+    if (grouping->metric.len == 0 && !of_mpi)
         diag_fail(reader_place(reader),
                   "%s, so each record is a sample; give --metric to say of which column",
                   reader->kind == KIND_SUMMARY
                       ? "--by regards summaries as plain records"
                       : "these are not timers, summaries, requests or messages");
-    if (question->metric.len == 0)
-        question->metric = reader->kind == KIND_MESSAGE ? TEXT("latency") : TEXT("bytes");
-    if (question->by != BY_COLUMNS && of_mpi)
-        question->keys = TEXT("subtype");
-    else if (question->by != BY_COLUMNS && reader_has(reader, reader->name))
-        question->keys = TEXT("name");
-    question->by = BY_COLUMNS;
+    if (grouping->metric.len == 0)
+        grouping->metric = reader->kind == KIND_MESSAGE ? TEXT("latency") : TEXT("bytes");
+    if (grouping->by != BY_COLUMNS && of_mpi)
+        grouping->keys = TEXT("subtype");
+    else if (grouping->by != BY_COLUMNS && reader_has(reader, reader->name))
+        grouping->keys = TEXT("name");
+    grouping->by = BY_COLUMNS;
 }
 
-void sample_records(Groups *groups, Reader *reader) {
-    Question *question = groups->question;
-    choose_defaults(question, reader);
-    size_t metric = reader_require(reader, question->metric);
-    question->metric = arena_copy(&groups->texts, reader->columns.keys.items[metric]);
+void groups_read_records(Groups *groups, Reader *reader) {
+    Grouping *grouping = groups->grouping;
+    choose_defaults(grouping, reader);
+    size_t metric = reader_require(reader, grouping->metric);
+    grouping->metric = arena_copy(&groups->texts, reader->columns.keys.items[metric]);
+    Unit unit = schema_column(reader->kind, grouping->metric)->unit;
+    groups->unit = unit == UNIT_SECONDS ? TEXT("s") : TEXT("");
     KeyColumns keys = {0};
-    key_columns_bind(&keys, question, reader);
+    key_columns_bind(&keys, grouping, reader);
 
     while (reader_next(reader)) {
-        if (groups->runs.count == 0 && is_message_time(question->metric))
+        if (groups->runs.count == 0 && unit == UNIT_OF_LOG)
             groups->unit = arena_copy(&groups->texts, reader->unit->text);
         size_t run_index = groups_run(groups, reader->run->text);
         Run *run = &groups->runs.items[run_index];

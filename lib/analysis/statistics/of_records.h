@@ -4,6 +4,6 @@
 
 #include "analysis/statistics/groups.h"
 
-void sample_records(Groups *groups, Reader *reader);
+void groups_read_records(Groups *groups, Reader *reader);
 
 #endif

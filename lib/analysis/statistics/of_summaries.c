@@ -3,15 +3,21 @@
 /* Reading */
 
 static bool keeps_metric(const Regrouping *regrouping) {
-    return !regrouping->inverts &&
-           text_equal(regrouping->question->metric, regrouping->input_metric);
+    return !regrouping->of_self_times &&
+           text_equal(regrouping->grouping->metric, regrouping->input_metric);
 }
 
-static void bind_tail(Regrouping *regrouping, const Reader *reader) {
+void regroup_open(Regrouping *regrouping, Reader *reader) {
+    regrouping->reader = reader;
+    reader->needs_paths = true;
     for (size_t i = 0; i < reader->width; i++) {
         Text name = reader->columns.keys.items[i];
         if (schema_find(KIND_SUMMARY, name) >= SUMMARY_FIXED) {
-            layout_add(&regrouping->layout, name);
+            SummaryLayout *layout = &regrouping->layout;
+            layout->percentiles += layout->percentiles == regrouping->tail_columns.count &&
+                                   text_starts(name, TEXT("p")) &&
+                                   schema_column(KIND_SUMMARY, name)->unit == UNIT_OF_METRIC;
+            layout_add(layout, name);
             ARRAY_PUSH(regrouping->tail_columns, i);
         }
     }
@@ -23,30 +29,31 @@ static bool can_measure(const Reader *reader, Text metric) {
 }
 
 static void choose_metric(Regrouping *regrouping, const Reader *reader) {
-    Question *question = regrouping->question;
+    Grouping *grouping = regrouping->grouping;
     Text stated = arena_copy(&regrouping->texts, reader->known[SUMMARY_METRIC]->text);
     regrouping->input_metric = stated;
-    if (question->metric.len == 0) {
-        question->metric = question_usual_metric(question);
-        if (can_measure(reader, question->metric))
+    regrouping->metric_nests = metric_column(stated)->combine == COMBINE_OUTERMOST;
+    if (grouping->metric.len == 0) {
+        grouping->metric = grouping_usual_metric(grouping);
+        if (can_measure(reader, grouping->metric))
             return;
         if (can_measure(reader, TEXT("incl_s"))) {
-            question_fall_back(question, reader_place(reader));
+            grouping_fall_back(grouping, reader_place(reader));
         } else {
             diag_note(reader_place(reader), "these summaries give only their own metric, %.*s",
                       SHOWN(stated));
-            question->metric = stated;
+            grouping->metric = stated;
         }
-    } else if (!text_equal(question->metric, stated) && !is_timer_time(question->metric) &&
-               !text_is(question->metric, "calls")) {
+    } else if (!text_equal(grouping->metric, stated) && !is_timer_time(grouping->metric) &&
+               !text_is(grouping->metric, "calls")) {
         diag_fail(reader_place(reader),
                   "summaries of %.*s give only that, incl_s, self_s and calls; for %.*s, start "
                   "from the timers",
-                  SHOWN(stated), SHOWN(question->metric));
+                  SHOWN(stated), SHOWN(grouping->metric));
     }
 }
 
-/* Columns that we know nothing of hold only for a row that stays as it is. */
+/* Further columns are kept only for a row that stays as it is. */
 static Text make_tail(Regrouping *regrouping, const Reader *reader, const Summary *row,
                       bool intact) {
     Buffer *tail = &regrouping->scratch;
@@ -65,7 +72,7 @@ static Text make_tail(Regrouping *regrouping, const Reader *reader, const Summar
 static void add_sums(const Regrouping *regrouping, Regrouped *group, const Summary *row,
                      size_t recursion) {
     const double *value = row->value;
-    bool metric_nests = text_is(regrouping->input_metric, "incl_s");
+    bool metric_nests = regrouping->metric_nests;
     if (group->rows == 0 || recursion < group->recursion) {
         group->recursion = recursion;
         group->incl = (Sum){0};
@@ -82,8 +89,9 @@ static void add_sums(const Regrouping *regrouping, Regrouped *group, const Summa
     }
 }
 
-static void add_row(Regrouping *regrouping, RegroupedRun *run, const Reader *reader, Text key,
-                    const Summary *row) {
+void regroup_add(Regrouping *regrouping, Text key, const Summary *row) {
+    const Reader *reader = regrouping->reader;
+    RegroupedRun *run = &regrouping->runs.items[regrouping->run];
     size_t index = dict_intern(&run->keys, key);
     ARRAY_REACH(run->groups, index, (Regrouped){.row = *row});
     Regrouped *group = &run->groups.items[index];
@@ -100,24 +108,9 @@ static void add_row(Regrouping *regrouping, RegroupedRun *run, const Reader *rea
             if (row->value[column] > merged->value[column] || !is_known(row->value[column]))
                 merged->value[column] = row->value[column];
     }
-    bool by_name = regrouping->question->by == BY_NAME;
+    bool by_name = regrouping->grouping->by == BY_NAME;
     add_sums(regrouping, group, row, by_name ? path_recursion(reader->path->text) : 0);
     group->rows++;
-}
-
-static void add_inverted(Regrouping *regrouping, RegroupedRun *run, const Reader *reader,
-                         Summary row) {
-    double self = row.value[SUMMARY_SELF];
-    Buffer chain = {0};
-    for (Text callers = reader_whole_path(reader); callers.len;) {
-        if (chain.count)
-            buffer_add_byte(&chain, ';');
-        buffer_add(&chain, path_pop(&callers));
-        row.value[SUMMARY_INCL] = self;
-        row.value[SUMMARY_SELF] = callers.len ? 0 : self;
-        add_row(regrouping, run, reader, buffer_text(&chain), &row);
-    }
-    ARRAY_FREE(chain);
 }
 
 /* Two summaries under one label would add up as if they were one run. */
@@ -135,53 +128,55 @@ static void check_unique(RegroupedRun *run, const Reader *reader) {
                   SHOWN(reader->run->text), SHOWN(reader->path->text));
 }
 
-static void take_summary(Regrouping *regrouping, const Reader *reader) {
+static Summary take_summary(Regrouping *regrouping, const Reader *reader) {
     summary_require_metric(reader, regrouping->input_metric);
-    size_t index = dict_intern(&regrouping->labels, reader->run->text);
+    size_t index = regrouping->run = dict_intern(&regrouping->labels, reader->run->text);
     ARRAY_REACH(regrouping->runs, index, (RegroupedRun){.total = UNKNOWN});
     RegroupedRun *run = &regrouping->runs.items[index];
     check_unique(run, reader);
 
     Summary row = summary_read(reader);
     const double *value = row.value;
-    bool needs_self = text_is(regrouping->question->metric, "self_s") && !keeps_metric(regrouping);
+    bool needs_self = text_is(regrouping->grouping->metric, "self_s") && !keeps_metric(regrouping);
     if (needs_self && !is_known(value[SUMMARY_SELF]))
-        question_refuse_missing_self(reader_place(reader));
+        diag_fail(reader_place(reader), MISSING_SELF_MESSAGE);
     sum_add(&run->self, value[SUMMARY_SELF]);
     sum_add(&run->calls, value[SUMMARY_CALLS]);
     if (value[SUMMARY_PCT] > run->largest_pct && is_timer_time(regrouping->input_metric)) {
         run->largest_pct = value[SUMMARY_PCT];
         run->total = 100 * value[SUMMARY_SUM] / value[SUMMARY_PCT];
     }
-    if (regrouping->inverts)
-        add_inverted(regrouping, run, reader, row);
-    else
-        add_row(regrouping, run, reader,
-                regrouping->question->by == BY_NAME ? reader_name(reader) : reader->path->text,
-                &row);
+    return row;
+}
+
+bool regroup_next(Regrouping *regrouping, Summary *row) {
+    Reader *reader = regrouping->reader;
+    if (!reader_next(reader)) {
+        Text needed = regrouping->of_self_times ? TEXT("self_s") : regrouping->grouping->metric;
+        if (regrouping->runs.count && !regrouping->any_measured)
+            diag_fail(reader_place(reader),
+                      "these summaries have no sums of %.*s; convert the per-rank reports, with "
+                      "--per-rank",
+                      SHOWN(needed));
+        return false;
+    }
+    if (regrouping->runs.count == 0)
+        choose_metric(regrouping, reader);
+    *row = take_summary(regrouping, reader);
+    regrouping->any_measured |= regrouping->of_self_times
+                                    ? is_known(row->value[SUMMARY_SELF])
+                                    : can_measure(reader, regrouping->grouping->metric);
+    return true;
 }
 
 void regroup_read(Regrouping *regrouping, Reader *reader) {
-    bind_tail(regrouping, reader);
-    reader->needs_paths = true;
-    size_t rows = 0;
-    bool any_measured = false;
-    for (; reader_next(reader); rows++) {
-        if (rows == 0)
-            choose_metric(regrouping, reader);
-        take_summary(regrouping, reader);
-        any_measured |= regrouping->inverts ? reader->known[SUMMARY_SELF]->text.len > 0
-                                            : can_measure(reader, regrouping->question->metric);
-    }
-    Text needed = regrouping->inverts ? TEXT("self_s") : regrouping->question->metric;
-    if (rows && !any_measured)
-        diag_fail(reader_place(reader),
-                  "these summaries have no sums of %.*s; convert the per-rank reports, with "
-                  "--per-rank",
-                  SHOWN(needed));
+    bool by_name = regrouping->grouping->by == BY_NAME;
+    regroup_open(regrouping, reader);
+    for (Summary row; regroup_next(regrouping, &row);)
+        regroup_add(regrouping, by_name ? reader_name(reader) : reader->path->text, &row);
 }
 
-/* Writing */
+/* Results */
 
 /* Shares stay shares of the whole run, also if some of its rows were dropped before. */
 static double total_self(const RegroupedRun *run) {
@@ -205,7 +200,7 @@ static Summary merged_row(const Regrouping *regrouping, const RegroupedRun *run,
     value[SUMMARY_INCL] = sum_value(group->incl);
     value[SUMMARY_SELF] = sum_value(group->self);
 
-    Text metric = regrouping->question->metric;
+    Text metric = regrouping->grouping->metric;
     double all_threads = sum_value(group->all_threads);
     if (keeps_metric(regrouping)) {
         value[SUMMARY_SUM] = sum_value(group->sum);
@@ -227,7 +222,7 @@ static Summary merged_row(const Regrouping *regrouping, const RegroupedRun *run,
 RunSummary regroup_run(const Regrouping *regrouping, size_t index) {
     const RegroupedRun *run = &regrouping->runs.items[index];
     RunSummary summary =
-        run_summary_blank(regrouping->labels.keys.items[index], regrouping->question->metric);
+        run_summary_blank(regrouping->labels.keys.items[index], regrouping->grouping->metric);
     summary.sample = "from a summary";
     if (!keeps_metric(regrouping) && sum_value(run->self) > 1.001 * run->total)
         diag_note(NOWHERE, "these rows are of the slowest threads, which do not add up; for true "

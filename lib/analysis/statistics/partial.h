@@ -7,9 +7,9 @@
 
 bool partial_is_input(const Reader *reader);
 
-/* What the question leaves open is taken from the first part. */
+/* Whatever the options leave unstated is taken from the first part. */
 void partial_read(Groups *groups, Reader *reader);
 
-void partial_write(const Groups *groups);
+void partial_write(Output *out, const Groups *groups);
 
 #endif

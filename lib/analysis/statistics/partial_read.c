@@ -19,136 +19,135 @@ typedef struct {
     uint64_t ranks;
     Values values;
     Buffer text;
-} Combiner;
+} PartReader;
 
 bool partial_is_input(const Reader *reader) {
     return text_is(buffer_text(&reader->header), PARTIAL_HEADER);
 }
 
-static _Noreturn void refuse(const Combiner *combiner, const char *cause) {
-    diag_fail(reader_place(combiner->reader), "%s", cause);
+static _Noreturn void refuse(const PartReader *parts, const char *cause) {
+    diag_fail(reader_place(parts->reader), "%s", cause);
 }
 
-static void check_values(const Combiner *combiner) {
-    if (combiner->values.malformed || text_trim(combiner->values.unread).len)
-        refuse(combiner, "this part is damaged: the values are not those of its item");
+static void check_values(const PartReader *parts) {
+    if (parts->values.malformed || text_trim(parts->values.unread).len)
+        refuse(parts, "this part is damaged: the values are not those of its item");
 }
 
-static void require_same(const Combiner *combiner, const char *option, Text ours, Text theirs) {
+static void require_same(const PartReader *parts, const char *option, Text ours, Text theirs) {
     if (!text_equal(ours, theirs))
-        diag_fail(reader_place(combiner->reader),
+        diag_fail(reader_place(parts->reader),
                   "parts must be made and combined with the same options: expected %s '%.*s', "
                   "found '%.*s'",
                   option, SHOWN(ours), SHOWN(theirs));
 }
 
-static void take_begin(const Combiner *combiner, Text tool) {
-    if (!text_is(tool, combiner->groups->question->by == BY_PATH ? "treemerge" : "statsum"))
-        diag_fail(reader_place(combiner->reader),
+static void take_begin(const PartReader *parts, Text tool) {
+    if (!text_is(tool, parts->groups->grouping->by == BY_PATH ? "treemerge" : "statsum"))
+        diag_fail(reader_place(parts->reader),
                   "this part has the groups of %.*s, so combine it with that tool", SHOWN(tool));
 }
 
-static void take_keys(Combiner *combiner, Text keys) {
-    Question *question = combiner->groups->question;
-    if (!combiner->has_keys && keys.len) {
-        question->by = BY_COLUMNS;
-        question->keys = arena_copy(&combiner->groups->texts, keys);
+static void take_keys(PartReader *parts, Text keys) {
+    Grouping *grouping = parts->groups->grouping;
+    if (!parts->has_keys && keys.len) {
+        grouping->by = BY_COLUMNS;
+        grouping->keys = arena_copy(&parts->groups->texts, keys);
     }
-    combiner->has_keys = true;
-    require_same(combiner, "--by", question->keys, keys);
+    parts->has_keys = true;
+    require_same(parts, "--by", grouping->keys, keys);
 }
 
-static void take_rule(const Combiner *combiner, Text rule) {
-    Question *question = combiner->groups->question;
+static void take_rule(const PartReader *parts, Text rule) {
+    Grouping *grouping = parts->groups->grouping;
     for (size_t i = 0; thread_rule_names[i]; i++)
-        if (question->rule == THREADS_UNSTATED && text_is(rule, thread_rule_names[i]))
-            question->rule = (ThreadRule)i;
-    if (question->rule == THREADS_UNSTATED)
-        refuse(combiner, "this part is damaged: there is no such thread rule");
-    require_same(combiner, "--per-thread", text_of(thread_rule_names[question->rule]), rule);
+        if (grouping->rule == THREADS_UNSTATED && text_is(rule, thread_rule_names[i]))
+            grouping->rule = (ThreadRule)i;
+    if (grouping->rule == THREADS_UNSTATED)
+        refuse(parts, "this part is damaged: there is no such thread rule");
+    require_same(parts, "--per-thread", text_of(thread_rule_names[grouping->rule]), rule);
 }
 
-static void take_metric(Combiner *combiner, Text metric) {
-    Groups *groups = combiner->groups;
-    if (groups->question->metric.len == 0)
-        groups->question->metric = arena_copy(&groups->texts, metric);
-    require_same(combiner, "--metric", groups->question->metric, metric);
+static void take_metric(PartReader *parts, Text metric) {
+    Groups *groups = parts->groups;
+    if (groups->grouping->metric.len == 0)
+        groups->grouping->metric = arena_copy(&groups->texts, metric);
+    require_same(parts, "--metric", groups->grouping->metric, metric);
     uint64_t records[2] = {0};
-    values_count(&combiner->values, &records[0]);
-    values_count(&combiner->values, &records[1]);
+    values_count(&parts->values, &records[0]);
+    values_count(&parts->values, &records[1]);
     groups->measured += records[0];
     groups->unmeasured += records[1];
 }
 
-static void end_run(Combiner *combiner) {
-    if (combiner->run)
-        roll_end_turn(&combiner->run->roll, combiner->lowest_rank);
-    combiner->run = NULL;
+static void end_run(PartReader *parts) {
+    if (parts->run)
+        rank_order_add(&parts->run->order, parts->lowest_rank);
+    parts->run = NULL;
 }
 
-static void take_run(Combiner *combiner, Text label) {
-    end_run(combiner);
+static void take_run(PartReader *parts, Text label) {
+    end_run(parts);
     Run part = {0};
-    values_run(&combiner->values, &part);
-    size_t index = groups_run(combiner->groups, label);
-    Run *run = combiner->run = &combiner->groups->runs.items[index];
+    values_run(&parts->values, &part);
+    size_t index = groups_run(parts->groups, label);
+    Run *run = parts->run = &parts->groups->runs.items[index];
     moments_merge(&run->wall, &part.wall);
     sum_merge(&run->self, part.self);
     run->largest_incl = fmax(run->largest_incl, part.largest_incl);
     if (part.last_thread > run->last_thread)
         run->last_thread = part.last_thread;
-    combiner->label = combiner->groups->labels.keys.items[index];
-    combiner->lowest_rank = INT32_MAX;
-    combiner->ranks = 0;
+    parts->label = parts->groups->labels.keys.items[index];
+    parts->lowest_rank = INT32_MAX;
+    parts->ranks = 0;
 }
 
-static void take_ranks(Combiner *combiner) {
+static void take_ranks(PartReader *parts) {
     do {
         Index rank = 0;
-        values_index(&combiner->values, &rank);
-        if (rank == NO_INDEX || combiner->values.malformed)
-            refuse(combiner, "this part is damaged: expected a list of ranks");
-        if (!rankset_add(&combiner->run->ranks, rank))
-            diag_fail(reader_place(combiner->reader),
+        values_index(&parts->values, &rank);
+        if (rank == NO_INDEX || parts->values.malformed)
+            refuse(parts, "this part is damaged: expected a list of ranks");
+        if (!rankset_add(&parts->run->ranks, rank))
+            diag_fail(reader_place(parts->reader),
                       "rank %d of run '%.*s' is given twice; parts must have disjoint ranks", rank,
-                      SHOWN(combiner->label));
-        if (rank < combiner->lowest_rank)
-            combiner->lowest_rank = rank;
-        combiner->ranks++;
-    } while (combiner->values.unread.len);
+                      SHOWN(parts->label));
+        if (rank < parts->lowest_rank)
+            parts->lowest_rank = rank;
+        parts->ranks++;
+    } while (parts->values.unread.len);
 }
 
-static void take_group(Combiner *combiner, Text key) {
+static void take_group(PartReader *parts) {
     Group part = {0};
     Index absent = 0;
-    values_group(&combiner->values, &part, &absent);
-    Run *run = combiner->run;
-    size_t index = run_group(run, key);
+    values_group(&parts->values, &part, &absent);
+    Run *run = parts->run;
+    size_t index = run_group(run, buffer_padded(&parts->text));
     Group *group = &run->groups.items[index];
-    if (part.ranks > combiner->ranks || group->attendance.next_turn > run->roll.turns)
-        refuse(combiner, "this part is damaged: a group has more ranks than its run");
+    if (part.ranks > parts->ranks || group->coverage.next_position > run->order.count)
+        refuse(parts, "this part is damaged: a group has more ranks than its run");
     moments_merge(&group->samples, &part.samples);
     sum_merge(&group->incl, part.incl);
     sum_merge(&group->self, part.self);
     sum_merge(&group->all_threads, part.all_threads);
-    count_add(&group->calls, part.calls, &combiner->reader->input.place);
+    count_add(&group->calls, part.calls, &parts->reader->input.place);
     group->ranks += part.ranks;
     if (part.threads > group->threads)
         group->threads = part.threads;
-    mark_present(&run->roll, &group->attendance);
-    mark_absent(&group->attendance, absent);
+    mark_present(&run->order, &group->coverage);
+    mark_absent(&group->coverage, absent);
 }
 
-static void take_end(Combiner *combiner, Text text) {
+static void take_end(PartReader *parts, Text text) {
     uint64_t lines = 0;
-    values_count(&combiner->values, &lines);
+    values_count(&parts->values, &lines);
     if (!text_is(text, "end"))
-        refuse(combiner, "this part was cut in its last line");
-    if (lines != combiner->lines)
-        diag_fail(reader_place(combiner->reader),
-                  "this part should have %" PRIu64 " items, but has %" PRIu64, lines,
-                  combiner->lines);
-    end_run(combiner);
+        refuse(parts, "this part was cut in its last line");
+    if (lines != parts->lines)
+        diag_fail(reader_place(parts->reader),
+                  "this part should have %" PRIu64 " items, but has %" PRIu64, lines, parts->lines);
+    end_run(parts);
 }
 
 static bool may_follow(Item last, Item item) {
@@ -156,70 +155,70 @@ static bool may_follow(Item last, Item item) {
            (last == item && (item == RANKS || item == GROUP)) || (last == GROUP && item == RUN);
 }
 
-static Item next_item(Combiner *combiner) {
+static Item next_item(PartReader *parts) {
     static const char *const names[ITEMS] = {"begin", "by",    "per-thread", "metric",
                                              "run",   "ranks", "group",      "end"};
-    const Cell *cells = combiner->reader->cells;
+    const Cell *cells = parts->reader->cells;
     if (!text_is(cells[PARTIAL_VERSION_COLUMN].text, PARTIAL_VERSION))
-        diag_fail(reader_place(combiner->reader),
+        diag_fail(reader_place(parts->reader),
                   "expected a part of version " PARTIAL_VERSION ", found version '%.*s'; is it "
                   "from a later release?",
                   SHOWN(cells[PARTIAL_VERSION_COLUMN].text));
     size_t item = 0;
     while (item < ITEMS && !text_is(cells[PARTIAL_ITEM].text, names[item]))
         item++;
-    if (item == ITEMS || !may_follow(combiner->last, (Item)item))
-        refuse(combiner, "the part before this line was cut, or its lines were reordered");
-    combiner->lines = item == BEGIN ? 0 : combiner->lines + 1;
-    return combiner->last = (Item)item;
+    if (item == ITEMS || !may_follow(parts->last, (Item)item))
+        refuse(parts, "the part before this line was cut, or its lines were reordered");
+    parts->lines = item == BEGIN ? 0 : parts->lines + 1;
+    return parts->last = (Item)item;
 }
 
-static void take_item(Combiner *combiner) {
-    const Cell *cells = combiner->reader->cells;
-    combiner->values = (Values){.unread = cells[PARTIAL_VALUES].text};
-    combiner->text.count = 0;
-    Text text = name_decode(&combiner->text, cells[PARTIAL_TEXT].text);
-    switch (next_item(combiner)) {
+static void take_item(PartReader *parts) {
+    const Cell *cells = parts->reader->cells;
+    parts->values = (Values){.unread = cells[PARTIAL_VALUES].text};
+    parts->text.count = 0;
+    Text text = name_decode(&parts->text, cells[PARTIAL_TEXT].text);
+    switch (next_item(parts)) {
     case BEGIN:
-        take_begin(combiner, text);
+        take_begin(parts, text);
         break;
     case BY:
-        take_keys(combiner, text);
+        take_keys(parts, text);
         break;
     case PER_THREAD:
-        take_rule(combiner, text);
+        take_rule(parts, text);
         break;
     case METRIC:
-        take_metric(combiner, text);
+        take_metric(parts, text);
         break;
     case RUN:
-        take_run(combiner, text);
+        take_run(parts, text);
         break;
     case RANKS:
-        take_ranks(combiner);
+        take_ranks(parts);
         break;
     case GROUP:
-        take_group(combiner, text);
+        take_group(parts);
         break;
     default:
-        take_end(combiner, text);
+        take_end(parts, text);
     }
-    check_values(combiner);
+    check_values(parts);
 }
 
 void partial_read(Groups *groups, Reader *reader) {
-    Combiner combiner = {.groups = groups,
-                         .reader = reader,
-                         .last = END,
-                         .has_keys = groups->question->by != BY_NAME};
+    PartReader parts = {.groups = groups,
+                        .reader = reader,
+                        .last = END,
+                        .has_keys = groups->grouping->by != BY_NAME};
     groups->of_timers = true;
     /* Each header stands for a part, so one that nothing follows is a part that was cut. */
-    size_t parts = 0;
+    size_t ended = 0;
     while (reader_next(reader)) {
-        take_item(&combiner);
-        parts += combiner.last == END;
+        take_item(&parts);
+        ended += parts.last == END;
     }
-    if (combiner.last != END || parts < reader->headers)
-        refuse(&combiner, "a part lacks its end; it was cut");
-    ARRAY_FREE(combiner.text);
+    if (parts.last != END || ended < reader->headers)
+        refuse(&parts, "a part lacks its end; it was cut");
+    ARRAY_FREE(parts.text);
 }

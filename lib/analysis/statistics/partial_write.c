@@ -1,19 +1,19 @@
 #include "analysis/statistics/partial.h"
 
 #include "analysis/statistics/partial_layout.h"
-#include "base/output.h"
 
 typedef struct {
+    Output *out;
     Buffer numbers;
     Values values;
     uint64_t lines;
 } Part;
 
 static void write_item(Part *part, const char *item, Text text) {
-    Buffer *out = output_buffer();
+    Buffer *out = &part->out->text;
     buffer_format(out, PARTIAL_VERSION "\t%s\t%s\t", item, buffer_string(&part->numbers));
     name_encode(out, text);
-    output_end_line();
+    output_end_line(part->out);
     part->numbers.count = 0;
     part->lines++;
 }
@@ -34,26 +34,26 @@ static void write_run(Part *part, Text label, Run run) {
     write_ranks(part, &run.ranks);
     for (size_t i = 0; i < run.groups.count; i++) {
         Group group = run.groups.items[i];
-        Index absent = lowest_absent(&run.roll, group.attendance);
+        Index absent = lowest_absent(&run.order, group.coverage);
         values_group(&part->values, &group, &absent);
         write_item(part, "group", run.keys.keys.items[i]);
     }
 }
 
-void partial_write(const Groups *groups) {
-    const Question *question = groups->question;
-    Part part = {0};
+void partial_write(Output *out, const Groups *groups) {
+    const Grouping *grouping = groups->grouping;
+    Part part = {.out = out};
     part.values.written = &part.numbers;
-    output_line(TEXT(PARTIAL_HEADER));
-    write_item(&part, "begin", question->by == BY_PATH ? TEXT("treemerge") : TEXT("statsum"));
+    output_line(out, TEXT(PARTIAL_HEADER));
+    write_item(&part, "begin", grouping->by == BY_PATH ? TEXT("treemerge") : TEXT("statsum"));
     /* A part without ranks fits with any other. */
     if (groups->runs.count) {
         uint64_t records[] = {groups->measured, groups->unmeasured};
-        write_item(&part, "by", question->keys);
-        write_item(&part, "per-thread", text_of(thread_rule_names[question->rule]));
+        write_item(&part, "by", grouping->keys);
+        write_item(&part, "per-thread", text_of(thread_rule_names[grouping->rule]));
         values_count(&part.values, &records[0]);
         values_count(&part.values, &records[1]);
-        write_item(&part, "metric", question->metric);
+        write_item(&part, "metric", grouping->metric);
     }
     for (size_t i = 0; i < groups->runs.count; i++)
         write_run(&part, groups->labels.keys.items[i], groups->runs.items[i]);

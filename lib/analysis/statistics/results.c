@@ -2,29 +2,32 @@
 
 #include "base/print.h"
 
-SummaryLayout statistics_layout(const Groups *groups) {
-    const Question *question = groups->question;
-    SummaryLayout layout = {.brief = !groups->of_timers};
+bool statistics_layout(const Groups *groups, SummaryLayout *layout) {
+    const Grouping *grouping = groups->grouping;
+    bool sound = true;
+    layout->brief = !groups->of_timers;
     Buffer name = {0};
-    Parts percentiles = parts_of(question->percentiles, ',');
-    for (Text percentile; question->percentiles.len && parts_next(&percentiles, &percentile);) {
+    Parts percentiles = parts_of(grouping->percentiles, ',');
+    for (Text percentile;
+         sound && grouping->percentiles.len && parts_next(&percentiles, &percentile);
+         layout->percentiles++) {
         buffer_set(&name, TEXT("p"));
         buffer_add(&name, percentile);
-        layout_add(&layout, buffer_text(&name));
+        sound = layout_add(layout, buffer_text(&name));
     }
     ARRAY_FREE(name);
     Parts keys =
-        question->by == BY_COLUMNS ? question_keys(question) : parts_of(TEXT("name,path"), ',');
-    for (Text key; question_next_key(&keys, &key);)
-        layout_add(&layout, key);
-    return layout;
+        grouping->by == BY_COLUMNS ? grouping_keys(grouping) : parts_of(TEXT("name,path"), ',');
+    for (Text key; sound && grouping_next_key(&keys, &key);)
+        sound = layout_add(layout, key);
+    return sound;
 }
 
 static void add_absent_ranks(const Groups *groups, const Run *run, Group *group) {
-    Sample zero = {0, lowest_absent(&run->roll, group->attendance), NO_INDEX};
+    Sample zero = {0, lowest_absent(&run->order, group->coverage), NO_INDEX};
     Moments zeros = {.n = run->ranks.count - group->ranks, .min = zero, .max = zero};
     moments_merge(&group->samples, &zeros);
-    for (uint64_t i = 0; groups->question->percentiles.len && i < zeros.n; i++)
+    for (uint64_t i = 0; groups->grouping->percentiles.len && i < zeros.n; i++)
         ARRAY_PUSH(group->held, 0);
 }
 
@@ -45,27 +48,27 @@ static void add_percentiles(Buffer *tail, Text list, Group *group) {
 }
 
 /* The field of a key that holds this column, if there is one. */
-static Text key_field(const Question *question, Text key, const char *column) {
+static Text key_field(const Grouping *grouping, Text key, const char *column) {
     size_t field = 0;
-    Parts names = question_keys(question);
-    for (Text name; question_next_key(&names, &name); field++)
+    Parts names = grouping_keys(grouping);
+    for (Text name; grouping_next_key(&names, &name); field++)
         if (text_is(name, column))
             return text_part(key, '\t', field);
     return TEXT("");
 }
 
-static void describe_key(const Question *question, Text key, Summary *row, Buffer *tail) {
-    if (question->by == BY_COLUMNS) {
+static void describe_key(const Grouping *grouping, Text key, Summary *row, Buffer *tail) {
+    if (grouping->by == BY_COLUMNS) {
         row->key = key;
-        row->path = key_field(question, key, "path");
-        row->name = row->path.len ? path_name(row->path) : key_field(question, key, "name");
-        Parts names = question_keys(question);
+        row->path = key_field(grouping, key, "path");
+        row->name = row->path.len ? path_name(row->path) : key_field(grouping, key, "name");
+        Parts names = grouping_keys(grouping);
         Text first_name;
-        if (!question_next_key(&names, &first_name))
+        if (!grouping_next_key(&names, &first_name))
             return;
     } else {
         row->path = key;
-        row->name = question->by == BY_PATH ? path_name(key) : key;
+        row->name = grouping->by == BY_PATH ? path_name(key) : key;
         buffer_add_byte(tail, '\t');
         buffer_add(tail, row->name);
     }
@@ -77,7 +80,7 @@ static double index_as_real(Index index) {
     return index == NO_INDEX ? UNKNOWN : (double)index;
 }
 
-static Summary describe_group(const Group *group, Text metric) {
+static Summary describe_group(const Group *group, Text metric, bool adds_up) {
     const Moments *samples = &group->samples;
     Summary row = summary_blank();
     double *value = row.value;
@@ -97,25 +100,26 @@ static Summary describe_group(const Group *group, Text metric) {
     summary_set_calls(&row, group->calls);
     value[SUMMARY_RANKS] = (double)group->ranks;
     value[SUMMARY_THREADS] = group->threads;
-    value[SUMMARY_PER_CALL] = quotient(sum_value(group->all_threads), value[SUMMARY_CALLS]);
+    if (adds_up)
+        value[SUMMARY_PER_CALL] = quotient(sum_value(group->all_threads), value[SUMMARY_CALLS]);
     value[SUMMARY_INCL] = text_is(metric, "incl_s") ? value[SUMMARY_SUM] : sum_value(group->incl);
     value[SUMMARY_SELF] = sum_value(group->self);
     return row;
 }
 
-static const char *sample_in_words(const Question *question, const Run *run) {
-    if (question->rule == THREADS_EACH)
+static const char *sample_in_words(const Grouping *grouping, const Run *run) {
+    if (grouping->rule == THREADS_EACH)
         return "per thread";
     if (run->last_thread < 1)
         return "per rank";
-    return question->rule == THREADS_MAX ? "per rank (slowest thread)" : "per rank (all threads)";
+    return grouping->rule == THREADS_MAX ? "per rank (slowest thread)" : "per rank (all threads)";
 }
 
-static void describe_run(const Question *question, const Run *run, RunSummary *summary) {
+static void describe_run(const Grouping *grouping, const Run *run, RunSummary *summary) {
     double self = sum_value(run->self);
-    summary->sample = sample_in_words(question, run);
-    summary->each_thread = question->rule == THREADS_EACH;
-    summary->absent_zero = question->absent_zero;
+    summary->sample = sample_in_words(grouping, run);
+    summary->each_thread = grouping->rule == THREADS_EACH;
+    summary->absent_zero = grouping->absent_zero;
     summary->run_ranks = (double)run->ranks.count;
     summary->threads = index_as_real(run->last_thread) + 1;
     summary->run_s = run_time_without_wall(self, summary->run_ranks, run->largest_incl);
@@ -129,31 +133,32 @@ static void describe_run(const Question *question, const Run *run, RunSummary *s
 }
 
 RunSummary statistics_of_run(Groups *groups, size_t run_index) {
-    const Question *question = groups->question;
+    const Grouping *grouping = groups->grouping;
     Run *run = &groups->runs.items[run_index];
-    RunSummary summary = run_summary_blank(groups->labels.keys.items[run_index], question->metric);
+    RunSummary summary = run_summary_blank(groups->labels.keys.items[run_index], grouping->metric);
     if (groups->of_timers)
-        describe_run(question, run, &summary);
+        describe_run(grouping, run, &summary);
     else
         summary.unit = groups->unit;
 
+    bool adds_up = column_adds_up(metric_column(grouping->metric));
     Sum all_groups = {0};
     Buffer tail = {0};
     for (size_t i = 0; i < run->groups.count; i++) {
         Group *group = &run->groups.items[i];
-        if (question->absent_zero)
+        if (grouping->absent_zero)
             add_absent_ranks(groups, run, group);
         sum_merge(&all_groups, group->samples.sum);
-        Summary row = describe_group(group, question->metric);
+        Summary row = describe_group(group, grouping->metric, adds_up);
         tail.count = 0;
-        add_percentiles(&tail, question->percentiles, group);
-        describe_key(question, run->keys.keys.items[i], &row, &tail);
+        add_percentiles(&tail, grouping->percentiles, group);
+        describe_key(grouping, run->keys.keys.items[i], &row, &tail);
         row.tail = arena_copy(&summary.texts, buffer_text(&tail));
         ARRAY_PUSH(summary.rows, row);
     }
     ARRAY_FREE(tail);
 
-    Sum total = groups->of_timers && is_timer_time(question->metric) ? run->self : all_groups;
+    Sum total = groups->of_timers && is_timer_time(grouping->metric) ? run->self : all_groups;
     summary_spread_run(&summary, sum_value(total));
     return summary;
 }

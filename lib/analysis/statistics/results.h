@@ -4,7 +4,8 @@
 
 #include "analysis/statistics/groups.h"
 
-SummaryLayout statistics_layout(const Groups *groups);
+/* False after a usage error. */
+bool statistics_layout(const Groups *groups, SummaryLayout *layout);
 
 /* To be called once for a run, since it adds the samples of absent ranks. */
 RunSummary statistics_of_run(Groups *groups, size_t run_index);

@@ -4,8 +4,8 @@
 #include "stream/tree.h"
 
 typedef struct {
-    double value; /* falls */
-    Text text;    /* rises */
+    double value; /* the largest comes first */
+    Text text;    /* among equal values, the lowest comes first */
     const Summary *row;
 } Ranked;
 
@@ -105,12 +105,12 @@ static void arrange_tree(const Ranked ranked[], const bool chosen[], RunSummary 
     tree_free(&tree);
 }
 
-void select_rows(Selection *selection, RunSummary *summary) {
+bool select_rows(Selection *selection, RunSummary *summary) {
     size_t count = summary->all_rows = summary->rows.count;
     summary->threshold = selection->threshold;
     if (is_known(selection->threshold) && !is_known(summary->run_s))
-        diag_usage("--threshold cannot apply: the time of run '%.*s' is not known",
-                   SHOWN(summary->run));
+        return diag_misuse("--threshold cannot apply: the time of run '%.*s' is not known",
+                           SHOWN(summary->run));
     double least_mean = as_printed(summary->run_s * selection->threshold / 100);
 
     Ranked *ranked = memory_allocate(count, sizeof *ranked);
@@ -121,6 +121,10 @@ void select_rows(Selection *selection, RunSummary *summary) {
     for (size_t i = 0, taken = 0; i < count && (!selection->top || taken < selection->top); i++) {
         chosen[i] = passes(selection, ranked[i].row, least_mean);
         taken += chosen[i];
+        if (chosen[i] && selection->room && taken > selection->room) {
+            chosen[i] = false;
+            summary->rows_without_room++;
+        }
     }
 
     RunSummary arranged = {0};
@@ -133,4 +137,5 @@ void select_rows(Selection *selection, RunSummary *summary) {
     summary->rows = arranged.rows;
     free(ranked);
     free(chosen);
+    return true;
 }

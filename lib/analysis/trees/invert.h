@@ -3,10 +3,36 @@
 #ifndef ANALYSIS_TREES_INVERT_H
 #define ANALYSIS_TREES_INVERT_H
 
-#include "stream/reader.h"
+#include "analysis/ranks/loop.h"
+#include "analysis/statistics/of_summaries.h"
+#include "stream/timer.h"
+#include "stream/tree.h"
 
-/* Each writes a stream of the kind that it reads. */
-void invert_timers(Reader *reader);
-void invert_summaries(Reader *reader);
+/* A node on one thread. */
+typedef struct {
+    Sum incl, self;
+    Count calls;
+} InvertedTimes;
+
+/* One rank. Its threads are the roots of one tree, named by their numbers. */
+typedef struct {
+    TimerRank rank;
+    Tree tree;
+    ARRAY(InvertedTimes) times;
+    size_t *order; /* of the nodes */
+    size_t next;
+    Index thread;
+    Buffer wall, numbers, path;
+} InvertedRank;
+
+/* Reads the records of the rank that the loop has begun. */
+void invert_rank(InvertedRank *inverted, RankLoop *loop);
+
+/* Gives the rank's timers in pre-order. Each is valid until the next. */
+bool inverted_next(InvertedRank *inverted, Timer *timer);
+void inverted_free(InvertedRank *inverted);
+
+/* Reads all the summaries. The regrouping then gives each run's bottom-up rows. */
+void invert_summaries(Regrouping *regrouping, Grouping *grouping, Reader *reader);
 
 #endif

@@ -8,8 +8,10 @@
  *
  * Callers follow their row, nearest first, and only with the option callpath. Nothing marks the
  * end of a table. */
-#include "formats/drhook/drhook.h"
+#include "formats/formats.h"
 
+#include "convert/damage.h"
+#include "convert/report.h"
 #include "formats/drhook/row.h"
 
 #define TIME_HEADER "Profiling information for program='"
@@ -22,7 +24,7 @@ enum { LABEL_INDENT = 96, STEP_MAX = 8, SIZES_INDENT = 77, ROW_NUMBER_WIDTH = 5 
 typedef enum { OUTSIDE, IN_HEADER, IN_LEGEND, IN_TABLE, SKIPPING } State;
 
 typedef struct {
-    Converter *converter;
+    Report *report;
     bool packed;
     State state;
 
@@ -35,6 +37,7 @@ typedef struct {
     DrhookLayout layout;
     size_t label_indent;
     uint64_t row_number;
+    bool after_other_line;
 
     /* A row that waits for its callers and sizes. */
     bool holding;
@@ -42,8 +45,8 @@ typedef struct {
     DrhookRow held_row;
     size_t caller_count, caller_step;
 
-    Buffer name, path, encoded_program;
-    Text *program_column, *mflops_column, *mips_column, *size_column;
+    bool has_extras;
+    Buffer name, path;
 } Drhook;
 
 /* Where a file starts in the line. Under cat, one without a last LF runs into the next. */
@@ -80,94 +83,97 @@ static Text build_path(Drhook *drhook, Text name) {
         add_frame(drhook, frame);
     if (path_depth(buffer_text(&drhook->path)) <= DEPTH_MAX)
         return buffer_text(&drhook->path);
-    diag_error(converter_place(drhook->converter), DEPTH_MESSAGE);
+    report_error(drhook->report, DEPTH_MESSAGE);
     return TEXT("");
 }
 
 static void set_extras(Drhook *drhook, const DrhookRow *row) {
-    Converter *converter = drhook->converter;
+    Report *report = drhook->report;
     drhook_parse_suffix_sizes(row->suffix, &drhook->size);
-    *drhook->mips_column = converter_real(converter, row->mips);
-    *drhook->mflops_column = converter_real(converter, row->mflops);
-    *drhook->size_column = converter_count(converter, buffer_text(&drhook->size));
-    *drhook->program_column = buffer_text(&drhook->encoded_program);
+    report_set(report, TEXT("mips"), report_real(report, row->mips));
+    report_set(report, TEXT("mflops"), report_real(report, row->mflops));
+    report_set(report, TEXT("size"), report_count(report, buffer_text(&drhook->size)));
     drhook->size.count = 0;
 }
 
 static void write_unusual_row(Drhook *drhook, const DrhookRow *row) {
-    Converter *converter = drhook->converter;
+    Report *report = drhook->report;
     Timer timer = {.thread = row->thread - !drhook->vernier, .path = build_path(drhook, row->name)};
     if (timer.path.len == 0)
         return;
     timer.name = path_name(timer.path);
-    timer.calls = converter_count(converter, row->calls);
-    timer.incl = converter_real(converter, row->total);
-    timer.self = converter_real(converter, row->self);
-    if (converter->extras.count)
+    timer.calls = report_count(report, row->calls);
+    timer.incl = report_real(report, row->total);
+    timer.self = report_real(report, row->self);
+    if (drhook->has_extras)
         set_extras(drhook, row);
-    converter_write_timer(converter, &timer);
+    report_write_timer(report, &timer);
 }
 
-HOT void write_row(Drhook *drhook, const DrhookRow *row) {
-    if (!row->plain || drhook->packed || drhook->callers.count || drhook->converter->extras.count) {
+HOT void write_row(Drhook *drhook, Padded line, const DrhookRow *row) {
+    if (!row->plain || drhook->packed || drhook->callers.count || drhook->has_extras) {
         write_unusual_row(drhook, row);
         return;
     }
-    Text name = name_from_report(&drhook->name, row->name);
-    converter_write_timer(drhook->converter, &(Timer){row->thread - !drhook->vernier, row->calls,
-                                                      row->total, row->self, name, name});
+    Padded name = padded_name_from_report(&drhook->name, padded_part(line, row->name));
+    report_write_padded_timer(
+        drhook->report,
+        &(PaddedTimer){row->thread - !drhook->vernier, padded_part(line, row->calls),
+                       padded_part(line, row->total), padded_part(line, row->self), name, name});
 }
 
 static void release_row(Drhook *drhook) {
     if (drhook->holding && drhook->caller_count < DEPTH_MAX)
-        write_row(drhook, &drhook->held_row);
+        write_row(drhook, buffer_padded(&drhook->held_line), &drhook->held_row);
     drhook->holding = false;
     drhook->callers.count = drhook->size.count = drhook->caller_count = 0;
 }
 
 static void hold_row(Drhook *drhook, Text line) {
+    buffer_set(&drhook->held_line, line);
     drhook->holding =
-        drhook_parse_row(buffer_set(&drhook->held_line, line), &drhook->layout, &drhook->held_row);
+        drhook_parse_row(buffer_padded(&drhook->held_line), &drhook->layout, &drhook->held_row);
 }
 
 /* Callers and sizes are indented further than a row's number. */
 static bool row_follows(const Drhook *drhook) {
-    Text ahead = input_ahead(&drhook->converter->input);
+    Text ahead = report_ahead(drhook->report).text;
     return ahead.len > 2 * ROW_NUMBER_WIDTH && is_digit(ahead.at[ROW_NUMBER_WIDTH - 1]) &&
            !(scan_byte(ahead.at, '\n') & scan_within(ROW_NUMBER_WIDTH));
 }
 
 /* Other text between two rows did no harm if it left their numbers in sequence. */
-static void settle_doubt(Drhook *drhook, const DrhookRow *row) {
-    Converter *converter = drhook->converter;
+static void judge_stray_line(Drhook *drhook, const DrhookRow *row) {
+    Report *report = drhook->report;
     if (row->number != drhook->row_number + 1 || drhook->has_callers)
-        converter_confirm_doubt(converter);
+        report_row_follows(report);
     else if (drhook->unindented)
-        diag_error(
-            converter->doubtful_line,
+        report_error_at(
+            report, report_stray_line(report),
             "the indentation was stripped or made tabs, so callers cannot be told from other text");
     else
-        diag_note(converter->doubtful_line, "skipping other text between the rows");
-    converter_drop_doubt(converter);
+        diag_note(report_stray_line(report), "skipping other text between the rows");
+    report_forget_stray(report);
 }
 
-static bool take_row(Drhook *drhook, Text line) {
+static bool take_row(Drhook *drhook, Padded line) {
     DrhookRow row;
     if (!drhook_parse_row(line, &drhook->layout, &row) || (row.thread == 0 && !drhook->vernier) ||
         (row.suffix.len && find_file_start(drhook, row.suffix) != NOT_FOUND))
         return false;
-    if (converter_in_doubt(drhook->converter))
-        settle_doubt(drhook, &row);
+    if (drhook->after_other_line && report_stray_line(drhook->report).file)
+        judge_stray_line(drhook, &row);
     else if (row.number > drhook->row_number + 1)
-        diag_note(converter_place(drhook->converter), "the row numbers jump; were rows removed?");
+        diag_note(report_place(drhook->report), "the row numbers jump; were rows removed?");
     if (drhook->holding || drhook->caller_count || drhook->size.count)
         release_row(drhook);
     drhook->state = IN_TABLE;
+    drhook->after_other_line = false;
     drhook->row_number = row.number;
     if (row_follows(drhook)) {
-        write_row(drhook, &row);
+        write_row(drhook, line, &row);
     } else {
-        hold_row(drhook, line);
+        hold_row(drhook, line.text);
     }
     return true;
 }
@@ -187,7 +193,7 @@ static bool take_caller(Drhook *drhook, Text line) {
     if (indent != expected)
         return false;
     if (++drhook->caller_count == DEPTH_MAX)
-        diag_error(converter_place(drhook->converter), DEPTH_MESSAGE);
+        report_error(drhook->report, DEPTH_MESSAGE);
     if (drhook->caller_count < DEPTH_MAX) {
         buffer_add_byte(&drhook->callers, '\n');
         buffer_add(&drhook->callers, text_trim(line));
@@ -197,40 +203,39 @@ static bool take_caller(Drhook *drhook, Text line) {
 
 static bool is_legend(const Drhook *drhook, Text line) {
     line = text_trim(line);
-    return drhook->state == IN_LEGEND && !drhook->converter->input.unfinished &&
+    return drhook->state == IN_LEGEND && !report_line_is_unfinished(drhook->report) &&
            (text_starts(line, TEXT("(Size")) || text_starts(line, TEXT("(self)")));
 }
 
-static bool is_damaged_row(const Drhook *drhook, Text line) {
-    if (drhook_ends_like_row(line))
-        return true;
-    if (converter_in_doubt(drhook->converter))
-        return false;
+static Likeness likeness_of(const Drhook *drhook, Text line) {
     char first = line.at[text_indent(line)];
-    if (first == '(' && text_indent(line) >= SIZES_INDENT)
-        return true;
-    return drhook_starts_like_row(line, drhook->row_number + 1) ||
-           (drhook->converter->input.unfinished && (first == '(' || is_number(text_trim(line))));
+    if ((first == '(' && text_indent(line) >= SIZES_INDENT) ||
+        drhook_starts_like_row(line, drhook->row_number + 1))
+        return LIKE_ROW;
+    return report_line_is_unfinished(drhook->report) && (first == '(' || is_number(text_trim(line)))
+               ? LIKE_ROW_START
+               : LIKE_TEXT;
 }
 
 static void take_other_table_line(Drhook *drhook, Text line) {
-    Converter *converter = drhook->converter;
+    Report *report = drhook->report;
     if (text_trim(line).len == 0 || is_legend(drhook, line))
         return;
     /* A caller's name can look like sizes, but seldom in their very column. */
     bool sizes_first = text_indent(line) + LABEL_INDENT == drhook->label_indent + SIZES_INDENT;
-    if (!converter_in_doubt(converter) &&
+    if (!report_stray_line(report).file &&
         ((sizes_first && drhook_parse_sizes(line, &drhook->size)) || take_caller(drhook, line) ||
          drhook_parse_sizes(line, &drhook->size)))
         return;
     drhook->unindented |= text_starts(line, TEXT("\t\t"));
     release_row(drhook);
-    if (is_damaged_row(drhook, line)) {
-        converter_bad_row(converter, "a row of numbers and NAME@THREAD", line);
-        drhook->row_number++;
-    } else {
-        converter_doubt(converter, line);
-    }
+    drhook->after_other_line = true;
+    const char *expected = "a row of numbers and NAME@THREAD";
+    bool ends_like_row = drhook_ends_like_row(line);
+    if (ends_like_row)
+        report_bad_row(report, expected, line);
+    drhook->row_number +=
+        ends_like_row || report_other_line(report, line, likeness_of(drhook, line), expected);
 }
 
 /* Headers */
@@ -242,14 +247,15 @@ static bool in_table(const Drhook *drhook) {
 static void leave(Drhook *drhook, State next) {
     release_row(drhook);
     if (drhook->state == IN_HEADER && drhook->expects_table)
-        diag_error(drhook->header_place, "expected a table after this header, found none; the "
-                                         "profile was cut, or its lines have a prefix");
+        report_error_at(drhook->report, drhook->header_place,
+                        "expected a table after this header, found none; the "
+                        "profile was cut, or its lines have a prefix");
     drhook->state = next;
 }
 
 static void begin_header(Drhook *drhook) {
     leave(drhook, IN_HEADER);
-    drhook->header_place = converter_place(drhook->converter);
+    drhook->header_place = report_place(drhook->report);
     drhook->rank = NO_INDEX;
     drhook->run_size = drhook->program.count = drhook->wall.count = 0;
     drhook->cpu_time = drhook->expects_table = false;
@@ -289,8 +295,8 @@ static void take_header_line(Drhook *drhook, Text line) {
     if (cpu_time || text_skip(&line, TEXT("Wall-time is"))) {
         Text seconds = text_take_word(&line);
         if (!is_number(seconds) || !text_is(text_take_word(&line), "sec")) {
-            diag_error(converter_place(drhook->converter),
-                       "expected the task's time in seconds, found '%.*s'", SHOWN(seconds));
+            report_error(drhook->report, "expected the task's time in seconds, found '%.*s'",
+                         SHOWN(seconds));
             return;
         }
         buffer_set(&drhook->wall, seconds);
@@ -302,10 +308,10 @@ static void take_header_line(Drhook *drhook, Text line) {
 }
 
 static void take_title(Drhook *drhook, Text line, DrhookLayout layout) {
-    Converter *converter = drhook->converter;
+    Report *report = drhook->report;
     if (drhook->state != IN_HEADER && drhook->state != OUTSIDE) {
         leave(drhook, SKIPPING);
-        diag_error(converter_place(converter), "this table has lost its header, and so its rank");
+        report_error(report, "this table has lost its header, and so its rank");
         return;
     }
     if (drhook->state == OUTSIDE)
@@ -318,42 +324,43 @@ static void take_title(Drhook *drhook, Text line, DrhookLayout layout) {
     drhook->vernier = text_ends(text_trim_end(line), TEXT("Routine@"));
     drhook->has_callers = false;
     drhook->row_number = 0;
-    if (drhook->rank == NO_INDEX && !drhook->vernier && converter->file_number > 0)
-        drhook->rank = converter->file_number - 1;
     if (drhook->cpu_time)
         diag_note(drhook->header_place, "a CPU profile: its times, wall_s too, are CPU seconds");
 
     Text program = buffer_text(&drhook->program);
-    drhook->encoded_program.count = 0;
-    if (program.len)
-        name_encode(&drhook->encoded_program, program);
-    converter_accepts(converter, KIND_TIMER);
-    converter_begin_rank(converter, (RankHeading){drhook->rank, drhook->run_size,
-                                                  buffer_text(&drhook->wall), program});
+    report_set(report, TEXT("program"), report_text(report, program));
+    if (report_accepts(report, KIND_TIMER))
+        report_begin_rank(report, (RankHeading){.rank = drhook->rank,
+                                                .run_size = drhook->run_size,
+                                                .wall = buffer_text(&drhook->wall),
+                                                .program = program});
+    else
+        drhook->state = SKIPPING;
 }
 
 static void take_file_start(Drhook *drhook, Text line) {
-    Converter *converter = drhook->converter;
+    Report *report = drhook->report;
     if (text_skip(&line, TEXT(TIME_HEADER))) {
         take_time_header(drhook, line);
     } else if (text_starts(line, TEXT(MEMORY_HEADER))) {
         leave(drhook, SKIPPING);
-        converter_skips(converter);
-        diag_note(converter_place(converter), "skipping memory profiles, which hold no times");
+        report_skips(report);
+        diag_note(report_place(report), "skipping memory profiles, which hold no times");
     } else if (text_starts(line, TEXT(CSV_HEADER))) {
         leave(drhook, SKIPPING);
-        converter_skips(converter);
-        diag_note(converter_place(converter), "skipping csv files of hardware counters");
+        report_skips(report);
+        diag_note(report_place(report), "skipping csv files of hardware counters");
     } else {
         leave(drhook, OUTSIDE);
     }
 }
 
-static void take_other_line(Drhook *drhook, Text line) {
+static void take_other_line(Drhook *drhook, Padded padded) {
+    Text line = padded.text;
     size_t start = find_file_start(drhook, line);
     DrhookLayout layout;
     if (start != NOT_FOUND) {
-        if (in_table(drhook) && !take_row(drhook, text_head(line, start)))
+        if (in_table(drhook) && !take_row(drhook, padded_part(padded, text_head(line, start))))
             take_other_table_line(drhook, text_head(line, start));
         take_file_start(drhook, text_from(line, start));
     } else if (drhook_parse_title(line, &layout)) {
@@ -367,14 +374,11 @@ static void take_other_line(Drhook *drhook, Text line) {
     }
 }
 
-static void read_file(Converter *converter, bool packed) {
-    Drhook drhook = {.converter = converter,
-                     .packed = packed,
-                     .program_column = converter_extra(converter, TEXT("program")),
-                     .mflops_column = converter_extra(converter, TEXT("mflops")),
-                     .mips_column = converter_extra(converter, TEXT("mips")),
-                     .size_column = converter_extra(converter, TEXT("size"))};
-    for (Text line; input_line(&converter->input, &line);)
+static void read_drhook(Report *report) {
+    Drhook drhook = {.report = report,
+                     .packed = report_options(report)->packed,
+                     .has_extras = report_column_count(report) > 0};
+    for (Padded line; report_padded_line(report, &line);)
         if (!in_table(&drhook) || !take_row(&drhook, line))
             take_other_line(&drhook, line);
     leave(&drhook, OUTSIDE);
@@ -386,23 +390,29 @@ static void read_file(Converter *converter, bool packed) {
     ARRAY_FREE(drhook.size);
     ARRAY_FREE(drhook.name);
     ARRAY_FREE(drhook.path);
-    ARRAY_FREE(drhook.encoded_program);
 }
 
-void drhook_convert(Sources *sources, bool packed) {
-    while (sources_next(sources))
-        read_file(&sources->converter, packed);
+static bool identifies(Text line) {
+    DrhookLayout layout;
+    Text text = text_trim(line);
+    return text_starts(text, TEXT(TIME_HEADER)) || text_starts(text, TEXT(MEMORY_HEADER)) ||
+           text_starts(text, TEXT(CSV_HEADER)) || drhook_parse_title(line, &layout);
 }
 
-static FileRole role_of(Text name) {
-    bool is_profile =
-        is_numbered_name(name, "drhook.prof.", "") || is_numbered_name(name, "vernier-output-", "");
-    return is_profile ? FILE_RANK : FILE_OTHER;
-}
+const Signature drhook_signature = {
+    .name = "drhook",
+    .title = "a Dr.Hook time profile",
+    .tool = "drhook2tsv",
+    .marks = "rofiling information for program='\n" CSV_HEADER "\n Routine\n: MPI rank ID",
+    .identifies = identifies,
+};
 
 const Format drhook_format = {
-    .table = "a Dr.Hook time profile",
-    .file_names = "drhook.prof.N or vernier-output-N",
-    .role_of = role_of,
+    .signature = &drhook_signature,
+    .read = read_drhook,
+    .kind = KIND_TIMER,
+    .file_names = (const FileName[]){{"drhook.prof.#", FILE_RANK, 0, 1},
+                                     {"vernier-output-#", FILE_RANK, 0, 0},
+                                     {0}},
     .columns = "program mflops mips size",
 };

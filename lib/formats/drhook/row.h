@@ -26,7 +26,7 @@ typedef struct {
 } DrhookRow;
 
 bool drhook_parse_title(Text line, DrhookLayout *layout);
-bool drhook_parse_row(Text line, const DrhookLayout *layout, DrhookRow *row);
+bool drhook_parse_row(Padded line, const DrhookLayout *layout, DrhookRow *row);
 
 /* Whether a line that is no row starts or ends as one does. */
 bool drhook_starts_like_row(Text line, uint64_t next_number);

@@ -7,15 +7,16 @@
  *   Multiple parent info for thread 0:
  *   name  ncalls nranks mean_time ...                      starts a summary
  */
-#include "formats/gptl/gptl.h"
+#include "formats/formats.h"
 
+#include "base/words.h"
 #include "formats/gptl/rank.h"
 #include "formats/gptl/summary.h"
 
 typedef enum { OUTSIDE, BEFORE_HEADING, IN_TABLE, SKIPPING_TABLE, IN_CALLERS, IN_SUMMARY } State;
 
 typedef struct {
-    Converter *converter;
+    Report *report;
     State state;
     GptlRank rank;
     GptlSummary summary;
@@ -31,9 +32,9 @@ typedef struct {
 
 static void leave_section(Gptl *gptl) {
     if (gptl->state == BEFORE_HEADING || gptl->state == IN_TABLE)
-        diag_error(converter_place(gptl->converter),
-                   "the table from line %llu lacks its closing line, 'Total calls'; it was cut",
-                   (unsigned long long)gptl->table_place.line);
+        report_error(gptl->report,
+                     "the table from line %llu lacks its closing line, 'Total calls'; it was cut",
+                     (unsigned long long)gptl->table_place.line);
     if (gptl->state == IN_SUMMARY)
         gptl_summary_end(&gptl->summary);
     gptl->state = OUTSIDE;
@@ -47,35 +48,36 @@ static void leave_report(Gptl *gptl) {
 }
 
 static void begin_table(Gptl *gptl, Index thread) {
-    Converter *converter = gptl->converter;
+    Report *report = gptl->report;
     leave_section(gptl);
     if (thread <= gptl->thread || !gptl->in_report) {
         leave_report(gptl);
-        gptl->in_report = converter_accepts(converter, KIND_TIMER);
+        gptl->in_report = report_accepts(report, KIND_TIMER);
         gptl->flat_report = gptl->imperfect_nesting;
-        gptl->report_place = converter_place(converter);
+        gptl->report_place = report_place(report);
         if (gptl->in_report)
-            converter_begin_rank(
-                converter, (RankHeading){.rank = gptl->stated_rank, .run_size = gptl->run_size});
+            report_begin_rank(report,
+                              (RankHeading){.rank = gptl->stated_rank, .run_size = gptl->run_size});
         gptl->stated_rank = NO_INDEX;
         gptl->imperfect_nesting = false;
     }
     gptl->thread = thread;
-    gptl->table_place = converter_place(converter);
+    gptl->table_place = report_place(report);
     gptl->state = gptl->in_report ? BEFORE_HEADING : SKIPPING_TABLE;
 }
 
 static void begin_summary(Gptl *gptl, Text heading) {
-    Converter *converter = gptl->converter;
+    Report *report = gptl->report;
     leave_report(gptl);
     if (!gptl_summary_begin(&gptl->summary, heading, gptl->stated_size)) {
-        converter_skips(converter);
-        diag_note(converter_place(converter),
+        report_skips(report);
+        diag_note(report_place(report),
                   "skipping a summary whose heading is not GPTL's; were columns cut out of it?");
-    } else if (converter_accepts(converter, KIND_SUMMARY)) {
+    } else if (report_wants(report, KIND_SUMMARY)) {
         gptl->state = IN_SUMMARY;
     } else {
-        converter_state_size(converter, gptl->stated_size);
+        gptl_summary_end(&gptl->summary);
+        report_state_size(report, gptl->stated_size, gptl->stated_size > 0);
         gptl->run_size = gptl->stated_size;
     }
     gptl->stated_size = 0;
@@ -90,7 +92,7 @@ static bool find_index(Text line, Text marker, Index *index) {
 }
 
 /* False if the line starts no section and says nothing of one. */
-static bool take_landmark(Gptl *gptl, Text line) {
+static bool take_section_line(Gptl *gptl, Text line) {
     Index number = NO_INDEX;
     if (find_index(line, TEXT("Stats for thread "), &number)) {
         begin_table(gptl, number);
@@ -113,8 +115,8 @@ static bool take_landmark(Gptl *gptl, Text line) {
         leave_report(gptl);
     } else if (text_starts(line, TEXT("Total calls  ="))) {
         if (gptl->state != SKIPPING_TABLE)
-            diag_error(converter_place(gptl->converter),
-                       "the table that ends here lacks its first line, 'Stats for thread'");
+            report_error(gptl->report,
+                         "the table that ends here lacks its first line, 'Stats for thread'");
         leave_section(gptl);
     } else if (gptl_summary_is_heading(line)) {
         begin_summary(gptl, line);
@@ -135,24 +137,26 @@ static bool is_overhead_line(Text line) {
     return text_starts(line, TEXT("Overhead ")) && text_has(line, TEXT("="));
 }
 
-static void take_table_line(Gptl *gptl, Text line) {
-    Converter *converter = gptl->converter;
+static void take_table_line(Gptl *gptl, Padded padded) {
+    Report *report = gptl->report;
+    Text line = padded.text;
     /* A row without its LF could be a longer one with a number cut short. */
-    if (!converter->input.unfinished && gptl_rank_take_row(&gptl->rank, line))
+    if (!report_line_is_unfinished(report) && gptl_rank_take_row(&gptl->rank, padded))
         return;
     Text text = text_trim(line);
     if (closes_table(gptl, text)) {
         gptl->state = OUTSIDE;
-    } else if (text.len && !converter->input.unfinished && !is_overhead_line(text) &&
-               !take_landmark(gptl, line)) {
-        converter_bad_row(converter, "a name and a value for each heading", line);
+    } else if (text.len && !report_line_is_unfinished(report) && !is_overhead_line(text) &&
+               !take_section_line(gptl, line)) {
+        report_bad_row(report, "a name and a value for each heading", line);
         gptl_rank_take_damage(&gptl->rank, line);
     }
 }
 
-/* The many lines of the trailing sections are not worth a search for landmarks. */
+/* The many lines of the trailing sections are not worth a search for the lines that start a
+ * section. */
 static bool is_trailing_row(const Gptl *gptl, Text line) {
-    size_t indent = padded_indent(line);
+    size_t indent = leading_spaces(line);
     if (indent == line.len || text_starts(line, TEXT("SUM ")))
         return true;
     bool thread_copy = indent == 0 && line.len > 3 && is_digit(line.at[2]) && line.at[3] == ' ';
@@ -173,12 +177,13 @@ static Text take_joined_row(Gptl *gptl, Text line) {
     return line;
 }
 
-static void take_line(Gptl *gptl, Text line) {
+static void take_line(Gptl *gptl, Padded padded) {
+    Text line = padded.text;
     if (gptl->state == IN_SUMMARY)
         line = take_joined_row(gptl, line);
     if (gptl->state == IN_TABLE) {
-        take_table_line(gptl, line);
-    } else if (!is_trailing_row(gptl, line) && take_landmark(gptl, line)) {
+        take_table_line(gptl, padded);
+    } else if (!is_trailing_row(gptl, line) && take_section_line(gptl, line)) {
         return;
     } else if (gptl->state == BEFORE_HEADING && text_trim(line).len) {
         bool sound = gptl_rank_begin_table(&gptl->rank, gptl->thread, line, gptl->flat_report);
@@ -190,44 +195,64 @@ static void take_line(Gptl *gptl, Text line) {
     }
 }
 
-void gptl_convert(Sources *sources) {
-    Converter *converter = &sources->converter;
-    Gptl gptl = {.converter = converter,
-                 .rank = {.converter = converter},
-                 .summary = {.converter = converter}};
-    converter_extra(converter, TEXT("call_min"));
-    converter_extra(converter, TEXT("call_max"));
-    converter_extra(converter, TEXT("shared"));
-    while (sources_next(sources)) {
-        gptl.stated_rank = NO_INDEX;
-        gptl.stated_size = gptl.run_size = 0;
-        gptl.imperfect_nesting = false;
-        for (Text line; input_line(&converter->input, &line);)
-            take_line(&gptl, line);
-        leave_report(&gptl);
-    }
-    gptl_rank_free(&gptl.rank);
-    gptl_summary_free(&gptl.summary);
+static void release(void *memory) {
+    Gptl *gptl = memory;
+    gptl_rank_free(&gptl->rank);
 }
 
-static FileRole role_of(Text name) {
-    if (is_numbered_name(name, "timing.", "") || is_numbered_name(name, "model_timing.", "") ||
-        is_numbered_name(name, "HommeTime.", ""))
-        return FILE_RANK;
-    /* The last is the fork's single file: a summary and then every rank. */
-    if (text_is(name, "timing.summary") || text_is(name, "model_timing_stats") ||
-        text_is(name, "HommeTime_stats") || text_is(name, "model_timing"))
-        return FILE_SUMMARY;
-    bool renamed = text_starts(name, TEXT("e3sm_timing_stats.")) ||
-                   text_starts(name, TEXT("cesm_timing_stats."));
-    return renamed && !text_ends(name, TEXT(".gz")) ? FILE_RENAMED_SUMMARY : FILE_OTHER;
+static void read_gptl(Report *report) {
+    Gptl *gptl = report_memory(report, sizeof *gptl, release);
+    gptl->report = gptl->rank.report = gptl->summary.table.report = report;
+    gptl->stated_rank = NO_INDEX;
+    gptl->stated_size = gptl->run_size = 0;
+    gptl->imperfect_nesting = false;
+    for (Padded line; report_padded_line(report, &line);)
+        take_line(gptl, line);
+    leave_report(gptl);
+    gptl_summary_free(&gptl->summary);
 }
+
+static bool identifies(Text line) {
+    Text text = text_trim(line);
+    return (text_skip(&text, TEXT("Stats for thread ")) && text_take_digits(&text).len &&
+            text_is(text, ":")) ||
+           gptl_summary_is_heading(line);
+}
+
+static bool is_heading(Text name) {
+    return name.len > 0;
+}
+
+const Signature gptl_signature = {
+    .name = "gptl",
+    .title = "a GPTL report",
+    .tool = "gptl2tsv",
+    .marks = "Stats for thread \n wallmax\n walltim\n*** PROCESS \nProcid = \nGLOBAL STATISTICS (\n"
+             "Total ranks in communicator=\nHAVE IMPERFECT NESTING",
+    .identifies = identifies,
+};
+
+static const FileName file_names[] = {
+    {"timing.#", FILE_RANK, 0, 0},
+    {"model_timing.#", FILE_RANK, 0, 0},
+    {"timing.summary", FILE_SUMMARY, 0, 0},
+    {"model_timing_stats", FILE_SUMMARY, 0, 0},
+    {"HommeTime.#", FILE_RANK, 0, 0},
+    {"HommeTime_stats", FILE_SUMMARY, 0, 0},
+    {"model_timing", FILE_SUMMARY, 0,
+     0}, /* the fork's single file: a summary and then every rank */
+    {"e3sm_timing_stats.*", FILE_RUN, 0, 0},
+    {"cesm_timing_stats.*", FILE_RUN, 0, 0},
+    {0},
+};
 
 const Format gptl_format = {
-    .table = "a GPTL report",
-    .file_names = "timing.N, model_timing.N, HommeTime.N or their summaries",
-    .role_of = role_of,
-    .has_summaries = true,
+    .signature = &gptl_signature,
+    .read = read_gptl,
+    .kind = KIND_TIMER,
+    .other_kind = KIND_SUMMARY,
+    .is_tree = true,
+    .file_names = file_names,
     .columns = "call_min call_max shared",
-    .any_heading = true,
+    .is_heading = is_heading,
 };

@@ -50,12 +50,14 @@ static inline bool is_none(Text cell) {
 }
 
 /* 6.16e-03, as GPTL writes small times and large counts. */
-static inline bool is_scientific(Text cell) {
+static inline bool is_scientific(Padded padded) {
+    Text cell = padded.text;
     if (cell.len < 7 || cell.at[cell.len - 4] != 'e')
         return false;
     Text exponent = text_from(cell, cell.len - 2);
     char sign = cell.at[cell.len - 3];
-    return padded_places(text_head(cell, cell.len - 4)) && padded_is_digits(exponent) &&
+    return padded_places(padded_part(padded, text_head(cell, cell.len - 4))) &&
+           is_digit(exponent.at[0]) && is_digit(exponent.at[1]) &&
            (sign == '-' || (sign == '+' && exponent.at[0] < '8'));
 }
 
@@ -63,26 +65,30 @@ static bool is_time(Text cell) {
     return text_has(cell, TEXT(".")) && is_number(cell);
 }
 
-HOT bool is_count(Text cell) {
+HOT bool is_count(Padded cell) {
     uint64_t count = 0;
     return padded_is_digits(cell) ||
-           (text_has(cell, TEXT("e")) && number_parse_count(cell, &count));
+           (text_has(cell.text, TEXT("e")) && number_parse_count(cell.text, &count));
 }
 
 /* Shares and rates are undefined where the time is 0. */
 static bool is_other_value(Text cell) {
-    return is_none(cell) || padded_is_number(cell) || text_ends(cell, TEXT("nan")) ||
+    return is_none(cell) || is_number(cell) || text_ends(cell, TEXT("nan")) ||
            text_ends(cell, TEXT("inf"));
 }
 
-HOT bool cells_fit(const GptlHeading *heading, const Text cells[], size_t count) {
+HOT bool cells_fit(const GptlHeading *heading, const GptlRow *row, size_t count) {
+    const Text *cells = row->cells;
     size_t next = heading->called;
-    if ((next == 1 && !is_none(cells[0]) && !text_is(cells[0], "y")) || !is_count(cells[next++]))
+    if ((next == 1 && !is_none(cells[0]) && !text_is(cells[0], "y")) ||
+        !is_count(padded_part(row->line, cells[next++])))
         return false;
-    if (!heading->ancestor && next < count && !is_none(cells[next]) && !is_count(cells[next]))
+    if (!heading->ancestor && next < count && !is_none(cells[next]) &&
+        !is_count(padded_part(row->line, cells[next])))
         return false;
     for (next += !heading->ancestor; next < count; next++) {
-        if (padded_places(cells[next]) || is_scientific(cells[next]))
+        Padded cell = padded_part(row->line, cells[next]);
+        if (padded_places(cell) || is_scientific(cell))
             continue;
         bool timed = next == heading->wall || next == heading->max || next == heading->min;
         if (timed ? !is_time(cells[next]) : !is_other_value(cells[next]))
@@ -97,10 +103,12 @@ bool gptl_is_not_printed(Text line, Text *marked_name) {
     return end != NOT_FOUND;
 }
 
-bool gptl_parse_row(Text line, const GptlHeading *heading, GptlRow *row) {
+bool gptl_parse_row(Padded padded, const GptlHeading *heading, GptlRow *row) {
+    Text line = padded.text;
+    row->line = padded;
     size_t count = heading->count;
     while (!words_from_right(line, row->cells, count, &row->marked_name) ||
-           !cells_fit(heading, row->cells, count)) {
+           !cells_fit(heading, row, count)) {
         if (count-- == heading->count - heading->optional) {
             count = 0;
             if (!gptl_is_not_printed(line, &row->marked_name))
@@ -113,9 +121,6 @@ bool gptl_parse_row(Text line, const GptlHeading *heading, GptlRow *row) {
     return true;
 }
 
-Text gptl_cell_value(Converter *converter, Text cell) {
-    if (text_is(cell, "y"))
-        return cell;
-    Text count = text_has(cell, TEXT(".")) ? TEXT("") : converter_count(converter, cell);
-    return count.len ? count : converter_real(converter, cell);
+Text gptl_cell_value(Report *report, Text cell) {
+    return text_is(cell, "y") ? cell : report_number(report, cell);
 }

@@ -23,17 +23,18 @@ typedef struct {
 } GptlHeading;
 
 typedef struct {
+    Padded line;
     Text marked_name;             /* with its mark and indentation */
     Text cells[GPTL_COLUMNS_MAX]; /* empty where there is none */
 } GptlRow;
 
 bool gptl_parse_heading(Text line, GptlHeading *heading);
-bool gptl_parse_row(Text line, const GptlHeading *heading, GptlRow *row);
+bool gptl_parse_row(Padded line, const GptlHeading *heading, GptlRow *row);
 
 /* Whether the line is that of a running timer in 5.x, which has no numbers; and its name. */
 bool gptl_is_not_printed(Text line, Text *marked_name);
 
 /* A cell as the value of an extra column. A dash is empty. */
-Text gptl_cell_value(Converter *converter, Text cell);
+Text gptl_cell_value(Report *report, Text cell);
 
 #endif

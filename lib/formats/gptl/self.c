@@ -56,7 +56,7 @@ static void charge_shared(Outline *outline, const GptlCalls *calls, bool shared[
 }
 
 /* A timer that is left running adopts all that starts after it. */
-static void free_adopted(Outline *outline, const bool shared[], Converter *converter, Place place) {
+static void free_adopted(Outline *outline, const bool shared[], Report *report, Place place) {
     double margin = outline_run_time(outline) / 100;
     bool moved = false;
     for (size_t i = 0; i < outline->rows.count; i++) {
@@ -65,11 +65,11 @@ static void free_adopted(Outline *outline, const bool shared[], Converter *conve
             continue;
         const OutlineRow *parent = &outline->rows.items[row->parent];
         if (row->incl - parent->incl > margin) {
-            if (converter_claim_note(converter, row->name))
+            if (report_first_mention(report, row->name.text))
                 diag_note_again(place,
                                 "'%.*s' takes longer than its parent '%.*s', which must have been "
                                 "left running, so it is made a root",
-                                SHOWN(row->name), SHOWN(parent->name));
+                                SHOWN(row->name.text), SHOWN(parent->name.text));
             row->parent = NO_PARENT;
             moved = true;
         }
@@ -78,13 +78,13 @@ static void free_adopted(Outline *outline, const bool shared[], Converter *conve
         outline_rebuild_paths(outline);
 }
 
-void gptl_charge_callers(Outline *outline, const GptlCalls *calls, bool shared[],
-                         Converter *converter, Place place) {
+void gptl_charge_callers(Outline *outline, const GptlCalls *calls, bool shared[], Report *report,
+                         Place place) {
     OutlineRow *rows = outline->rows.items;
     bool *listed = memory_allocate(outline->rows.count, sizeof *listed);
     for (size_t i = 0; i < calls->count; i++)
         listed[calls->items[i].callee] = shared[calls->items[i].callee] = true;
-    free_adopted(outline, shared, converter, place);
+    free_adopted(outline, shared, report, place);
 
     /* Parents come first, so a flag set here is not passed further up. */
     for (size_t i = 0; i < outline->rows.count; i++) {
@@ -95,5 +95,5 @@ void gptl_charge_callers(Outline *outline, const GptlCalls *calls, bool shared[]
     }
     charge_shared(outline, calls, shared);
     free(listed);
-    outline_note_overfull(outline, converter, place);
+    outline_note_overfull(outline, report, place);
 }

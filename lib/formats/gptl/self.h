@@ -17,7 +17,7 @@ typedef ARRAY(GptlCall) GptlCalls;
  *
  * `shared` has a flag for each row. It comes set for the rows with a star, and goes set for all
  * timers with several callers and for those callers, whose self times are estimates. */
-void gptl_charge_callers(Outline *outline, const GptlCalls *calls, bool shared[],
-                         Converter *converter, Place place);
+void gptl_charge_callers(Outline *outline, const GptlCalls *calls, bool shared[], Report *report,
+                         Place place);
 
 #endif

@@ -9,19 +9,14 @@
 #ifndef FORMATS_GPTL_SUMMARY_H
 #define FORMATS_GPTL_SUMMARY_H
 
-#include "base/words.h"
-#include "convert/damage.h"
+#include "convert/table.h"
 
 typedef struct {
-    Converter *converter;
-    RunSummary summary;
-    size_t cell_count;
-    size_t value_column;              /* where the first number of a row ends */
-    SummaryColumn columns[WORDS_MAX]; /* what each cell states; SUMMARY_RUN for nothing */
-    ARRAY(size_t) extra_cells;
-    bool has_on, one_rank, one_thread;
-    bool after_blank, ends_abruptly; /* other text follows the rows without a blank line */
-    Buffer unbracketed, name;
+    ReportTable table;
+    TableLayout layout; /* made from the heading */
+    TableField fields[TABLE_FIELDS_MAX];
+    Arena headings;
+    bool one_rank, one_thread;
 } GptlSummary;
 
 bool gptl_summary_is_heading(Text line);

@@ -5,36 +5,59 @@
 enum { AVE, MIN, MAX, RATIO, VALUES };
 
 bool omegah_take_percent(Text *number) {
-    bool percent = text_ends(*number, TEXT("%"));
-    number->len -= percent;
-    return percent;
+    return text_drop_suffix(number, TEXT("%"));
 }
 
+/* The numbers are two or more blanks apart, and three come before the name. The name may be empty,
+ * and then an editor may have trimmed those. */
+static bool split(Text line, size_t fields, TableRow *row) {
+    if (words_from_left(line, row->cells, fields) < fields)
+        return false;
+    for (size_t i = AVE; i <= MAX; i++)
+        if (!is_blank(text_end(row->cells[i])[1]) && !text_ends(row->cells[i], TEXT("%")))
+            return false;
+    row->name = text_between(text_end(row->cells[RATIO]), text_end(line));
+    return text_skip(&row->name, TEXT("   ")) || row->name.len == 0;
+}
+
+static const TableLayout layout = {
+    .metric = "self_s",
+    .name_heading = "",
+    .fields = (const TableField[]){{"Ave", FIELD_NUMBER, SUMMARY_MEAN, NULL},
+                                   {"Min", FIELD_NUMBER, SUMMARY_MIN, NULL},
+                                   {"Max", FIELD_NUMBER, SUMMARY_MAX, NULL},
+                                   {"Max/Min", FIELD_NUMBER, NO_ROLE, NULL},
+                                   {0}},
+    .split = split,
+    .expected = "Ave, Min, Max, Max/Min and a name",
+};
+
 void omegah_functions_end(OmegahFunctions *functions) {
-    Converter *converter = functions->converter;
-    if (!functions->open)
+    ReportTable *table = &functions->table;
+    Report *report = table->report;
+    if (!table->layout)
         return;
-    functions->open = false;
-    if (functions->has_lone_value && !functions->has_spread) {
-        converter_skips(converter);
-        diag_note(functions->place, "skipping TOP FUNCTIONS of ranks other than 0");
-    } else if (functions->summary.rows.count == 0) {
+    if ((functions->has_lone_value && !functions->has_spread) || report_prefix_rank(report) > 0) {
+        report_skips(report);
+        diag_note(table->place, "skipping TOP FUNCTIONS of ranks other than 0");
+    } else if (functions->rows == 0) {
         /* Any rank can print an empty block, so it decides nothing. */
-        converter_skips(converter);
-        if (converter->kind == KIND_SUMMARY)
-            converter_accepts(converter, KIND_SUMMARY);
-    } else if (converter_accepts(converter, KIND_SUMMARY)) {
+        report_skips(report);
+        if (!report_wants(report, KIND_TIMER))
+            report_accepts(report, KIND_SUMMARY);
+    } else if (report_accepts(report, KIND_SUMMARY)) {
         if (functions->percent)
-            diag_note(functions->place, "percentages are scaled to seconds by total_runtime");
+            diag_note(table->place, "percentages are scaled to seconds by total_runtime");
         if (functions->percent && functions->total == 0)
-            diag_error(functions->place, OMEGAH_NO_SCALE);
+            report_error_at(report, table->place, OMEGAH_NO_SCALE);
         else if (functions->mixed_place.file)
-            diag_error(functions->mixed_place, "the rows of several ranks are mingled here; have "
-                                               "the launcher tag the output, or keep it by rank");
+            report_error_at(report, functions->mixed_place,
+                            "the rows of several ranks are mingled here; have the launcher tag the "
+                            "output, or keep it by rank");
         else
-            converter_write_summary(converter, &functions->summary);
+            table_write(table);
     }
-    run_summary_free(&functions->summary);
+    table_drop(table);
 }
 
 static Text word_after(Text line, Text marker) {
@@ -46,73 +69,57 @@ static void begin_block(OmegahFunctions *functions, Text line) {
     Text total = word_after(line, TEXT("total_runtime="));
     Text unmonitored = word_after(line, TEXT(" unmonitored="));
     if (!is_number(total) || !omegah_take_percent(&unmonitored)) {
-        converter_bad_row(functions->converter, "total_runtime and two more values", line);
+        report_bad_row(functions->table.report, "total_runtime and two more values", line);
         return;
     }
     functions->several_ranks |= functions->total_text.count > 0;
     buffer_set(&functions->total_text, total);
     functions->total = number_or_unknown(total);
     functions->monitored_share = 1 - number_or_unknown(unmonitored) / 100;
-    functions->open = true;
-    functions->place = converter_place(functions->converter);
     functions->has_spread = functions->has_lone_value = functions->percent = false;
     functions->mixed_place = NOWHERE;
-    functions->summary = run_summary_blank(TEXT(""), TEXT("self_s"));
+    functions->rows = 0;
     dict_clear(&functions->names);
-    converter_drop_doubt(functions->converter);
+    table_begin(&functions->table, &layout, TEXT("    "));
 }
 
-static void add_function(OmegahFunctions *functions, const Text values[], bool percent, Text name) {
-    static const SummaryColumn columns[] = {SUMMARY_MEAN, SUMMARY_MIN, SUMMARY_MAX};
-    Summary row = summary_blank();
-    double *value = row.value;
-    for (size_t i = AVE; i <= MAX; i++) {
-        if (percent)
-            value[columns[i]] = number_or_unknown(values[i]) * functions->total / 100;
-        else
-            summary_state(&row, columns[i], values[i]);
-    }
-    double min = number_or_unknown(values[MIN]);
-    double max = number_or_unknown(values[MAX]);
+static void add_function(OmegahFunctions *functions, TableRow *row, bool percent) {
+    double *value = row->summary.value;
+    double mean = value[SUMMARY_MEAN];
+    double min = value[SUMMARY_MIN];
+    double max = value[SUMMARY_MAX];
     functions->several_ranks |= min != max;
     size_t names = functions->names.keys.count;
-    if (dict_intern(&functions->names, name) < names && !functions->mixed_place.file)
-        functions->mixed_place = converter_place(functions->converter);
-    if (text_is(name, "unmonitored functions"))
+    if (dict_intern(&functions->names, row->name) < names && !functions->mixed_place.file)
+        functions->mixed_place = report_place(functions->table.report);
+    if (text_is(row->name, "unmonitored functions"))
         return;
 
-    functions->has_spread |= min != max || (max > 0 && max <= number_or_unknown(values[AVE]));
-    functions->has_lone_value |= min == max && max > number_or_unknown(values[AVE]);
+    functions->has_spread |= min != max || (max > 0 && max <= mean);
+    functions->has_lone_value |= min == max && max > mean;
     functions->percent |= percent;
-    summary_state(&row, SUMMARY_RUN_S, buffer_text(&functions->total_text));
+    functions->rows++;
+    for (size_t column = SUMMARY_MEAN; percent && column <= SUMMARY_MAX; column++) {
+        value[column] = value[column] * functions->total / 100;
+        row->summary.places[column] = 0;
+    }
+    summary_state(&row->summary, SUMMARY_RUN_S, buffer_text(&functions->total_text));
     value[SUMMARY_PCT] =
         100 * quotient(value[SUMMARY_MEAN], functions->total * functions->monitored_share);
-    converter_add_summary(functions->converter, &functions->summary, row,
-                          name_from_report(&functions->name, name));
+    table_add(&functions->table, row);
 }
 
+/* Other ranks' rows may come at any time, also among those of rank 0's trees. */
 static bool take_row(OmegahFunctions *functions, Text line) {
-    Text values[VALUES];
-    if (words_from_left(line, values, VALUES) < VALUES)
+    TableRow row;
+    if (!table_parse(&layout, line, &row) ||
+        !(row.summary.value[SUMMARY_MIN] <= row.summary.value[SUMMARY_MAX]) ||
+        (row.name.len == 0 && report_line_is_unfinished(functions->table.report)))
         return false;
-    bool percent = false;
-    for (size_t i = AVE; i <= MAX; i++) {
-        percent = omegah_take_percent(&values[i]);
-        if (!is_number(values[i]) || !is_blank(text_end(values[i])[1]))
-            return false;
-    }
-    if (number_or_unknown(values[MIN]) > number_or_unknown(values[MAX]))
-        return false;
-    Text ratio = values[RATIO];
-    if (!is_number(ratio) && !text_ends(ratio, TEXT("nan")) && !text_ends(ratio, TEXT("inf")))
-        return false;
-    /* The name may be empty, and an editor may have trimmed the blanks before it. */
-    Text name = text_between(text_end(ratio), text_end(line));
-    if (!text_skip(&name, TEXT("   ")) && (name.len || functions->converter->input.unfinished))
-        return false;
-    if (functions->open) {
-        converter_confirm_doubt(functions->converter);
-        add_function(functions, values, percent, text_trim_end(name));
+    Text name = text_trim_end(row.name);
+    if (table_row(&functions->table, line, &row)) {
+        row.name = name;
+        add_function(functions, &row, *text_end(row.cells[MAX]) == '%');
     }
     return true;
 }
@@ -128,8 +135,13 @@ bool omegah_functions_take_line(OmegahFunctions *functions, Text line) {
            take_row(functions, line);
 }
 
+void omegah_functions_take_text(OmegahFunctions *functions, Text line) {
+    if (functions->table.is_open)
+        table_other_line(&functions->table, line);
+}
+
 void omegah_functions_free(OmegahFunctions *functions) {
+    table_finish(&functions->table);
     dict_free(&functions->names);
     ARRAY_FREE(functions->total_text);
-    ARRAY_FREE(functions->name);
 }

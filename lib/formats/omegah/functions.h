@@ -9,30 +9,31 @@
 #ifndef FORMATS_OMEGAH_FUNCTIONS_H
 #define FORMATS_OMEGAH_FUNCTIONS_H
 
-#include "convert/damage.h"
+#include "convert/table.h"
 
 #define OMEGAH_NO_SCALE                                                                            \
     "percentages need a total_runtime above 0 to become seconds; run with --osh-time"
 
 typedef struct {
-    Converter *converter;
-    bool open;
-    Place place;
+    ReportTable table;
     Buffer total_text; /* the mean wall time, from the last block */
     double total, monitored_share;
     bool several_ranks;
 
-    RunSummary summary;
+    /* Of the open block. */
     Dict names;
-    bool has_lone_value; /* a row has Min = Max > Ave, as all do on another rank */
-    bool has_spread;     /* a row has not */
+    size_t rows;
+    bool has_lone_value; /* some row has Min = Max > Ave, as all rows do on a rank other than 0 */
+    bool has_spread;     /* some row cannot be such a rank's */
     bool percent;
     Place mixed_place; /* where a name came twice */
-    Buffer name;
 } OmegahFunctions;
 
 /* False if the line is no part of a block. */
 bool omegah_functions_take_line(OmegahFunctions *functions, Text line);
+
+/* Judges such a line, where it follows the rows of a block. */
+void omegah_functions_take_text(OmegahFunctions *functions, Text line);
 
 /* Writes the open block, if it is rank 0's. */
 void omegah_functions_end(OmegahFunctions *functions);

@@ -5,22 +5,21 @@
  *
  * BOTTOM-UP follows, which holds nothing new, and then TOP FUNCTIONS. The tree is held until the
  * report ends, because only that last section has the time by which percentages are scaled. */
-#include "formats/omegah/omegah.h"
+#include "formats/formats.h"
 
 #include "base/words.h"
 #include "formats/omegah/functions.h"
-#include "convert/outline.h"
 
 typedef enum { OUTSIDE, IN_TOP_DOWN, IN_FUNCTIONS } State;
 
 typedef struct {
-    Text time, calls; /* empty in a damaged row */
+    Padded time, calls; /* empty in a damaged row */
 } Values;
 
 typedef struct {
-    Converter *converter;
+    Report *report;
     State state;
-    Buffer tag; /* what a launcher puts before each of rank 0's lines */
+    Buffer tag; /* any text before the title, which rank 0's other lines then have too */
     bool awaits_tree, lost_tree;
 
     bool has_tree, has_bottom_up, percent;
@@ -38,7 +37,7 @@ static double scale_of(Omegah *omegah) {
     if (!omegah->percent)
         return 1;
     if (functions->total_text.count == 0 || functions->total == 0) {
-        diag_error(omegah->tree_place, OMEGAH_NO_SCALE);
+        report_error_at(omegah->report, omegah->tree_place, OMEGAH_NO_SCALE);
         return UNKNOWN;
     }
     diag_note(omegah->tree_place, "percentages are scaled to seconds by total_runtime");
@@ -46,28 +45,31 @@ static double scale_of(Omegah *omegah) {
 }
 
 static void write_tree(Omegah *omegah) {
-    Converter *converter = omegah->converter;
+    Report *report = omegah->report;
     Outline *outline = &omegah->outline;
     double scale = scale_of(omegah);
     for (size_t i = 0; i < outline->rows.count; i++)
         outline->rows.items[i].incl *= scale;
     outline_charge_parents(outline);
-    outline_note_overfull(outline, converter, omegah->tree_place);
+    outline_note_overfull(outline, report, omegah->tree_place);
     if (!omegah->has_bottom_up)
         diag_note(omegah->tree_place, "BOTTOM-UP does not follow, so this tree may have been cut");
 
     /* total_runtime is a mean over the ranks, and so rank 0's own only if it is alone. */
     const OmegahFunctions *functions = &omegah->functions;
-    Text wall = functions->several_ranks ? TEXT("") : buffer_text(&functions->total_text);
-    converter_begin_rank(converter, (RankHeading){.rank = 0, .wall = wall});
+    Text wall = functions->several_ranks || (report_prefix_rank(report) == 0 &&
+                                             report_later_rank_wrote(report, TEXT("TOP FUNCTIONS")))
+                    ? TEXT("")
+                    : buffer_text(&functions->total_text);
+    report_begin_rank(report, (RankHeading){.rank = 0, .wall = wall});
     for (size_t i = 0; i < outline->rows.count; i++) {
         const OutlineRow *row = &outline->rows.items[i];
         Values values = omegah->values.items[i];
-        if (values.calls.len == 0)
+        if (values.calls.text.len == 0)
             continue;
-        Text incl = omegah->percent ? converter_computed(converter, row->incl) : values.time;
-        Timer timer = outline_timer(converter, row, values.calls, incl);
-        converter_write_timer(converter, &timer);
+        Padded incl = omegah->percent ? report_padded_computed(report, row->incl) : values.time;
+        PaddedTimer timer = outline_timer(report, row, values.calls, incl);
+        report_write_padded_timer(report, &timer);
     }
 }
 
@@ -83,23 +85,22 @@ static void end_report(Omegah *omegah) {
     outline_clear(&omegah->outline);
 }
 
-static void add_region(Omegah *omegah, size_t level, Text name, Values values) {
+static void add_region(Omegah *omegah, size_t level, Text name, Text time, Text calls) {
     Outline *outline = &omegah->outline;
-    Place place = converter_place(omegah->converter);
+    Place place = report_place(omegah->report);
     bool jumps = outline_jumps(outline, level);
-    size_t row = outline_add(outline, level, name, place);
+    size_t row = outline_add(outline, omegah->report, level, name);
     if (row == NOT_FOUND)
         return;
     if (jumps)
         diag_note(place, "the depth jumps, as where --osh-time-chop hides a timer that was left "
                          "open; the path lacks the hidden callers");
-    outline->rows.items[row].incl = number_or_unknown(values.time);
-    ARRAY_PUSH(omegah->values, (Values){arena_copy(&outline->texts, values.time),
-                                        arena_copy(&outline->texts, values.calls)});
+    outline->rows.items[row].incl = number_or_unknown(time);
+    ARRAY_PUSH(omegah->values, (Values){outline_keep(outline, time), outline_keep(outline, calls)});
 }
 
 static void take_tree_line(Omegah *omegah, Text line) {
-    Converter *converter = omegah->converter;
+    Report *report = omegah->report;
     Text text = line;
     size_t level = 0;
     while (text_skip(&text, TEXT("|  ")))
@@ -112,18 +113,16 @@ static void take_tree_line(Omegah *omegah, Text line) {
     bool percent = whole && omegah_take_percent(&words[0]);
     if (whole && is_number(words[0]) && !text_starts(name, TEXT("|")) &&
         (percent == omegah->percent || omegah->outline.rows.count == 0)) {
-        converter_confirm_doubt(converter);
+        report_row_follows(report);
         omegah->percent = percent;
-        add_region(omegah, level, name, (Values){words[0], words[1]});
+        add_region(omegah, level, name, words[0], words[1]);
         return;
     }
-    if (line.at[0] == '|' || converter->input.unfinished)
-        converter_bad_row(converter, "'|  ' for each level, a name, a time and calls", line);
-    else
-        converter_doubt(converter, line);
+    report_other_line(report, line, line.at[0] == '|' ? LIKE_ROW : LIKE_ROW_START,
+                      "'|  ' for each level, a name, a time and calls");
     /* A damaged row keeps its children's place, but words without any number are no row. */
     if (!text_starts(text, TEXT("|")) && (level > 0 || number_in_name(text) != NO_INDEX))
-        add_region(omegah, level, outline_guess_name(text, COUNT_OF(words)), (Values){0});
+        add_region(omegah, level, outline_guess_name(text, COUNT_OF(words)), TEXT(""), TEXT(""));
 }
 
 /* Sections */
@@ -142,17 +141,17 @@ static bool is_own_tag(const Omegah *omegah, Text tag) {
 }
 
 static bool take_title(Omegah *omegah, Text line) {
-    Converter *converter = omegah->converter;
+    Report *report = omegah->report;
     Text tag;
     if (is_title(line, TEXT("TOP-DOWN"), &tag)) {
         end_report(omegah);
         buffer_set(&omegah->tag, tag);
-        omegah->tree_place = converter_place(converter);
-        omegah->has_tree = omegah->awaits_tree = converter_accepts(converter, KIND_TIMER);
+        omegah->tree_place = report_place(report);
+        omegah->has_tree = omegah->awaits_tree = report_accepts(report, KIND_TIMER);
         omegah->state = omegah->has_tree ? IN_TOP_DOWN : OUTSIDE;
     } else if (is_title(line, TEXT("BOTTOM-UP"), &tag)) {
         if (omegah->state == IN_TOP_DOWN)
-            converter_confirm_doubt(converter);
+            report_row_follows(report);
         omegah->lost_tree |=
             omegah->state == IN_TOP_DOWN && !text_equal(tag, buffer_text(&omegah->tag));
         omegah->has_bottom_up = true;
@@ -161,28 +160,12 @@ static bool take_title(Omegah *omegah, Text line) {
         return false;
     } else if (!is_own_tag(omegah, tag)) {
         omegah->functions.several_ranks = true;
-        converter->file_has_table = true;
+        report_skips(report);
     } else if (omegah->state != IN_TOP_DOWN) {
         buffer_set(&omegah->tag, tag);
         omegah->state = IN_FUNCTIONS;
     }
     return true;
-}
-
-static void take_functions_text(Omegah *omegah, Text line) {
-    Converter *converter = omegah->converter;
-    Text words[4];
-    size_t numbers = 0;
-    size_t count = words_from_left(line, words, COUNT_OF(words));
-    for (size_t i = 0; i < count; i++) {
-        omegah_take_percent(&words[i]);
-        numbers += is_number(words[i]);
-    }
-    if (!converter_in_doubt(converter) && is_blank(line.at[0]) &&
-        (converter->input.unfinished || (2 * numbers > count && text_has(line, TEXT("   ")))))
-        converter_bad_row(converter, "Ave, Min, Max, Max/Min and a name", line);
-    else
-        converter_doubt(converter, line);
 }
 
 static void take_line(Omegah *omegah, Text line) {
@@ -198,18 +181,19 @@ static void take_line(Omegah *omegah, Text line) {
     } else if (omegah->state == IN_TOP_DOWN) {
         omegah->awaits_tree = false;
         take_tree_line(omegah, line);
-    } else if (omegah->state == IN_FUNCTIONS && omegah->functions.open) {
-        take_functions_text(omegah, line);
+    } else if (omegah->state == IN_FUNCTIONS) {
+        omegah_functions_take_text(&omegah->functions, line);
     }
 }
 
-static void read_file(Converter *converter) {
-    Omegah omegah = {.converter = converter, .functions = {.converter = converter}};
-    for (Text line; input_line(&converter->input, &line);)
+static void read_omegah(Report *report) {
+    Omegah omegah = {.report = report, .functions = {.table = {.report = report}}};
+    for (Text line; report_line(report, &line);)
         take_line(&omegah, line);
     if (omegah.awaits_tree || omegah.lost_tree)
-        diag_error(omegah.tree_place, "expected a tree whose lines all start as this title does; "
-                                      "was it cut, or is each line stamped?");
+        report_error_at(report, omegah.tree_place,
+                        "expected a tree whose lines all start as this title does; "
+                        "was it cut, or is each line stamped?");
     end_report(&omegah);
     outline_free(&omegah.outline);
     omegah_functions_free(&omegah.functions);
@@ -217,12 +201,27 @@ static void read_file(Converter *converter) {
     ARRAY_FREE(omegah.tag);
 }
 
-void omegah_convert(Sources *sources) {
-    while (sources_next(sources))
-        read_file(&sources->converter);
+static bool identifies(Text line) {
+    Text tag;
+    Text text = text_trim(line);
+    return ((is_title(text, TEXT("TOP-DOWN"), &tag) ||
+             is_title(text, TEXT("TOP FUNCTIONS"), &tag)) &&
+            tag.len == 0) ||
+           (text_starts(text, TEXT("total_runtime=")) && text_has(text, TEXT(" unmonitored=")));
 }
 
+const Signature omegah_signature = {
+    .name = "omegah",
+    .title = "Omega_h's report from rank 0",
+    .tool = "omegah2tsv",
+    .marks = "TOP-DOWN\nTOP FUNCTIONS\ntotal_runtime=",
+    .identifies = identifies,
+};
+
 const Format omegah_format = {
-    .table = "Omega_h's report from rank 0",
-    .has_summaries = true,
+    .signature = &omegah_signature,
+    .read = read_omegah,
+    .kind = KIND_TIMER,
+    .other_kind = KIND_SUMMARY,
+    .is_tree = true,
 };

@@ -17,8 +17,7 @@ static size_t *bucket_of(const Pending *pending, const RequestKey *key) {
 }
 
 static bool same_key(const RequestKey *a, const RequestKey *b) {
-    return a->posted == b->posted &&
-           padded_names_equal((Text){a->fields, a->len}, (Text){b->fields, b->len});
+    return a->posted == b->posted && padded_names_equal(request_fields(a), request_fields(b));
 }
 
 static void link_request(Pending *pending, size_t serial) {

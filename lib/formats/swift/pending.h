@@ -14,6 +14,11 @@ typedef struct {
     char fields[REQUEST_FIELDS_MAX]; /* step to bytes as the stream has them, each after a tab */
 } RequestKey;
 
+/* Fast paths read at most 64 bytes from their start, which the room for them covers. */
+static inline Padded request_fields(const RequestKey *key) {
+    return (Padded){{key->fields, key->len}};
+}
+
 typedef struct {
     RequestKey key;
     int64_t done;

@@ -1,5 +1,6 @@
 #include "formats/swift/row.h"
 
+#include "base/padded_number.h"
 #include "stream/field.h"
 #include "stream/name.h"
 
@@ -26,7 +27,7 @@ static Text magnitude(Text number) {
 
 static bool parse_tick(Text word, int64_t *tick) {
     uint64_t count = 0;
-    if (!padded_parse_count(magnitude(word), &count) || count > INT64_MAX)
+    if (!number_parse_count(magnitude(word), &count) || count > INT64_MAX)
         return false;
     *tick = word.at[0] == '-' ? -(int64_t)count : (int64_t)count;
     return true;
@@ -34,7 +35,7 @@ static bool parse_tick(Text word, int64_t *tick) {
 
 static bool add_index(char **out, Text word) {
     Index index = 0;
-    if (!padded_parse_index(word, &index))
+    if (!number_parse_index(word, &index))
         return false;
     *out = put_count_field(*out, (uint64_t)index);
     return true;
@@ -46,7 +47,7 @@ static bool add_words(char **out, Text type, Text subtype) {
     subtype = name_from_report(&scratch, subtype);
     bool sound = subtype.len <= SUBTYPE_MAX && (text_is(type, "send") || text_is(type, "recv"));
     if (sound)
-        *out = put_field(put_field(*out, type), subtype);
+        *out = put_text(put_text(put_text(put_text(*out, TEXT("\t")), type), TEXT("\t")), subtype);
     ARRAY_FREE(scratch);
     return sound;
 }
@@ -56,7 +57,7 @@ static bool parse_fields(const Text words[], RequestKey *key) {
     uint64_t bytes = 0;
     if (!add_index(&out, words[STEP]) || !add_index(&out, words[RANK]) ||
         !add_index(&out, words[OTHERRANK]) || !add_words(&out, words[TYPE], words[SUBTYPE]) ||
-        !add_index(&out, words[TAG]) || !padded_parse_count(magnitude(words[SIZE]), &bytes))
+        !add_index(&out, words[TAG]) || !number_parse_count(magnitude(words[SIZE]), &bytes))
         return false;
     key->len = (size_t)(put_count_field(out, bytes) - key->fields);
     return true;
@@ -137,7 +138,10 @@ HOT bool parse_usual_names(const char *type, Text *subtype) {
            start[subtype->len] == ' ';
 }
 
-bool swift_parse_usual_line(Text line, SwiftRow *row) {
+bool swift_parse_usual_line(Padded padded, SwiftRow *row) {
+    Text line = padded.text;
+    if (line.len == 0)
+        return false;
     Cursor front = cursor_at(line.at, 0);
     Text stic = next_word(&front);
     Text etic = next_word(&front);
@@ -152,8 +156,8 @@ bool swift_parse_usual_line(Text line, SwiftRow *row) {
         !is_copyable(step, INDEX_DIGITS) || !is_copyable(rank, INDEX_DIGITS) ||
         !is_copyable(peer, INDEX_DIGITS))
         return false;
-    row->now = (int64_t)padded_digits_value(stic);
-    row->key.posted = row->now - (int64_t)padded_digits_value(dtic);
+    row->now = (int64_t)padded_digits_value((Padded){stic});
+    row->key.posted = row->now - (int64_t)padded_digits_value((Padded){dtic});
     char *out = put_short_field(put_short_field(row->key.fields, step), rank);
     out =
         put_short_field(put_short_field(out, peer), (Text){line.at + front.next, TEXT("send").len});

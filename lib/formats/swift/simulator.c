@@ -1,5 +1,7 @@
 #include "formats/swift/simulator.h"
 
+#include "convert/damage.h"
+
 enum {
     LOGTICIN,
     LOGTIC,
@@ -22,15 +24,8 @@ enum {
 static const struct {
     const char *name;
     size_t word;
-} extras[SIMULATOR_EXTRAS] = {{"logticin", LOGTICIN}, {"logtic", LOGTIC}, {"nr_tests", NR_TESTS},
-                              {"tsum", TSUM},         {"tmin", TMIN},     {"tmax", TMAX}};
-
-Simulator simulator_for(Converter *converter, Index send_type) {
-    Simulator simulator = {.converter = converter, .send_type = send_type};
-    for (size_t i = 0; i < SIMULATOR_EXTRAS; i++)
-        simulator.extras[i] = converter_extra(converter, text_of(extras[i].name));
-    return simulator;
-}
+} extras[] = {{"logticin", LOGTICIN}, {"logtic", LOGTIC}, {"nr_tests", NR_TESTS},
+              {"tsum", TSUM},         {"tmin", TMIN},     {"tmax", TMAX}};
 
 static Text magnitude(Text size) {
     text_skip(&size, TEXT("-"));
@@ -41,49 +36,46 @@ bool simulator_is_row(const Text words[]) {
     uint64_t count = 0;
     Index index = 0;
     for (size_t i = 0; i < SIMULATOR_WIDTH; i++)
-        if (i >= STEP && i <= TAG ? !padded_parse_index(words[i], &index)
-                                  : !padded_is_number(words[i]))
+        if (i >= STEP && i <= TAG ? !number_parse_index(words[i], &index) : !is_number(words[i]))
             return false;
-    return padded_parse_count(magnitude(words[SIZE]), &count);
+    return number_parse_count(magnitude(words[SIZE]), &count);
 }
 
 /* Whole numbers stay whole. */
-static Text as_stated(Converter *converter, Text number) {
+static Text as_stated(Report *report, Text number) {
     Text digits = magnitude(number);
     text_take_digits(&digits);
-    return digits.len ? converter_real(converter, number) : number;
+    return digits.len ? report_real(report, number) : number;
 }
 
-void simulator_write_row(Simulator *simulator, Text run, const Text words[]) {
-    Converter *converter = simulator->converter;
-    double type = number_or_unknown(words[ITYPE]) - simulator->send_type;
+void simulator_write_row(Report *report, Text run, const Text words[]) {
+    Index send_type = report_options(report)->send_type;
+    double type = number_or_unknown(words[ITYPE]) - send_type;
     if (type != 0 && type != 1) {
-        diag_error(converter_place(converter),
-                   "expected itype %d for a send or the next for a receive, found %.*s; try "
-                   "--send-type",
-                   simulator->send_type, SHOWN(words[ITYPE]));
+        report_error(report,
+                     "expected itype %d for a send or the next for a receive, found %.*s; try "
+                     "--send-type",
+                     send_type, SHOWN(words[ITYPE]));
         return;
     }
-    Buffer *buffer = output_buffer();
-    size_t start = buffer->count;
+    Buffer *buffer = report_begin_record(report);
     const Text fields[REQUEST_COLUMNS] = {
         [REQUEST_RUN] = run,
-        [REQUEST_STEP] = converter_count(converter, words[STEP]),
-        [REQUEST_RANK] = converter_count(converter, words[RANK]),
-        [REQUEST_PEER] = converter_count(converter, words[OTHERRANK]),
+        [REQUEST_STEP] = report_count(report, words[STEP]),
+        [REQUEST_RANK] = report_count(report, words[RANK]),
+        [REQUEST_PEER] = report_count(report, words[OTHERRANK]),
         [REQUEST_OP] = type == 0 ? TEXT("send") : TEXT("recv"),
-        [REQUEST_SUBTYPE] = converter_count(converter, words[ISUBTYPE]),
-        [REQUEST_TAG] = converter_count(converter, words[TAG]),
-        [REQUEST_BYTES] = converter_count(converter, magnitude(words[SIZE])),
-        [REQUEST_POSTED] = as_stated(converter, words[INJTIC]),
-        [REQUEST_DONE] = as_stated(converter, words[ENDTIC]),
+        [REQUEST_SUBTYPE] = report_count(report, words[ISUBTYPE]),
+        [REQUEST_TAG] = report_count(report, words[TAG]),
+        [REQUEST_BYTES] = report_count(report, magnitude(words[SIZE])),
+        [REQUEST_POSTED] = as_stated(report, words[INJTIC]),
+        [REQUEST_DONE] = as_stated(report, words[ENDTIC]),
     };
     for (size_t i = 0; i < REQUEST_COLUMNS; i++) {
         buffer_repeat(buffer, '\t', i > 0);
         buffer_add(buffer, fields[i]);
     }
-    for (size_t i = 0; i < SIMULATOR_EXTRAS; i++)
-        if (converter_wants(converter, simulator->extras[i]))
-            *simulator->extras[i] = as_stated(converter, words[extras[i].word]);
-    converter_end_record(converter, start);
+    for (size_t i = 0; report_column_count(report) && i < COUNT_OF(extras); i++)
+        report_set(report, text_of(extras[i].name), as_stated(report, words[extras[i].word]));
+    report_end_record(report);
 }

@@ -5,18 +5,10 @@
 
 #include "convert/report.h"
 
-enum { SIMULATOR_WIDTH = 16, SIMULATOR_EXTRAS = 6 };
-
-typedef struct {
-    Converter *converter;
-    Index send_type;
-    Text *extras[SIMULATOR_EXTRAS];
-} Simulator;
-
-Simulator simulator_for(Converter *converter, Index send_type);
+enum { SIMULATOR_WIDTH = 16 };
 
 /* False if a word is not the number that it should be. */
 bool simulator_is_row(const Text words[]);
-void simulator_write_row(Simulator *simulator, Text run, const Text words[]);
+void simulator_write_row(Report *report, Text run, const Text words[]);
 
 #endif

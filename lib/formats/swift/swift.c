@@ -4,20 +4,21 @@
  *  ## Number of requests: 155
  *
  * A request has a row when it is posted and one when it completes, dtic ticks later. */
-#include "formats/swift/swift.h"
+#include "formats/formats.h"
 
 #include "base/words.h"
+#include "convert/damage.h"
 #include "formats/swift/row.h"
 #include "formats/swift/simulator.h"
 
 typedef struct {
-    Converter *converter;
-    SwiftOptions options;
+    Report *report;
+    double hz; /* ticks a second, or 0 to keep the ticks */
+    bool is_wanted;
     Buffer run;
     size_t width; /* of this log's rows; 0 between logs */
     Place header; /* of a log whose trailer is still to come */
     Pending pending;
-    Simulator simulator;
 } Swift;
 
 /* Writing */
@@ -31,50 +32,52 @@ HOT char *put_time(char *out, int64_t ticks, double hz) {
 
 static void write_request(Swift *swift, const Request *request) {
     const RequestKey *key = &request->key;
-    double hz = swift->options.hz;
-    Buffer *buffer = output_buffer();
-    size_t start = buffer->count;
+    double hz = swift->hz;
+    Buffer *buffer = report_begin_record(swift->report);
     char *out = buffer_room(buffer, swift->run.count + 3 * (size_t)PRINT_MAX);
-    out = put_padded_name(out, buffer_text(&swift->run));
-    out = put_padded_name(out, (Text){key->fields, key->len});
+    out = put_padded_name(out, buffer_padded(&swift->run));
+    out = put_padded_name(out, request_fields(key));
     out = put_time(out, key->posted, hz);
     out = request->completed ? put_time(out, request->done, hz) : put_text(out, TEXT("\t"));
     out = hz > 0 ? put_text(out, TEXT("\ts")) : put_text(out, TEXT("\ttick"));
     buffer_extend_to(buffer, out);
-    converter_end_record(swift->converter, start);
+    report_end_record(swift->report);
 }
 
 static void write_requests(Swift *swift, bool unfinished_too) {
     for (const Request *request; (request = pending_take(&swift->pending, unfinished_too));)
-        write_request(swift, request);
+        if (swift->is_wanted)
+            write_request(swift, request);
 }
 
 /* Logs */
 
 static void end_log(Swift *swift) {
     if (swift->header.file)
-        diag_error(converter_place(swift->converter),
-                   "the log from line %llu lacks its trailer, '## Number of requests'; it was cut",
-                   (unsigned long long)swift->header.line);
+        report_error(
+            swift->report,
+            "the log from line %llu lacks its trailer, '## Number of requests'; it was cut",
+            (unsigned long long)swift->header.line);
     write_requests(swift, true);
     swift->header = NOWHERE;
     swift->width = 0;
 }
 
 static void begin_log(Swift *swift, size_t width) {
-    if (width == SIMULATOR_WIDTH && swift->options.hz > 0)
-        diag_usage("--hz cannot apply: the unit of the simulator's times is not known");
-    converter_confirm_doubt(swift->converter);
-    converter_accepts(swift->converter, KIND_REQUEST);
+    if (width == SIMULATOR_WIDTH && swift->hz > 0)
+        report_misuse(swift->report,
+                      "--hz cannot apply: the unit of the simulator's times is not known");
+    report_row_follows(swift->report);
+    swift->is_wanted = report_accepts(swift->report, KIND_REQUEST);
     swift->width = width;
 }
 
 static void take_comment(Swift *swift, Text line) {
     if (text_has(line, TEXT("# stic etic dtic"))) {
         end_log(swift);
-        converter_drop_doubt(swift->converter);
+        report_forget_stray(swift->report);
         begin_log(swift, SWIFT_WIDTH);
-        swift->header = converter_place(swift->converter);
+        swift->header = report_place(swift->report);
     } else if (text_starts(line, TEXT("##")) && swift->width == SWIFT_WIDTH) {
         swift->header = NOWHERE;
         end_log(swift);
@@ -89,9 +92,9 @@ HOT void take_swift_row(Swift *swift, SwiftRow *row) {
     else if (pending_complete(&swift->pending, &row->key, row->now))
         write_requests(swift, false);
     else
-        diag_error(converter_place(swift->converter),
-                   "a completion without its activation: no such request was posted at tick %lld",
-                   (long long)row->key.posted);
+        report_error(swift->report,
+                     "a completion without its activation: no such request was posted at tick %lld",
+                     (long long)row->key.posted);
 }
 
 static bool take_swift_words(Swift *swift, const Text words[]) {
@@ -109,7 +112,8 @@ static bool take_simulator_row(Swift *swift, const Text words[]) {
         return false;
     if (swift->width == 0)
         begin_log(swift, SIMULATOR_WIDTH);
-    simulator_write_row(&swift->simulator, buffer_text(&swift->run), words);
+    if (swift->is_wanted)
+        simulator_write_row(swift->report, buffer_text(&swift->run), words);
     return true;
 }
 
@@ -135,50 +139,52 @@ static void take_line(Swift *swift, Text line) {
                  (count == SIMULATOR_WIDTH && take_simulator_row(swift, words))))
         return;
     if (!swift->header.file && !starts_like_row(words, count)) {
-        converter_drop_doubt(swift->converter);
+        report_forget_stray(swift->report);
     } else if (swift->width == 0 && count < SWIFT_WIDTH - 1) {
-        converter_doubt(swift->converter, line);
+        report_other_line(swift->report, line, LIKE_TEXT, "a row");
     } else {
-        converter_bad_row(swift->converter,
-                          swift->width == SIMULATOR_WIDTH ? "the simulator's 16 numbers"
-                                                          : "SWIFT's 14 columns, stic to sum",
-                          line);
+        report_bad_row(swift->report,
+                       swift->width == SIMULATOR_WIDTH ? "the simulator's 16 numbers"
+                                                       : "SWIFT's 14 columns, stic to sum",
+                       line);
         take_comment(swift, line);
     }
 }
 
-static void read_file(Converter *converter, SwiftOptions options) {
-    Swift swift = {.converter = converter,
-                   .options = options,
-                   .simulator = simulator_for(converter, options.send_type)};
-    buffer_set(&swift.run, converter_log_run(converter));
-    for (Text line; input_line(&converter->input, &line);) {
+static void read_swift(Report *report) {
+    Swift swift = {.report = report, .hz = report_options(report)->hz};
+    buffer_set(&swift.run, report_log_run(report));
+    for (Padded line; report_padded_line(report, &line);) {
         SwiftRow row;
-        if (swift.width == SWIFT_WIDTH && !converter->input.unfinished &&
+        if (swift.width == SWIFT_WIDTH && !report_line_is_unfinished(report) &&
             swift_parse_usual_line(line, &row))
             take_swift_row(&swift, &row);
         else
-            take_line(&swift, line);
+            take_line(&swift, line.text);
     }
     end_log(&swift);
     pending_free(&swift.pending);
     ARRAY_FREE(swift.run);
 }
 
-void swift_convert(Sources *sources, SwiftOptions options) {
-    while (sources_next(sources))
-        read_file(&sources->converter, options);
+static bool identifies(Text line) {
+    line = text_trim(line);
+    return text_starts(line, TEXT("#")) &&
+           (text_has(line, TEXT("# stic etic dtic")) || text_has(line, TEXT("injtic endtic")));
 }
 
-static FileRole role_of(Text name) {
-    bool is_log = text_skip(&name, TEXT("mpiuse_report-rank")) && text_take_digits(&name).len &&
-                  is_numbered_name(name, "-step", ".dat");
-    return is_log ? FILE_RANK : FILE_OTHER;
-}
+const Signature swift_signature = {
+    .name = "swift",
+    .title = "an MPI log of SWIFT or its simulator",
+    .tool = "mpilog2tsv",
+    .marks = "stic etic dtic\ninjtic endtic",
+    .identifies = identifies,
+};
 
 const Format swift_format = {
-    .table = "an MPI log of SWIFT or its simulator",
-    .file_names = "mpiuse_report-rankR-stepN.dat",
-    .role_of = role_of,
+    .signature = &swift_signature,
+    .read = read_swift,
+    .kind = KIND_REQUEST,
+    .file_names = (const FileName[]){{"mpiuse_report-rank#-step?.dat", FILE_RANK, 0, 0}, {0}},
     .columns = "logticin logtic nr_tests tsum tmin tmax",
 };

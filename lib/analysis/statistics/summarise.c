@@ -1,0 +1,59 @@
+#include "analysis/statistics/summarise.h"
+
+#include "analysis/statistics/of_records.h"
+#include "analysis/statistics/of_timers.h"
+#include "analysis/statistics/partial.h"
+#include "analysis/statistics/results.h"
+
+SummaryInput summary_input(const Grouping *grouping, const Reader *reader) {
+    if (reader->kind == KIND_SUMMARY && grouping->by != BY_COLUMNS)
+        return FROM_SUMMARIES;
+    if (partial_is_input(reader))
+        return FROM_PARTS;
+    return reader->kind == KIND_TIMER ? FROM_TIMERS : FROM_RECORDS;
+}
+
+void summariser_read(Summariser *summariser, Grouping *grouping, Reader *reader) {
+    *summariser = (Summariser){.input = summary_input(grouping, reader),
+                               .groups = {.grouping = grouping},
+                               .regrouping = {.grouping = grouping}};
+    switch (summariser->input) {
+    case FROM_TIMERS:
+        groups_read_timers(&summariser->groups, reader);
+        break;
+    case FROM_PARTS:
+        partial_read(&summariser->groups, reader);
+        break;
+    case FROM_SUMMARIES:
+        regroup_read(&summariser->regrouping, reader);
+        break;
+    default:
+        groups_read_records(&summariser->groups, reader);
+    }
+}
+
+bool summariser_finish(Summariser *summariser, Place place) {
+    if (summariser->input == FROM_SUMMARIES) {
+        buffer_set(&summariser->layout.tail, buffer_text(&summariser->regrouping.layout.tail));
+        summariser->layout.percentiles = summariser->regrouping.layout.percentiles;
+        return true;
+    }
+    groups_check_measured(&summariser->groups, place);
+    return statistics_layout(&summariser->groups, &summariser->layout);
+}
+
+size_t summariser_run_count(const Summariser *summariser) {
+    return summariser->input == FROM_SUMMARIES ? summariser->regrouping.runs.count
+                                               : summariser->groups.runs.count;
+}
+
+RunSummary summariser_run(Summariser *summariser, size_t run) {
+    return summariser->input == FROM_SUMMARIES ? regroup_run(&summariser->regrouping, run)
+                                               : statistics_of_run(&summariser->groups, run);
+}
+
+void summariser_free(Summariser *summariser) {
+    groups_free(&summariser->groups);
+    regroup_free(&summariser->regrouping);
+    ARRAY_FREE(summariser->layout.tail);
+}

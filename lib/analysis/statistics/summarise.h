@@ -1,0 +1,33 @@
+/* The way from any input to the summaries of its runs. */
+#ifndef ANALYSIS_STATISTICS_SUMMARISE_H
+#define ANALYSIS_STATISTICS_SUMMARISE_H
+
+#include "analysis/statistics/groups.h"
+#include "analysis/statistics/of_summaries.h"
+
+typedef enum { FROM_TIMERS, FROM_PARTS, FROM_SUMMARIES, FROM_RECORDS } SummaryInput;
+
+typedef struct {
+    SummaryInput input;
+    Groups groups;         /* for all input but summaries */
+    Regrouping regrouping; /* for those */
+    SummaryLayout layout;
+} Summariser;
+
+/* How a stream would be summarised. */
+SummaryInput summary_input(const Grouping *grouping, const Reader *reader);
+
+/* Reads the whole stream, and fills in what the grouping left unstated. */
+void summariser_read(Summariser *summariser, Grouping *grouping, Reader *reader);
+
+/* Checks that something was measured, and sets the layout. False after a usage error. */
+bool summariser_finish(Summariser *summariser, Place place);
+
+size_t summariser_run_count(const Summariser *summariser);
+
+/* To be called once for each run. The caller frees the result. */
+RunSummary summariser_run(Summariser *summariser, size_t run);
+
+void summariser_free(Summariser *summariser);
+
+#endif

@@ -1,0 +1,105 @@
+/* The state of a conversion, for the files of this folder alone. Readers go through report.h. */
+#ifndef CONVERT_STATE_H
+#define CONVERT_STATE_H
+
+#include "base/input.h"
+#include "base/output.h"
+#include "convert/options.h"
+#include "convert/rank_logs.h"
+#include "convert/runs.h"
+#include "convert/search.h"
+#include "convert/sources.h"
+#include "stream/summary.h"
+#include "stream/timer.h"
+
+/* An extra column, and its field in the next record. */
+typedef struct {
+    Text name;
+    Buffer field;
+    bool is_known; /* to the format, or as a heading of some table */
+} ExtraColumn;
+
+/* The record being written. */
+typedef struct {
+    TimerRank rank;
+    ARRAY(ExtraColumn) extras;
+    Arena fields;
+    bool has_fields;
+    Buffer scratch;
+    size_t start; /* in the output */
+} RecordState;
+
+static inline void record_clear_fields(RecordState *record) {
+    arena_clear(&record->fields);
+    record->has_fields = false;
+}
+
+typedef struct {
+    const Format *format;
+    void *memory;
+    void (*release)(void *memory);
+} ReaderMemory;
+
+/* What lasts from file to file. */
+typedef struct {
+    const ConvertOptions *options;
+    Output *out;
+    Kind kind; /* KIND_OTHER until an option or the first table decides */
+    bool has_header, has_errors, is_misused;
+    const Format *last_format;
+    Place skipped_table;
+    Runs runs;
+    Buffer first_program;
+    Dict mentioned_names, column_names;
+    ARRAY(ReaderMemory) memories;
+    Search search;
+    Input input;
+    RecordState record;
+} Job;
+
+/* Appends an extra column, unless it is there. */
+void job_add_column(Job *job, Text name);
+
+void job_write_header(Job *job);
+
+/* Notes that tables of this kind are skipped, as the stream is of another. */
+void job_skips_kind(Job *job, Kind kind, Place place);
+
+typedef enum {
+    PREFIXES_NONE,    /* so far */
+    PREFIXES_DROPPED, /* from each line as it is read */
+    PREFIXES_PARTED   /* the rest of the file goes to the ranks' logs, which are then read */
+} PrefixMode;
+
+/* What lasts for one file. */
+typedef struct {
+    Job *job;
+    Source source;
+    bool has_table, has_errors, has_summary;
+    bool is_identified, is_table_closed;
+    FormatSet other_formats; /* that its lines have identified */
+
+    PrefixMode prefix_mode;
+    Launcher launcher;
+    HeldLines earlier;  /* lines that the search has passed, and that the reader is to have first */
+    HeldLines prefixed; /* lines with a mark and what may turn out to be a prefix */
+    RankLogs rank_logs;
+    ARRAY(RunSummary) held_summaries;
+} ReportFile;
+
+/* What lasts for one call of a reader. */
+struct Report {
+    Job *job;
+    ReportFile *file;
+    RankLog *log; /* whose lines it is given, or NULL for those of the input */
+    Place place;
+    bool unfinished, has_ended;
+    bool is_plain; /* lines come straight from the input, which has had no prefixes */
+    Index prefix_rank;
+
+    Place stray_place;
+    Buffer stray_text;
+    bool stray_is_like_row;
+};
+
+#endif

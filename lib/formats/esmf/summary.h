@@ -1,0 +1,22 @@
+/* ESMF's summary over all PETs. Before version 8.3 it has no PEs.
+ *
+ *   Region          PETs   PEs    Count    Mean (s)    Min (s)     Min PET Max (s)     Max PET
+ *     time loop     6      6      MULTIPLE 0.1663      0.0901      4       0.3644      1 */
+#ifndef FORMATS_ESMF_SUMMARY_H
+#define FORMATS_ESMF_SUMMARY_H
+
+#include "convert/table.h"
+
+typedef struct {
+    ReportTable table;
+    double root_pets, highest_pet; /* which show the size of the run */
+} EsmfSummary;
+
+/* The layout that has this heading, or NULL. */
+const TableLayout *esmf_summary_layout(Text heading);
+
+void esmf_summary_begin(EsmfSummary *summary, const TableLayout *layout, Text heading);
+void esmf_summary_take_line(EsmfSummary *summary, Text line);
+void esmf_summary_end(EsmfSummary *summary);
+
+#endif

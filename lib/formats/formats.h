@@ -1,0 +1,28 @@
+/* The list of formats. Each defines NAME_signature and NAME_format in its own file. */
+#ifndef FORMATS_FORMATS_H
+#define FORMATS_FORMATS_H
+
+#include "convert/format.h"
+
+/* clang-format off */
+#define FORMATS(X) \
+    X(drhook) \
+    X(esmf) \
+    X(gptl) \
+    X(omegah) \
+    X(swift)
+/* clang-format on */
+
+#define DECLARE_FORMAT(name)                                                                       \
+    extern const Signature name##_signature;                                                       \
+    extern const Format name##_format;
+FORMATS(DECLARE_FORMAT)
+
+/* Folded stacks are not in the list: nothing in them identifies them, or gives their unit. */
+DECLARE_FORMAT(folded)
+
+/* Both end with NULL. */
+extern const Signature *const all_signatures[];
+extern const Format *const all_formats[];
+
+#endif

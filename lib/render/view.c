@@ -1,0 +1,35 @@
+#include "render/view.h"
+
+#include "render/markdown.h"
+#include "render/text.h"
+
+void view_add_more(Buffer *lines, size_t rows_left_out) {
+    buffer_format(lines, "%zu more row%s; --table shows all.\n", rows_left_out,
+                  rows_left_out == 1 ? "" : "s");
+}
+
+static void write_text(View *view, Table *table) {
+    size_t width = table->keeps_width && view->form != FORM_SCREEN ? 0 : TEXT_WIDTH;
+    size_t rows = table_rows(table);
+    if (view->form == FORM_SCREEN && view->screen_rows && rows > view->screen_rows) {
+        view_add_more(&table->closing, rows - view->screen_rows);
+        rows = view->screen_rows;
+    }
+    if (view->tables)
+        output_end_line(view->out);
+    text_write_lines(view->out, buffer_text(&table->opening), width);
+    text_write_rows(view->out, table, rows, width);
+    text_write_lines(view->out, buffer_text(&table->closing), width);
+}
+
+void view_write(View *view, Table *table) {
+    if (view->form == FORM_MARKDOWN) {
+        markdown_write_lines(view->out, buffer_text(&table->opening));
+        markdown_write_rows(view->out, table);
+        markdown_write_lines(view->out, buffer_text(&table->closing));
+    } else {
+        write_text(view, table);
+    }
+    view->tables++;
+    table_free(table);
+}
