@@ -100,6 +100,8 @@ refuses() {
 
 # shellcheck source=tests/support/agree.bash
 . "$SUPPORT/agree.bash"
+# shellcheck source=tests/support/answers.bash
+. "$SUPPORT/answers.bash"
 
 # What a test needs
 

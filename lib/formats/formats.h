@@ -10,7 +10,21 @@
     X(esmf) \
     X(gptl) \
     X(omegah) \
-    X(swift)
+    X(swift) \
+    X(amrex) \
+    X(cice) \
+    X(cime) \
+    X(flash) \
+    X(fms) \
+    X(gstats) \
+    X(icon) \
+    X(mitgcm) \
+    X(mpas) \
+    X(nemo) \
+    X(petsc) \
+    X(tau) \
+    X(um) \
+    X(wrf)
 /* clang-format on */
 
 #define DECLARE_FORMAT(name)                                                                       \
