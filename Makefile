@@ -12,13 +12,13 @@ BIN = bin
 BATS_VERSION = 1.13.0
 VERSION = $(shell sed -n 's/.*PROFTSV_VERSION "\([0-9].*\)"$$/\1/p' lib/cli/cli.h)
 
-LANGUAGE = -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -Ilib
+LANGUAGE = -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -pthread -Ilib
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 # These let the linker leave out unused functions, such as the readers of other formats.
 SECTIONS = -ffunction-sections -fdata-sections
 UNUSED := $(if $(filter Darwin,$(shell uname)),-dead_strip,--gc-sections)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SECTIONS) $(CPPFLAGS) $(CFLAGS)
-LINK = $(CC) $(CFLAGS) -Wl,$(UNUSED) $(LDFLAGS)
+LINK = $(CC) -pthread $(CFLAGS) -Wl,$(UNUSED) $(LDFLAGS)
 
 TOOLS := $(notdir $(basename $(wildcard bin/*.c)))
 PAGES := $(notdir $(wildcard man/*.[157]))

@@ -38,8 +38,10 @@ static void keep_matches(Output *out, Reader *reader, Matcher *matcher, bool inv
             any = true;
         }
     }
-    if (!any)
-        diag_failed_check("%s record matches", inverted ? "every" : "no");
+    if (!any && inverted)
+        diag_failed_check("every record matches");
+    else if (!any)
+        matcher_report_no_match(matcher, "record");
 }
 
 int main(int argc, char **argv) {

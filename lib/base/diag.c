@@ -10,7 +10,7 @@
 enum { ERRORS_SHOWN = 20, NOTE_KINDS = 128, MESSAGE_MAX = 2048 };
 
 static const char *tool = "proftsv";
-static bool quiet, transient_shown, check_failed, misused;
+static bool quiet, muted, transient_shown, check_failed, misused;
 static uint64_t error_count;
 
 void diag_set_tool(const char *name) {
@@ -25,6 +25,10 @@ const char *diag_tool(void) {
 
 void diag_silence_notes(void) {
     quiet = true;
+}
+
+void diag_mute(bool on) {
+    muted = on;
 }
 
 /* Allocates nothing, as it also reports the lack of memory, and writes once, so that the
@@ -55,12 +59,12 @@ static void say(Place place, const char *label, const char *format, va_list argu
     } while (0)
 
 void diag_verror(Place place, const char *format, va_list arguments) {
-    if (++error_count <= ERRORS_SHOWN)
+    if (!muted && ++error_count <= ERRORS_SHOWN)
         say(place, "", format, arguments);
 }
 
 void diag_error(Place place, const char *format, ...) {
-    if (++error_count <= ERRORS_SHOWN)
+    if (!muted && ++error_count <= ERRORS_SHOWN)
         SAY(place, "", format);
 }
 
@@ -70,6 +74,8 @@ void diag_fail(Place place, const char *format, ...) {
 }
 
 bool diag_misuse(const char *format, ...) {
+    if (muted)
+        return false;
     misused = true;
     SAY(NOWHERE, "", format);
     return false;
@@ -91,12 +97,12 @@ static bool is_new_kind(const char *format) {
 }
 
 void diag_note(Place place, const char *format, ...) {
-    if (!quiet && is_new_kind(format))
+    if (!quiet && !muted && is_new_kind(format))
         SAY(place, "note: ", format);
 }
 
 void diag_note_again(Place place, const char *format, ...) {
-    if (!quiet)
+    if (!quiet && !muted)
         SAY(place, "note: ", format);
 }
 

@@ -27,6 +27,9 @@ void diag_set_tool(const char *name);
 const char *diag_tool(void);
 void diag_silence_notes(void);
 
+/* While muted, errors and notes are neither shown nor counted. It is for a trial reading. */
+void diag_mute(bool on);
+
 /* Reports damage after which the tool goes on. The first 20 are shown, and all are counted. */
 void diag_error(Place place, const char *format, ...) PRINTF_LIKE(2);
 void diag_verror(Place place, const char *format, va_list arguments);

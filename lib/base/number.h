@@ -9,8 +9,17 @@
 
 #include <math.h>
 
-#ifdef __FAST_MATH__
-#error "proftsv needs NAN and exact rounding: build it without -ffast-math or -Ofast"
+/* Unknown values need NAN, and the sums of sum.h need each operation to be rounded as it is
+ * written. Intel's compilers reorder by default, and neither they nor clang say when they do. */
+#if defined(__FAST_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
+#error "proftsv needs NAN and exact rounding: build it with -fno-fast-math, and without -Ofast"
+#elif defined(__INTEL_COMPILER) ||                                                                 \
+    (defined(__clang__) && __clang_major__ >= 11 && defined(__x86_64__))
+#pragma float_control(precise, on)
+#elif defined(__clang__) && __clang_major__ >= 11
+#pragma clang fp reassociate(off)
+#elif defined(__ASSOCIATIVE_MATH__) || defined(__RECIPROCAL_MATH__)
+#error "proftsv needs exact rounding: build it with -fno-unsafe-math-optimizations"
 #endif
 
 #define UNKNOWN ((double)NAN)

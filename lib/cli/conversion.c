@@ -1,9 +1,19 @@
 #include "cli/conversion.h"
 
+#include "base/read_ahead.h"
+#include "cli/share.h"
 #include "convert/job.h"
 #include "formats/formats.h"
 
-enum { KEY_RUN = FAMILY_KEYS, KEY_COLUMN, KEY_ALL_COLUMNS, KEY_PER_RANK, KEY_SUMMARY };
+enum {
+    KEY_RUN = FAMILY_KEYS,
+    KEY_COLUMN,
+    KEY_ALL_COLUMNS,
+    KEY_SHARE,
+    KEY_JOBS,
+    KEY_PER_RANK,
+    KEY_SUMMARY
+};
 
 void conversion_start(Conversion *job, const Tool *tool, const Format *format, int argc,
                       char **argv) {
@@ -13,6 +23,8 @@ void conversion_start(Conversion *job, const Tool *tool, const Format *format, i
         {0}};
     static const Option common_options[] = {
         {KEY_ALL_COLUMNS, "all-columns", NULL, "append every extra column that the format has"},
+        {KEY_SHARE, "share", "K/N", "read every Nth file from the Kth on; auto asks the launcher"},
+        {KEY_JOBS, "jobs", "N", "open and read files ahead in N threads; 1 uses none"},
         {0}};
     static const Option kind_options[] = {
         {KEY_PER_RANK, "per-rank", NULL, "convert the per-rank tables, and skip summaries"},
@@ -50,6 +62,13 @@ static void choose_label(ConvertOptions *options, const char *label) {
     options->label = label;
 }
 
+size_t conversion_jobs(const Cli *cli) {
+    size_t threads = cli_count(cli, 1);
+    if (threads > READ_AHEAD_THREADS_MAX)
+        cli_refuse("--jobs: expected at most %d, found %zu", READ_AHEAD_THREADS_MAX, threads);
+    return threads;
+}
+
 int conversion_next_option(Conversion *job) {
     for (;;) {
         int key = cli_next(&job->cli);
@@ -59,6 +78,10 @@ int conversion_next_option(Conversion *job) {
             add_column(&job->options, text_of(cli_text(&job->cli)));
         else if (key == KEY_ALL_COLUMNS)
             job->options.all_columns = true;
+        else if (key == KEY_SHARE)
+            share_parse(&job->options, optarg);
+        else if (key == KEY_JOBS)
+            job->options.threads = conversion_jobs(&job->cli);
         else if (key == KEY_PER_RANK || key == KEY_SUMMARY)
             choose_kind(&job->options, key == KEY_SUMMARY ? KIND_SUMMARY : KIND_TIMER);
         else
@@ -73,12 +96,20 @@ static void check_column(const ConvertOptions *options, Text name) {
                    format->columns ? format->columns : "none", SHOWN(name));
 }
 
-int conversion_run(Conversion *job) {
+int conversion_run_with(Conversion *job, DirectoryLister *lister) {
+    Operands operands = cli_operands(&job->cli);
     for (size_t i = 0; i < job->options.columns.count; i++)
         check_column(&job->options, job->options.columns.items[i]);
-    convert(&job->options, cli_operands(&job->cli), job->cli.out);
+    for (size_t i = 0; job->options.shares && i < operands.count; i++)
+        if (strcmp(operands.names[i], "-") == 0)
+            cli_refuse("--share cannot apply to standard input; name the directory or the files");
+    convert(&job->options, operands, lister, job->cli.out);
     ARRAY_FREE(job->options.columns);
     return cli_finish();
+}
+
+int conversion_run(Conversion *job) {
+    return conversion_run_with(job, list_by_names);
 }
 
 int conversion_main(const Tool *tool, const Format *format, int argc, char **argv) {

@@ -3,7 +3,7 @@
 #define CLI_CONVERSION_H
 
 #include "cli/cli.h"
-#include "convert/options.h"
+#include "convert/operands.h"
 
 typedef struct {
     Cli cli;
@@ -19,6 +19,12 @@ int conversion_next_option(Conversion *job);
 
 /* Converts the operands, and returns the exit status. */
 int conversion_run(Conversion *job);
+
+/* The same with another way to find the files in a directory. */
+int conversion_run_with(Conversion *job, DirectoryLister *lister);
+
+/* The present option's argument as the value of --jobs. */
+size_t conversion_jobs(const Cli *cli);
 
 /* The whole of a converter that has no options of its own. */
 int conversion_main(const Tool *tool, const Format *format, int argc, char **argv);

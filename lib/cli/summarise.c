@@ -197,7 +197,7 @@ static void write_summaries(Summarising *job, Summariser *summariser, Place plac
         write_run(job, &summariser->layout, summariser_run(summariser, run));
     const Matcher *matcher = &job->selection.matcher;
     if (matcher->patterns.count && !job->selection.matched)
-        diag_failed_check("no region matches '%s'", matcher->patterns.items[0].source);
+        matcher_report_no_match(matcher, "region");
 }
 
 int summarise(Summarising *job) {

@@ -6,7 +6,7 @@ enum { NAMES_MENTIONED = 20, ROW_SHOWN = 128 };
 
 static void report_verror(Report *report, Place place, const char *format, va_list arguments) {
     report->file->has_errors = true;
-    if (!report->job->is_misused)
+    if (!report->job->is_stopped)
         diag_verror(place, format, arguments);
 }
 
@@ -25,9 +25,9 @@ void report_error_at(Report *report, Place place, const char *format, ...) {
 }
 
 void report_misuse(Report *report, const char *message) {
-    if (!report->job->is_misused)
+    if (!report->job->is_stopped)
         diag_misuse("%s", message);
-    report->job->is_misused = true;
+    report->job->is_stopped = true;
     report->is_plain = false;
 }
 

@@ -64,9 +64,18 @@ void directory_free(Directory *directory) {
     arena_free(&directory->texts);
 }
 
-bool is_directory(const char *path) {
+PathType path_type(const char *path) {
     struct stat status;
-    return strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    if (strcmp(path, "-") == 0 || stat(path, &status) != 0)
+        return PATH_OTHER;
+    return S_ISDIR(status.st_mode)   ? PATH_DIRECTORY
+           : S_ISREG(status.st_mode) ? PATH_FILE
+                                     : PATH_OTHER;
+}
+
+bool is_symbolic_link(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
 const char *path_join(Arena *arena, Text directory, Text name) {

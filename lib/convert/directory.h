@@ -14,7 +14,12 @@ typedef struct {
 bool directory_list(Directory *directory, const char *path);
 void directory_free(Directory *directory);
 
-bool is_directory(const char *path);
+typedef enum { PATH_FILE, PATH_DIRECTORY, PATH_OTHER } PathType;
+
+/* A path that cannot be examined, and "-", are PATH_OTHER. */
+PathType path_type(const char *path);
+
+bool is_symbolic_link(const char *path);
 
 /* DIRECTORY/NAME, as a string in the arena. */
 const char *path_join(Arena *arena, Text directory, Text name);

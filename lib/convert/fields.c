@@ -103,12 +103,6 @@ void report_clear(Report *report, size_t index) {
     report->job->record.extras.items[index].field.count = 0;
 }
 
-void job_add_column(Job *job, Text name) {
-    size_t index = dict_intern(&job->column_names, name);
-    ARRAY_REACH(job->record.extras, index,
-                (ExtraColumn){.name = job->column_names.keys.items[index]});
-}
-
 void report_offer_column(Report *report, Text column) {
     if (report->job->options->all_columns && !report->job->has_header)
         job_add_column(report->job, column);

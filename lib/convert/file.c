@@ -1,76 +1,10 @@
 #include "convert/file.h"
 
 #include "convert/damage.h"
+#include "convert/detect.h"
 #include "convert/report.h"
 
-/* Finding the format */
-
-static size_t format_count(const Job *job) {
-    size_t count = 0;
-    while (job->search.signatures[count])
-        count++;
-    return count;
-}
-
-/* Reads up to the first line that identifies one of the candidates, and returns that format's index
- * or NOT_FOUND. A pipe cannot be read twice, so the lines that each reader would need are kept. */
-static size_t search_format(ReportFile *file, FormatSet candidates) {
-    Job *job = file->job;
-    HeldLines marked[FORMATS_MAX] = {0};
-    FormatSet identified = 0;
-    for (Text line; !identified && input_line(&job->input, &line);) {
-        FormatSet formats = search_marks(&job->search, line);
-        if (!formats)
-            continue;
-        file->other_formats |= search_identify(&job->search, formats, line);
-        identified = file->other_formats & candidates;
-        for (formats &= candidates; formats; formats &= formats - 1) {
-            HeldLines *lines = &marked[scan_first(formats)];
-            if (identified)
-                held_lines_add(lines, line, job->input.place.line, !job->input.unfinished);
-            else
-                held_lines_add_recent(lines, line, job->input.place.line);
-        }
-    }
-    size_t found = identified ? scan_first(identified) : NOT_FOUND;
-    if (identified && !input_rewind(&job->input)) {
-        file->earlier = marked[found];
-        marked[found] = (HeldLines){0};
-    }
-    for (size_t i = 0; i < FORMATS_MAX; i++)
-        held_lines_free(&marked[i]);
-    return found;
-}
-
-/* A format's own tool gives its reader every line. */
-static bool find_format(ReportFile *file) {
-    const Job *job = file->job;
-    const Format *format = file->source.format;
-    if (format && format->signature->tool)
-        return true;
-    FormatSet candidates = 0;
-    for (size_t i = 0; i < format_count(job); i++)
-        if (!format || format->signature == job->search.signatures[i])
-            candidates |= (FormatSet)1 << i;
-    size_t found = search_format(file, candidates);
-    if (found != NOT_FOUND && !format)
-        source_set_format(&file->source, job->options->formats[found], &job->options->reading);
-    return found != NOT_FOUND;
-}
-
 /* Reading */
-
-static void prepare_columns(Job *job, const Format *format) {
-    Text names = text_of(format->columns ? format->columns : "");
-    for (Text name; (name = text_take_word(&names)).len > 0;) {
-        if (job->options->all_columns && !job->has_header)
-            job_add_column(job, name);
-        if (dict_find(&job->column_names, name) != NOT_FOUND)
-            job->record.extras.items[dict_find(&job->column_names, name)].is_known = true;
-    }
-    for (size_t i = 0; i < job->record.extras.count; i++)
-        job->record.extras.items[i].field.count = 0;
-}
 
 static Report report_for(ReportFile *file, RankLog *log) {
     return (Report){.job = file->job,
@@ -82,7 +16,7 @@ static Report report_for(ReportFile *file, RankLog *log) {
 
 static void run_reader(ReportFile *file, RankLog *log) {
     Report report = report_for(file, log);
-    prepare_columns(file->job, file->source.format);
+    job_use_format(file->job, file->source.format);
     file->source.format->read(&report);
     ARRAY_FREE(report.stray_text);
     if (log)
@@ -104,7 +38,7 @@ static void write_held_summaries(ReportFile *file) {
 }
 
 static void read_file(ReportFile *file) {
-    const Format *format = file->job->last_format = file->source.format;
+    const Format *format = file->source.format;
     if (file->job->options->reading.metric && !format->has_both_metrics)
         diag_note(NOWHERE, "--metric has no effect on %s; give it to the filter",
                   format->signature->title);
@@ -134,6 +68,9 @@ static void report_no_table(const ReportFile *file) {
     const Signature *other = other_format(file);
     if (beginning.len == 0)
         diag_error(place, "expected %s, found empty input", title);
+    else if (other && !file->source.format)
+        diag_error(place, "expected %s, found %s, which has none",
+                   file->job->kind == KIND_SUMMARY ? "a summary" : "per-rank tables", other->title);
     else if (other && other->tool)
         diag_error(place, "expected %s, found %s (format %s); try %s or prof2tsv", title,
                    other->title, other->name, other->tool);
@@ -161,7 +98,7 @@ static void note_likely_cause(const Input *input) {
 
 static void judge_file(ReportFile *file) {
     const Input *input = &file->job->input;
-    if (input->failed || file->job->is_misused)
+    if (input->failed || file->job->is_stopped)
         return;
     if (!file->has_errors && file->has_table) {
         input_note_unfinished(input);
@@ -175,17 +112,53 @@ static void judge_file(ReportFile *file) {
         note_likely_cause(input);
 }
 
+static void note_other_formats(const ReportFile *file) {
+    const ConvertOptions *options = file->job->options;
+    if (!options->formats || options->format || file->source.in_directory || !other_format(file))
+        return;
+    Buffer names = {0};
+    for (size_t i = 0; options->formats[i]; i++)
+        if ((file->other_formats >> i & 1) && options->formats[i] != file->source.format)
+            buffer_format(&names, "%s%s", names.count ? ", " : "", options->signatures[i]->name);
+    diag_note((Place){file->job->input.place.file, 0}, OTHER_FORMATS_NOTE,
+              file->source.format->signature->name, buffer_string(&names));
+    ARRAY_FREE(names);
+}
+
+/* A format's own tool gives its reader every line. Otherwise a log is searched, which is faster. */
+static bool needs_search(const ReportFile *file) {
+    const Source *source = &file->source;
+    return file->job->options->formats &&
+           (!source->format || source->role == FILE_OTHER || source->role == FILE_LOG);
+}
+
 bool file_convert(Job *job, Source source) {
-    ReportFile file = {.job = job, .source = source};
-    if (input_open(&job->input, source.path)) {
-        if (find_format(&file))
-            read_file(&file);
-        judge_file(&file);
-        input_close(&job->input);
+    ReportFile file = {.job = job,
+                       .source = source,
+                       .watches_formats = source.format && !source.format->signature->marks};
+    if (!needs_search(&file) || detect_format(&file)) {
+        read_file(&file);
+        note_other_formats(&file);
     }
+    judge_file(&file);
+    input_close(&job->input);
     job->has_errors |= file.has_errors || job->input.failed;
     held_lines_free(&file.earlier);
     held_lines_free(&file.prefixed);
     rank_logs_free(&file.rank_logs);
     return file.has_table;
+}
+
+Kind file_try(const ConvertOptions *options, Source source) {
+    Output unused = {0};
+    Job job = job_begin(options, &unused);
+    job.is_trial = true;
+    diag_mute(true);
+    if (input_open(&job.input, source.path))
+        file_convert(&job, source);
+    diag_mute(false);
+    Kind kind = job.has_header ? job.kind : KIND_OTHER;
+    job_free(&job);
+    ARRAY_FREE(unused.text);
+    return kind;
 }

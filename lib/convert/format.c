@@ -27,7 +27,7 @@ const FileName *format_match_name(const Format *format, Text name, Index *rank) 
         *rank = NO_INDEX;
         if (fits(known->pattern, name, rank)) {
             *rank = *rank >= known->first_rank ? *rank - known->first_rank : NO_INDEX;
-            return known;
+            return known->role == FILE_OTHER ? NULL : known;
         }
     }
     *rank = NO_INDEX;

@@ -37,7 +37,7 @@ typedef struct {
     /* # stands for the digits of the rank, ? for other digits, and * for any text. It may start
      * with the name of a folder and a slash. */
     const char *pattern;
-    FileRole role;
+    FileRole role;    /* FILE_OTHER keeps a name from the patterns after this one */
     unsigned choice;  /* of a directory's files, only those with the lowest are read */
     Index first_rank; /* the number in the name of rank 0's file */
 } FileName;
@@ -50,7 +50,10 @@ typedef struct {
     bool is_tree;
 
     const FileName *file_names; /* the producer's defaults, up to one without a pattern; or NULL */
-    const char *columns;        /* what --column takes, parted by blanks; or NULL */
+    /* The start of a default file name that tells its run from others in the directory, or the
+     * empty text; or NULL. */
+    Text (*run_in_name)(Text name);
+    const char *columns; /* what --column takes, parted by blanks; or NULL */
     bool (*is_heading)(
         Text name);             /* whether --column takes this heading of a report too; or NULL */
     bool has_both_metrics;      /* it has a table for each, and --metric chooses */

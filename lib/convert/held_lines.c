@@ -25,6 +25,16 @@ void held_lines_add_recent(HeldLines *lines, Text line, uint64_t number) {
     held_lines_add(lines, line, number, true);
 }
 
+void held_lines_append(HeldLines *lines, HeldLines *other) {
+    if (lines->bytes.count == 0) {
+        held_lines_free(lines);
+        *lines = *other;
+        *other = (HeldLines){0};
+    }
+    buffer_add(&lines->bytes, buffer_text(&other->bytes));
+    held_lines_free(other);
+}
+
 bool held_lines_next(HeldLines *lines, Padded *line, uint64_t *number, bool *unfinished) {
     if (lines->next >= lines->bytes.count)
         return false;

@@ -17,6 +17,9 @@ void held_lines_add(HeldLines *lines, Text text, uint64_t number, bool ends_line
  */
 void held_lines_add_recent(HeldLines *lines, Text line, uint64_t number);
 
+/* Moves all of the other's lines to the end, and leaves it empty. */
+void held_lines_append(HeldLines *lines, HeldLines *other);
+
 /* Gives the next line, and whether it lacks its end. */
 bool held_lines_next(HeldLines *lines, Padded *line, uint64_t *number, bool *unfinished);
 

@@ -1,48 +1,31 @@
 #include "convert/job.h"
 
+#include "base/read_ahead.h"
 #include "convert/file.h"
 
+/* Shares */
+
+/* All workers must write the same kind, whichever files are theirs. */
+static Kind kind_for_shares(const Sources *sources) {
+    const Source *first = sources->files.items;
+    if (sources->files.count == 0 || !first->format)
+        return KIND_OTHER;
+    bool has_summaries = first->format->other_kind == KIND_SUMMARY;
+    return has_summaries && (first->role == FILE_SUMMARY || first->role == FILE_RUN) ? KIND_SUMMARY
+           : first->role == FILE_OTHER                                               ? KIND_OTHER
+                                       : first->format->kind;
+}
+
+static void keep_share(Job *job, Sources *sources) {
+    size_t kept = 0;
+    if (job->kind == KIND_OTHER)
+        job->kind = kind_for_shares(sources);
+    for (size_t i = job->options->share; i < sources->files.count; i += job->options->shares)
+        sources->files.items[kept++] = sources->files.items[i];
+    sources->files.count = kept;
+}
+
 /* The files */
-
-static void add_directory(Job *job, Sources *sources, const char *path) {
-    const Format *format = job->options->format;
-    Directory directory = {0};
-    Buffer names = {0};
-    size_t before = sources->files.count;
-    if (!format || !format->file_names) {
-        diag_error((Place){path, 0},
-                   "this is a directory, and the format has no default file names; name the files");
-    } else if (directory_list(&directory, path) &&
-               !sources_add_named(sources, without_trailing_slashes(text_of(path)), &directory,
-                                  format)) {
-        format_add_file_names(&names, format);
-        diag_error((Place){path, 0},
-                   "expected files named %s in this directory, found none; name the files "
-                   "themselves, or try prof2tsv",
-                   buffer_string(&names));
-    }
-    job->has_errors |= sources->files.count == before;
-    ARRAY_FREE(names);
-    directory_free(&directory);
-}
-
-static void add_operands(Job *job, Sources *sources, Operands operands) {
-    const ConvertOptions *options = job->options;
-    for (size_t operand = 0; operand < operands.count; operand++) {
-        size_t first = sources->files.count;
-        if (is_directory(operands.names[operand])) {
-            add_directory(job, sources, operands.names[operand]);
-        } else {
-            ARRAY_PUSH(sources->files, source_of_file(operands.names[operand]));
-            if (options->format)
-                source_set_format(&ARRAY_LAST(sources->files), options->format, &options->reading);
-        }
-        for (size_t i = first; i < sources->files.count; i++)
-            sources->files.items[i].operand = (uint32_t)operand;
-    }
-}
-
-/* Reading them */
 
 /* A rank that is left out makes the run's numbers wrong. Another run that is left out does not. */
 static void report_compressed(Job *job, const Source *source) {
@@ -54,14 +37,17 @@ static void report_compressed(Job *job, const Source *source) {
                           "the files through zcat -f");
         job->has_errors = true;
     } else {
-        diag_note(place, "skipping compressed files such as this; to read one, pipe it through "
-                         "zcat and label it with --run");
+        diag_note(place, COMPRESSED_NOTE);
     }
 }
 
+static bool is_skipped_unread(const Job *job, const Source *source) {
+    return source->in_directory && source->role == FILE_RANK && job->options->kind == KIND_SUMMARY;
+}
+
 /* Returns whether the file held a table, or is known to. */
-static bool convert_source(Job *job, const Source *source) {
-    if (source->in_directory && source->role == FILE_RANK && job->kind == KIND_SUMMARY) {
+static bool convert_source(Job *job, const Source *source, ReadAhead *ahead, size_t index) {
+    if (is_skipped_unread(job, source)) {
         job_skips_kind(job, KIND_TIMER, (Place){source->path, 0});
         job->last_format = source->format;
         return true;
@@ -70,75 +56,78 @@ static bool convert_source(Job *job, const Source *source) {
         report_compressed(job, source);
         return false;
     }
-    return file_convert(job, *source);
+    if (source->is_special ? input_open(&job->input, source->path)
+                           : read_ahead_open(ahead, index, &job->input))
+        return file_convert(job, *source);
+    job->has_errors = true;
+    return false;
 }
 
 static void convert_sources(Job *job, const Sources *sources, Operands operands) {
+    const Source *files = sources->files.items;
+    size_t count = sources->files.count;
+    const char **paths = memory_allocate(count, sizeof *paths);
+    for (size_t i = 0; i < count; i++)
+        if (!files[i].is_special && !files[i].is_compressed && !is_skipped_unread(job, &files[i]))
+            paths[i] = files[i].path;
+    ReadAhead *ahead = read_ahead_begin(paths, count, job->options->threads, READ_AHEAD_SIZE);
     bool has_table = false;
-    for (size_t i = 0; i < sources->files.count && !job->is_misused; i++) {
-        const Source *source = &sources->files.items[i];
-        has_table |= convert_source(job, source);
-        if (i + 1 < sources->files.count && source[1].operand == source->operand)
+    for (size_t i = 0; i < count && !job->is_stopped; i++) {
+        has_table |= convert_source(job, &files[i], ahead, i);
+        if (i + 1 < count && files[i + 1].operand == files[i].operand)
             continue;
-        if (source->in_directory && !has_table && !job->has_errors) {
-            diag_error((Place){operands.names[source->operand], 0},
+        if (files[i].in_directory && !has_table && !job->has_errors && !job->options->shares) {
+            diag_error((Place){operands.names[files[i].operand], 0},
                        "expected %s in this directory, found none",
-                       source->format->signature->title);
+                       files[i].format->signature->title);
             job->has_errors = true;
         }
         has_table = false;
     }
+    read_ahead_end(ahead);
+    free(paths);
 }
 
 /* The end */
 
-static void check_job(Job *job) {
-    job->has_errors |= !runs_check(&job->runs);
-    if (!job->has_header && !job->has_errors)
+/* A share may be empty, and its header alone then gives a part that fits with any other. */
+static void end_without_tables(Job *job) {
+    const Format *format = job->last_format;
+    if (job->options->shares) {
+        job->kind = job->kind == KIND_OTHER ? KIND_TIMER : job->kind;
+        job_write_header(job);
+    } else {
         diag_error(job->skipped_table, "expected %s%s, found only tables that are skipped",
-                   job->last_format->signature->title,
+                   format ? format->signature->title : "a timing report",
                    job->kind == KIND_SUMMARY ? " that is a summary"
                    : job->kind == KIND_TIMER ? " of a single rank"
                                              : "");
-    for (size_t i = 0; job->has_header && i < job->record.extras.count; i++)
-        if (!job->record.extras.items[i].is_known && i < job->options->columns.count)
+    }
+}
+
+static void check_job(Job *job) {
+    job->has_errors |= !runs_check(&job->runs, job->options->shares <= 1);
+    for (size_t i = 0; job->has_header && i < job->options->columns.count; i++)
+        if (!job->record.extras.items[i].is_known)
             diag_error(NOWHERE, "--column: no table has the heading '%.*s'",
                        SHOWN(job->record.extras.items[i].name));
+    if (!job->has_header && !job->has_errors)
+        end_without_tables(job);
 }
 
-static void job_free(Job *job) {
-    RecordState *record = &job->record;
-    for (size_t i = 0; i < record->extras.count; i++)
-        ARRAY_FREE(record->extras.items[i].field);
-    ARRAY_FREE(record->extras);
-    ARRAY_FREE(record->scratch);
-    arena_free(&record->fields);
-    timer_rank_free(&record->rank);
-    for (size_t i = 0; i < job->memories.count; i++) {
-        if (job->memories.items[i].release)
-            job->memories.items[i].release(job->memories.items[i].memory);
-        free(job->memories.items[i].memory);
-    }
-    ARRAY_FREE(job->memories);
-    ARRAY_FREE(job->first_program);
-    dict_free(&job->mentioned_names);
-    dict_free(&job->column_names);
-    runs_free(&job->runs);
-    search_free(&job->search);
-    input_free(&job->input);
-}
-
-void convert(const ConvertOptions *options, Operands operands, Output *out) {
-    Job job = {.options = options,
-               .out = out,
-               .kind = options->kind,
-               .search = {.signatures = options->signatures}};
+void convert(const ConvertOptions *options, Operands operands, DirectoryLister *lister,
+             Output *out) {
+    Job job = job_begin(options, out);
     Sources sources = {0};
     for (size_t i = 0; i < options->columns.count; i++)
         job_add_column(&job, options->columns.items[i]);
-    add_operands(&job, &sources, operands);
+    job.has_errors = !operands_list(&sources, options, operands, lister);
+    if (options->shares && sources.files.count && sources.files.items[0].format)
+        job_use_format(&job, sources.files.items[0].format);
+    if (options->shares)
+        keep_share(&job, &sources);
     convert_sources(&job, &sources, operands);
-    if (!job.is_misused)
+    if (!job.is_stopped)
         check_job(&job);
     job_free(&job);
     sources_free(&sources);

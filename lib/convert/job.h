@@ -3,10 +3,10 @@
 #define CONVERT_JOB_H
 
 #include "base/output.h"
-#include "convert/options.h"
-#include "stream/reader.h"
+#include "convert/operands.h"
 
 /* Writes one stream. Damage and usage errors are reported, and show in the exit status. */
-void convert(const ConvertOptions *options, Operands operands, Output *out);
+void convert(const ConvertOptions *options, Operands operands, DirectoryLister *lister,
+             Output *out);
 
 #endif

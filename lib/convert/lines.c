@@ -112,8 +112,8 @@ static bool next_of_rank(Report *report, Padded *line) {
 static void identify(Report *report, Text line) {
     ReportFile *file = report->file;
     Search *search = &report->job->search;
-    file->is_identified |= signature_of(report)->identifies(line);
-    if (!file->is_identified || !signature_of(report)->marks)
+    file->is_identified = file->is_identified || signature_of(report)->identifies(line);
+    if (!file->is_identified || file->watches_formats)
         file->other_formats |= search_identify(search, search_marks(search, line), line);
 }
 
@@ -128,13 +128,13 @@ static bool inspect(Report *report, Padded *line) {
     }
     if (file->prefix_mode == PREFIXES_DROPPED)
         drop_prefix(report, line);
-    if (!file->is_identified || !signature_of(report)->marks)
+    if (!file->is_identified || file->watches_formats)
         identify(report, line->text);
     return true;
 }
 
 static bool next_unusual(Report *report, Padded *line) {
-    if (report->has_ended || report->job->is_misused)
+    if (report->has_ended || report->job->is_stopped)
         return false;
     if (report->log)
         return next_of_rank(report, line);
@@ -142,8 +142,7 @@ static bool next_unusual(Report *report, Padded *line) {
         return false;
     const ReportFile *file = report->file;
     report->is_plain = file->is_identified && file->prefix_mode == PREFIXES_NONE &&
-                       file->earlier.next >= file->earlier.bytes.count &&
-                       signature_of(report)->marks;
+                       file->earlier.next >= file->earlier.bytes.count && !file->watches_formats;
     return true;
 }
 

@@ -3,7 +3,6 @@
 
 #include "convert/damage.h"
 #include "convert/state.h"
-#include "stream/record.h"
 
 /* The file */
 
@@ -39,32 +38,6 @@ void *report_memory(Report *report, size_t size, void (*release)(void *memory)) 
 
 /* Tables */
 
-void job_write_header(Job *job) {
-    Buffer extras = {0};
-    for (size_t i = 0; i < job->record.extras.count; i++) {
-        buffer_add_byte(&extras, '\t');
-        Text name = name_encode(&extras, job->record.extras.items[i].name);
-        if (schema_find(job->kind, name) != NOT_FOUND && !job->is_misused)
-            job->is_misused =
-                !diag_misuse("--column: the stream has a column '%.*s' already", SHOWN(name));
-    }
-    if (!job->is_misused)
-        record_header(job->out, job->kind, buffer_text(&extras));
-    job->has_header = true;
-    ARRAY_FREE(extras);
-}
-
-void job_skips_kind(Job *job, Kind kind, Place place) {
-    job->skipped_table = place;
-    if (kind == KIND_REQUEST || job->kind == KIND_REQUEST)
-        diag_note(place, "skipping %s, as a stream holds one kind; convert them by themselves",
-                  schema_of(kind)->records);
-    else
-        diag_note(place, "skipping %s, as a stream holds one kind; see %s",
-                  kind == KIND_SUMMARY ? "summaries" : "per-rank tables",
-                  kind == KIND_SUMMARY ? "--summary" : "--per-rank");
-}
-
 bool report_wants(const Report *report, Kind kind) {
     return report->job->kind == KIND_OTHER || report->job->kind == kind;
 }
@@ -85,18 +58,22 @@ bool report_accepts(Report *report, Kind kind) {
         return false;
     }
     job->kind = kind;
+    if (job->is_trial) {
+        job->has_header = job->is_stopped = true;
+        report->is_plain = false;
+    }
     if (!job->has_header)
         job_write_header(job);
-    return !job->is_misused;
+    return !job->is_stopped;
 }
 
-static Text label_of(const Report *report) {
+static Text label_of(const Report *report, Kind kind) {
     const Job *job = report->job;
-    if (job->options->label)
-        return text_of(job->options->label);
-    if (report->file->source.directory.len)
-        return report->file->source.directory;
-    return job->first_program.count ? buffer_text(&job->first_program) : TEXT(".");
+    Text label = job->options->label ? text_of(job->options->label)
+                                     : source_label(&report->file->source, kind);
+    return label.len                  ? label
+           : job->first_program.count ? buffer_text(&job->first_program)
+                                      : TEXT(".");
 }
 
 void report_begin_rank(Report *report, RankHeading heading) {
@@ -104,18 +81,22 @@ void report_begin_rank(Report *report, RankHeading heading) {
     if (job->first_program.count == 0)
         buffer_set(&job->first_program, text_last_part(heading.program, '/'));
     RankTable table = {heading.rank == NO_INDEX ? report_rank(report) : heading.rank,
-                       heading.run_size, heading.continues, report->place};
-    Text run = runs_add_rank(&job->runs, label_of(report), &table);
+                       heading.run_size, heading.continues, job->options->reading.by_position,
+                       report->place};
+    if (table.rank == NO_INDEX && job->options->shares > 1)
+        report_error(report, "--share needs files that give their rank, in their text or by the "
+                             "producer's name for them");
+    Text run = runs_add_rank(&job->runs, label_of(report, KIND_TIMER), &table);
     timer_rank_set(&job->record.rank, run, table.rank, report_real(report, heading.wall));
 }
 
 void report_state_size(Report *report, uint64_t ranks, bool exact) {
     if (report->file->source.role == FILE_SUMMARY)
-        runs_state_size(&report->job->runs, label_of(report), ranks, exact);
+        runs_state_size(&report->job->runs, label_of(report, KIND_TIMER), ranks, exact);
 }
 
 Text report_log_run(Report *report) {
-    return report_text(report, label_of(report));
+    return report_text(report, label_of(report, KIND_TIMER));
 }
 
 /* Records */
@@ -142,11 +123,11 @@ HOT void end_record(Report *report) {
     Buffer *buffer = &job->out->text;
     if (job->record.extras.count)
         add_extras(&job->record, buffer);
-    if (buffer->count - job->record.start <= INPUT_LINE_MAX && !job->is_misused) {
+    if (buffer->count - job->record.start <= INPUT_LINE_MAX && !job->is_stopped) {
         output_end_line(job->out);
     } else {
         buffer->count = job->record.start;
-        if (!job->is_misused)
+        if (!job->is_stopped)
             refuse_long_record(report);
     }
     if (job->record.has_fields)
@@ -201,11 +182,7 @@ void report_change_summary(Report *report, RunSummary *summary, size_t row, Text
 
 void report_write_summary(Report *report, RunSummary *summary) {
     Job *job = report->job;
-    const Source *source = &report->file->source;
-    bool by_path =
-        !job->options->label && source->role >= FILE_RUN && strcmp(source->path, "-") != 0;
-    summary->run = runs_add_summary(&job->runs, by_path ? text_of(source->path) : label_of(report),
-                                    report->place);
+    summary->run = runs_add_summary(&job->runs, label_of(report, KIND_SUMMARY), report->place);
     summary_write(job->out, &(SummaryLayout){0}, summary);
     report->file->has_summary = true;
     run_summary_free(summary);

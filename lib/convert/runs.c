@@ -54,7 +54,7 @@ Text runs_add_rank(Runs *runs, Text name, RankTable *table) {
         return buffer_text(&runs->run);
     if (table->rank == NO_INDEX) {
         table->rank = label->tables;
-        if (table->rank > 0)
+        if (table->rank > 0 && !table->by_position)
             diag_note(table->place,
                       "neither the text nor the file's name gives a rank, so the tables "
                       "are numbered by position; name the files themselves to be sure");
@@ -113,7 +113,7 @@ static bool check_stale_ranks(const Label *label, const Execution *execution, Te
     return false;
 }
 
-static bool check_execution(const Label *label, size_t index, Text run) {
+static bool check_execution(const Label *label, size_t index, Text run, bool expects_all_ranks) {
     const Execution *execution = &label->executions.items[index];
     uint64_t ranks = execution->ranks.count;
     uint64_t stated = execution->stated_size ? execution->stated_size : label->stated_size;
@@ -126,18 +126,19 @@ static bool check_execution(const Label *label, size_t index, Text run) {
     }
     if (!check_stale_ranks(label, execution, run))
         return false;
-    if (ranks < stated && (index == 0 || stated != execution[-1].stated_size))
+    if (expects_all_ranks && ranks < stated && (index == 0 || stated != execution[-1].stated_size))
         diag_note_again(NOWHERE, "run '%.*s': read %" PRIu64 " of %" PRIu64 " ranks", SHOWN(run),
                         ranks, stated);
     return true;
 }
 
-bool runs_check(Runs *runs) {
+bool runs_check(Runs *runs, bool expects_all_ranks) {
     bool sound = true;
     for (size_t i = 0; i < runs->labels.count; i++) {
         const Label *label = &runs->labels.items[i];
         for (size_t k = 0; k < label->executions.count; k++)
-            sound &= check_execution(label, k, name_run(runs, runs->names.keys.items[i], k));
+            sound &= check_execution(label, k, name_run(runs, runs->names.keys.items[i], k),
+                                     expects_all_ranks);
     }
     return sound;
 }

@@ -34,6 +34,7 @@ typedef struct {
     Index rank;           /* NO_INDEX becomes the table's position */
     uint64_t stated_size; /* of the run, or 0 */
     bool continues;       /* it may be a further thread's table of the rank before */
+    bool by_position;     /* was asked for, and so needs no note */
     Place place;
 } RankTable;
 
@@ -46,7 +47,7 @@ void runs_state_size(Runs *runs, Text name, uint64_t size, bool exact);
 
 /* Reports the runs that lack ranks, that have ranks of another run, or whose split was a guess.
  * False after an error. */
-bool runs_check(Runs *runs);
+bool runs_check(Runs *runs, bool expects_all_ranks);
 void runs_free(Runs *runs);
 
 #endif

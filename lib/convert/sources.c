@@ -22,6 +22,12 @@ void source_set_format(Source *source, const Format *format, const ReadOptions *
         source->rank = number_in_name(name);
 }
 
+Text source_label(const Source *source, Kind kind) {
+    bool by_path =
+        kind == KIND_SUMMARY && source->role >= FILE_RUN && strcmp(source->path, "-") != 0;
+    return by_path ? text_of(source->path) : source->directory;
+}
+
 static bool drop_compression(Text *name) {
     Text endings = TEXT(".gz .bz2 .xz .zst .Z");
     for (Text ending; (ending = text_take_word(&endings)).len > 0;)
@@ -71,10 +77,28 @@ static bool is_default_folder(const Format *format, Text name) {
 static void consider_folder(Finder *finder, Text folder) {
     Directory inner = {0};
     const char *path = path_join(&finder->sources->paths, finder->directory, folder);
-    if (is_directory(path) && directory_list(&inner, path))
+    if (path_type(path) == PATH_DIRECTORY && directory_list(&inner, path))
         for (size_t i = 0; i < inner.names.count; i++)
             consider(finder, text_of(path_join(&inner.texts, folder, inner.names.items[i])));
     directory_free(&inner);
+}
+
+static Text run_in_name(const Source *source) {
+    return source->format->run_in_name(text_last_part(text_of(source->path), '/'));
+}
+
+/* Where the ranks' names show several runs in one directory, each gets its part of the name as a
+ * label. */
+static void label_runs(Finder *finder) {
+    Source *files = finder->found[FILE_RANK].items;
+    size_t count = finder->format->run_in_name ? finder->found[FILE_RANK].count : 0;
+    bool has_several = false;
+    for (size_t i = 1; i < count; i++)
+        has_several |= !text_equal(run_in_name(&files[i]), run_in_name(&files[0]));
+    for (size_t i = 0; has_several && i < count; i++)
+        if (run_in_name(&files[i]).len)
+            files[i].directory = text_of(
+                path_join(&finder->sources->paths, finder->directory, run_in_name(&files[i])));
 }
 
 size_t sources_add_named(Sources *sources, Text path, const Directory *directory,
@@ -86,6 +110,7 @@ size_t sources_add_named(Sources *sources, Text path, const Directory *directory
         else
             consider(&finder, directory->names.items[i]);
     }
+    label_runs(&finder);
     size_t before = sources->files.count;
     for (size_t role = 0; role < FILE_OTHER; role++) {
         for (size_t i = 0; i < finder.found[role].count; i++)

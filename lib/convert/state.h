@@ -45,7 +45,9 @@ typedef struct {
     const ConvertOptions *options;
     Output *out;
     Kind kind; /* KIND_OTHER until an option or the first table decides */
-    bool has_header, has_errors, is_misused;
+    bool has_header, has_errors;
+    bool is_stopped; /* by a usage error, or by the first table of a trial */
+    bool is_trial;   /* it only finds out which kind a file would give */
     const Format *last_format;
     Place skipped_table;
     Runs runs;
@@ -57,8 +59,14 @@ typedef struct {
     RecordState record;
 } Job;
 
+Job job_begin(const ConvertOptions *options, Output *out);
+void job_free(Job *job);
+
 /* Appends an extra column, unless it is there. */
 void job_add_column(Job *job, Text name);
+
+/* Adds the format's columns if all are wanted, and empties the fields of every extra column. */
+void job_use_format(Job *job, const Format *format);
 
 void job_write_header(Job *job);
 
@@ -77,6 +85,8 @@ typedef struct {
     Source source;
     bool has_table, has_errors, has_summary;
     bool is_identified, is_table_closed;
+    bool
+        watches_formats; /* other formats are looked for to the end, so that a note can name them */
     FormatSet other_formats; /* that its lines have identified */
 
     PrefixMode prefix_mode;

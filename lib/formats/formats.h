@@ -35,7 +35,8 @@ FORMATS(DECLARE_FORMAT)
 /* Folded stacks are not in the list: nothing in them identifies them, or gives their unit. */
 DECLARE_FORMAT(folded)
 
-/* Both end with NULL. */
+/* Each ends with NULL. */
+extern const char *const all_format_names[];
 extern const Signature *const all_signatures[];
 extern const Format *const all_formats[];
 

@@ -2,6 +2,8 @@
 
 #include "base/number.h"
 
+#include <ctype.h>
+
 static Text column_name(Text field) {
     return text_unquote(text_trim(field));
 }
@@ -48,4 +50,20 @@ void header_parse(Text line, Place place, Dict *columns, Buffer *plain) {
         buffer_add(plain, name);
     }
     ARRAY_FREE(assumed);
+}
+
+void header_note_case(const Dict *columns, Place place) {
+    Dict lowered = {0};
+    Buffer name = {0};
+    for (size_t i = 0; i < columns->keys.count; i++) {
+        buffer_set(&name, columns->keys.items[i]);
+        for (size_t k = 0; k < name.count; k++)
+            name.items[k] = (char)tolower((unsigned char)name.items[k]);
+        dict_intern(&lowered, buffer_text(&name));
+    }
+    if (schema_recognise(&lowered) != KIND_OTHER)
+        diag_note(place, "these would be %s, but the header's names must be in lower case",
+                  schema_of(schema_recognise(&lowered))->records);
+    dict_free(&lowered);
+    ARRAY_FREE(name);
 }

@@ -11,6 +11,9 @@ bool looks_like_header(Text line);
  * line that is no header stands for that of the kind which has its width. */
 void header_parse(Text line, Place place, Dict *columns, Buffer *plain);
 
+/* Notes if the columns would be those of a known kind, were their names in lower case. */
+void header_note_case(const Dict *columns, Place place);
+
 /* Whether the line names these columns, quoted or not. */
 bool header_repeats(const Dict *columns, Text line);
 

@@ -4,6 +4,8 @@
 
 #include <errno.h>
 
+enum { LONG_PATH = 256 };
+
 void matcher_add(Matcher *matcher, const char *pattern) {
     ARRAY_PUSH(matcher->patterns, (Pattern){.source = pattern, .text = text_of(pattern)});
 }
@@ -28,6 +30,31 @@ bool regex_search(const regex_t *regex, const char *string, size_t count, regmat
     return result == 0;
 }
 
+/* Whether the expression means the same within brackets: it has no back reference, and no closing
+ * bracket of its own that could pair with the new one. */
+static bool can_be_grouped(Text source) {
+    size_t open = 0;
+    for (size_t i = 0; i < source.len; i++) {
+        if (source.at[i] == '\\' && ++i < source.len && is_digit(source.at[i]))
+            return false;
+        if (source.at[i] == ')' && source.at[i - (i > 0)] != '\\' && open-- == 0)
+            return false;
+        open += source.at[i] == '(' && source.at[i - (i > 0)] != '\\';
+    }
+    return true;
+}
+
+/* glibc tries each start in turn, which takes time in the square of a long path. Anchored after
+ * any text, the expression is tried from one start only. */
+static void compile_one_pass(Pattern *pattern) {
+    Buffer source = {0};
+    buffer_format(&source, "^.*(%s)", pattern->source);
+    pattern->has_one_pass =
+        can_be_grouped(pattern->text) &&
+        regcomp(&pattern->one_pass, buffer_string(&source), REG_EXTENDED | REG_NOSUB) == 0;
+    ARRAY_FREE(source);
+}
+
 bool matcher_compile(Matcher *matcher) {
     for (size_t i = 0; i < matcher->patterns.count; i++) {
         Pattern *pattern = &matcher->patterns.items[i];
@@ -36,6 +63,8 @@ bool matcher_compile(Matcher *matcher) {
         if (matcher->syntax == SYNTAX_REGEX &&
             !regex_compile(&pattern->regex, pattern->source, REG_NOSUB))
             return false;
+        if (matcher->syntax == SYNTAX_REGEX)
+            compile_one_pass(pattern);
     }
     return true;
 }
@@ -102,7 +131,9 @@ static bool regex_matches(Matcher *matcher, const Pattern *pattern, Text path) {
         name_decode(&matcher->decoded, name);
         if (!names.done && !matcher->subtree)
             continue;
-        if (regex_search(&pattern->regex, buffer_string(&matcher->decoded), 0, NULL))
+        bool is_long = matcher->decoded.count > LONG_PATH && pattern->has_one_pass;
+        if (regex_search(is_long ? &pattern->one_pass : &pattern->regex,
+                         buffer_string(&matcher->decoded), 0, NULL))
             return true;
     }
     return false;
@@ -124,9 +155,22 @@ bool matcher_matches(Matcher *matcher, Text name, Text path) {
     return false;
 }
 
+void matcher_report_no_match(const Matcher *matcher, const char *what) {
+    const Pattern *first = &matcher->patterns.items[0];
+    if (matcher->syntax == SYNTAX_STARS && first->literal && !first->on_path)
+        diag_failed_check(
+            "no %s matches '%s'; a pattern is the whole name, so for a part of one try '*%s*'",
+            what, first->source, first->source);
+    else
+        diag_failed_check("no %s matches '%s'", what, first->source);
+}
+
 void matcher_free(Matcher *matcher) {
-    for (size_t i = 0; matcher->syntax == SYNTAX_REGEX && i < matcher->patterns.count; i++)
+    for (size_t i = 0; matcher->syntax == SYNTAX_REGEX && i < matcher->patterns.count; i++) {
         regfree(&matcher->patterns.items[i].regex);
+        if (matcher->patterns.items[i].has_one_pass)
+            regfree(&matcher->patterns.items[i].one_pass);
+    }
     ARRAY_FREE(matcher->patterns);
     ARRAY_FREE(matcher->decoded);
 }

@@ -17,6 +17,8 @@ typedef struct {
     Text text;
     bool on_path, literal;
     regex_t regex;
+    bool has_one_pass; /* the next is compiled */
+    regex_t one_pass;
 } Pattern;
 
 typedef struct {
@@ -35,6 +37,10 @@ bool matcher_needs_paths(const Matcher *matcher);
 
 /* Whether any pattern matches. The name and the path are encoded. */
 bool matcher_matches(Matcher *matcher, Text name, Text path);
+
+/* Fails the check that something matches, with a hint where a pattern may have been meant as a part
+ * of a name. `what` is "record" or "region". */
+void matcher_report_no_match(const Matcher *matcher, const char *what);
 
 void matcher_free(Matcher *matcher);
 

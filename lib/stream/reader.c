@@ -9,6 +9,9 @@ static bool read_line(Reader *reader) {
     bool got = input_line(&reader->input, &reader->line);
     if (reader->input.failed)
         exit(STATUS_BAD_INPUT);
+    if (got && input_find_hole(&reader->input, reader->line) != NOT_FOUND)
+        diag_fail(reader_place(reader), "expected a record, found NUL bytes, as a file system "
+                                        "leaves where a killed job never wrote");
     return got;
 }
 
@@ -42,7 +45,7 @@ static void open_file(Reader *reader) {
             buffer_set(&title, reader->line);
         }
     }
-    if (title_place.file && !(got && looks_like_header(reader->line)))
+    if (title_place.file && !(got && looks_like_header(text_trim_end(reader->line))))
         refuse_untabbed(title_place, buffer_text(&title));
     ARRAY_FREE(title);
     if (title_place.file)
@@ -95,10 +98,14 @@ static void bind_cells(Reader *reader) {
 void reader_open(Reader *reader, Operands operands) {
     *reader = (Reader){.operands = operands};
     open_file(reader);
-    reader->had_header = looks_like_header(reader->line);
+    reader->had_header = looks_like_header(text_trim_end(reader->line));
+    if (reader->had_header)
+        reader->line = text_trim_end(reader->line);
     header_parse(reader->line, reader_place(reader), &reader->columns, &reader->header);
     reader->width = reader->columns.keys.count;
     reader->kind = schema_recognise(&reader->columns);
+    if (reader->kind == KIND_OTHER)
+        header_note_case(&reader->columns, reader_place(reader));
     bind_cells(reader);
     /* A header without its LF may have lost columns, and with them its kind. */
     if (reader->had_header && reader->input.unfinished && !kind_is_checked(reader->kind))
@@ -262,6 +269,10 @@ static inline void check_record(Reader *reader) {
 static bool accept_unusual(Reader *reader) {
     if (is_blank_line(reader->line))
         return false;
+    /* A spreadsheet pads every row to its widest. */
+    for (size_t fields = text_count(reader->line, '\t') + 1;
+         fields > reader->width && text_drop_suffix(&reader->line, TEXT("\t"));)
+        fields--;
     if (header_repeats(&reader->columns, reader->line)) {
         reader->segment += reader->had_header;
         reader->headers++;

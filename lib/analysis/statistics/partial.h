@@ -10,6 +10,9 @@ bool partial_is_input(const Reader *reader);
 /* Whatever the options leave unstated is taken from the first part. */
 void partial_read(Groups *groups, Reader *reader);
 
+/* Notes the runs whose ranks have gaps, as a part may have been left out. */
+void partial_note_gaps(const Groups *groups);
+
 void partial_write(Output *out, const Groups *groups);
 
 #endif

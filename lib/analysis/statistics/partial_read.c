@@ -222,3 +222,19 @@ void partial_read(Groups *groups, Reader *reader) {
         refuse(&parts, "a part lacks its end; it was cut");
     ARRAY_FREE(parts.text);
 }
+
+void partial_note_gaps(const Groups *groups) {
+    for (size_t i = 0; i < groups->runs.count; i++) {
+        const RankSet *ranks = &groups->runs.items[i].ranks;
+        if (ranks->count > (uint64_t)ranks->highest)
+            continue;
+        Index first = 0;
+        while (rankset_has(ranks, first))
+            first++;
+        diag_note(NOWHERE,
+                  "run '%.*s' lacks %" PRIu64
+                  " of the ranks from 0 to %d, first rank %d; is a part missing?",
+                  SHOWN(groups->labels.keys.items[i]), (uint64_t)ranks->highest + 1 - ranks->count,
+                  ranks->highest, first);
+    }
+}

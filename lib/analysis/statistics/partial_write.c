@@ -2,6 +2,8 @@
 
 #include "analysis/statistics/partial_layout.h"
 
+enum { RANKS_PER_ITEM = 64 };
+
 typedef struct {
     Output *out;
     Buffer numbers;
@@ -19,12 +21,12 @@ static void write_item(Part *part, const char *item, Text text) {
 }
 
 static void write_ranks(Part *part, const RankSet *ranks) {
-    for (size_t block = 0; block < ranks->words.count; block++) {
-        for (uint64_t bits = ranks->words.items[block]; bits; bits &= bits - 1) {
-            uint64_t rank = ranks->blocks.keys.items[block] * RANKS_PER_WORD + scan_first(bits);
-            values_count(&part->values, &rank);
-        }
-        write_item(part, "ranks", TEXT(""));
+    uint64_t position = 0;
+    uint64_t written = 0;
+    for (Index rank; rankset_next(ranks, &position, &rank);) {
+        values_index(&part->values, &rank);
+        if (++written % RANKS_PER_ITEM == 0 || written == ranks->count)
+            write_item(part, "ranks", TEXT(""));
     }
 }
 

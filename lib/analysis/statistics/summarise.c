@@ -38,6 +38,8 @@ bool summariser_finish(Summariser *summariser, Place place) {
         summariser->layout.percentiles = summariser->regrouping.layout.percentiles;
         return true;
     }
+    if (summariser->input == FROM_PARTS)
+        partial_note_gaps(&summariser->groups);
     groups_check_measured(&summariser->groups, place);
     return statistics_layout(&summariser->groups, &summariser->layout);
 }
