@@ -1,9 +1,21 @@
 #include "analysis/plot/points.h"
+#include "analysis/plot/select.h"
 #include "cli/cli.h"
 #include "render/gnuplot.h"
 #include "render/plot_data.h"
 
-enum { KEY_SERIES = TOOL_KEYS, KEY_COLOR, KEY_PLOT, KEY_BINS, KEY_GNUPLOT, KEY_OUTPUT };
+enum {
+    KEY_SERIES = TOOL_KEYS,
+    KEY_COLOR,
+    KEY_PLOT,
+    KEY_BINS,
+    KEY_GNUPLOT,
+    KEY_OUTPUT,
+    KEY_LOGX,
+    KEY_LOGY,
+    KEY_LINES,
+    KEY_TITLE
+};
 
 static const Option options[] = {
     {'x', NULL, "COLUMN", "the horizontal axis (for timers, rank)"},
@@ -14,6 +26,10 @@ static const Option options[] = {
     {KEY_BINS, "bins", "N", "keep one point in each cell of an N by N grid"},
     {KEY_GNUPLOT, "gnuplot", NULL, "write a whole script, which draws in text"},
     {KEY_OUTPUT, "output", "FILE", "have the script draw in FILE.png, .svg or .pdf"},
+    {KEY_LOGX, "logx", NULL, "make the horizontal axis logarithmic"},
+    {KEY_LOGY, "logy", NULL, "make the vertical axis logarithmic"},
+    {KEY_LINES, "lines", NULL, "join the points of each series, in order of x"},
+    {KEY_TITLE, "title", "TEXT", "have the script write this above the plot"},
     {0},
 };
 
@@ -44,23 +60,33 @@ int main(int argc, char **argv) {
             wanted.bins = cli_count(&cli, 1);
         else if (key == KEY_OUTPUT)
             picture = cli_text(&cli);
+        else if (key == KEY_LOGX || key == KEY_LOGY)
+            wanted.is_log[key == KEY_LOGX ? AXIS_X : AXIS_Y] = true;
+        else if (key == KEY_LINES)
+            wanted.has_lines = true;
+        else if (key == KEY_TITLE)
+            wanted.title = cli_text(&cli);
         else
             script = true;
     }
     if (picture && !script)
         cli_refuse("--output names the picture that gnuplot draws, so it needs --gnuplot");
-    if (picture && !gnuplot_can_make(picture))
+    if (picture && !script_can_make(picture))
         cli_refuse("--output: expected a name that ends in .png, .svg or .pdf, found '%s'",
                    picture);
+    if (wanted.title && !script)
+        diag_note(NOWHERE, "data blocks have no title; --title needs --gnuplot");
 
     Reader reader;
     Plot plot = {0};
     reader_open(&reader, cli_operands(&cli));
     cli_require(plot_read(&plot, &reader, &wanted));
-    if (script)
+    if (script) {
+        plot_keep_leading_regions(&plot);
         gnuplot_write(cli.out, &plot, picture);
-    else
+    } else {
         plot_write_data(cli.out, &plot);
+    }
     plot_free(&plot);
     reader_close(&reader);
     return cli_finish();

@@ -1,229 +1,398 @@
-/* Users' text enters the script only through add_string, and the data blocks hold only numbers. */
 #include "render/gnuplot.h"
 
 #include "base/print.h"
+#include "render/gnuplot_axes.h"
+#include "render/gnuplot_legend.h"
+#include "render/gnuplot_map.h"
 #include "render/plot_data.h"
 #include "stream/name.h"
 
-#include <ctype.h>
-#include <strings.h>
+enum { CELLS_MAX = 512, FEW_POINTS = 500, FEW_RUNS = 60 };
+enum { PLOT_WIDTH = 960, PANEL_WIDTH = 620, PLOT_HEIGHT = 580 };
 
-enum { LEGEND_MAX = 20, LABEL_MAX = 60, CELLS_MAX = 512, FEW_POINTS = 500 };
+/* A figure of regions is smaller, so that its text can be read in a paper's column. */
+enum { FIGURE_WIDTH = 760, FIGURE_HEIGHT = 440 };
 
 typedef struct {
-    const char *extension, *terminal;
-    double panel_width, width, height; /* the width is that of a plot alone */
-    int font_size;
-} Picture;
+    Script script;
+    const Plot *plot;
+    Legend legend;
+} Drawing;
 
-static const Picture pictures[] = {
-    {".png", "pngcairo", 620, 960, 640, 11},
-    {".svg", "svg background 'white'", 620, 960, 640, 14},
-    {".pdf", "pdfcairo", 5, 7.5, 5, 12},
-};
+/* Styles */
 
-static const Picture *picture_for(const char *file) {
-    const char *extension = strrchr(file, '.');
-    for (size_t i = 0; extension && i < COUNT_OF(pictures); i++)
-        if (strcasecmp(extension, pictures[i].extension) == 0)
-            return &pictures[i];
-    return NULL;
+static const Sample ideal_sample = {SAMPLE_DASHES, "707070", 0, '.'};
+static const Sample predicted_sample = {SAMPLE_POINT, "404040", 6, '?'};
+static const Sample limit_sample = {SAMPLE_BAND, "d5e3ee", 0, '-'};
+static const Sample slower_sample = {SAMPLE_POINT, "b2182b", 8, '^'};
+static const Sample faster_sample = {SAMPLE_POINT, "000000", 10, 'v'};
+
+/* The colours stay distinct for colour-blind readers, and the shapes in black and white. */
+static Sample series_sample(const Panel *panel, uint32_t series) {
+    static const char *const colors[] = {"0072b2", "d55e00", "009e73", "cc79a7",
+                                         "e69f00", "56b4e9", "000000"};
+    static const int shapes[] = {7, 5, 13, 9};
+    return (Sample){SAMPLE_POINT, has_color(panel) ? "666666" : colors[series % COUNT_OF(colors)],
+                    shapes[series % COUNT_OF(shapes)], "*o#x+=%&$sABCDEFGHJK"[series % LEGEND_MAX]};
 }
 
-bool gnuplot_can_make(const char *file) {
-    return picture_for(file) != NULL;
-}
-
-/* Text */
-
-/* gnuplot runs backquotes inside double quotes, and its rule for single ones fails on a leading
- * quote. An octal escape is only ever a character; with its fourth digit, it cannot swallow one. */
-static void add_string(Output *out, Text text) {
-    for (size_t i = 0; i < text.len; i++) {
-        unsigned char byte = (unsigned char)text.at[i];
-        if (byte >= 0x80 || isalnum(byte) || (byte && strchr(" _-+.,:/()[]%", byte)))
-            buffer_add_byte(&out->text, text.at[i]);
-        else
-            buffer_format(&out->text, "\\%04o", byte);
-    }
-}
-
-static void add_name(Output *out, Text name) {
-    Buffer shown = {0};
-    Text text = name_display(&shown, name);
-    size_t len = text.len < LABEL_MAX ? text.len : LABEL_MAX;
-    while (len < text.len && ((unsigned char)text.at[len] & 0xc0) == 0x80)
-        len++;
-    add_string(out, text_head(text, len));
-    add_string(out, len < text.len ? TEXT("...") : TEXT(""));
-    ARRAY_FREE(shown);
-}
-
-static void add_axis_name(Output *out, const Axis *axis) {
-    add_name(out, axis->name);
-    if (axis->unit.len) {
-        add_string(out, TEXT(" ("));
-        add_name(out, axis->unit);
-        add_string(out, TEXT(")"));
-    }
-}
-
-/* Settings */
-
-static void write_terminal(Output *out, const Plot *plot, const char *file) {
-    if (!file) {
-        output_line(out, TEXT("set terminal dumb noenhanced nofeed size 79,26\nset tics scale 0"));
-        return;
-    }
-    const Picture *picture = picture_for(file);
-    double panels = (double)plot->panel_count;
-    buffer_format(&out->text, "set terminal %s noenhanced size %g,%g font 'sans,%d'\n",
-                  picture->terminal, panels > 1 ? panels * picture->panel_width : picture->width,
-                  picture->height, picture->font_size);
-    /* A name that starts with '|' would be a command. */
-    buffer_format(&out->text, "set output \"%s", file[0] == '/' ? "" : "./");
-    add_string(out, text_of(file));
-    output_line(out,
-                TEXT("\"\nset grid linetype 1 linecolor rgb '#e4e4e4'\n"
-                     "set palette defined (0 '#440154', 1 '#31688e', 2 '#35b779', 3 '#fde725')"));
-    if (panels > 1)
-        buffer_format(&out->text, "set multiplot layout 1,%g\n", panels);
+static bool is_crowded(const Plot *plot, const Panel *panel) {
+    if (is_of_regions(plot))
+        return panel->points.count / plot->series.keys.count > FEW_RUNS;
+    return panel->points.count > FEW_POINTS;
 }
 
 /* Ranks against ranks, with a colour, make a matrix. */
-static bool is_matrix(const Panel *panel) {
+static bool is_matrix(const Plot *plot, const Panel *panel) {
     const Axis *x = &panel->axes[AXIS_X];
     const Axis *y = &panel->axes[AXIS_Y];
-    return has_color(panel) && x->is_whole && y->is_whole && x->high - x->low < CELLS_MAX &&
-           y->high - y->low < CELLS_MAX;
+    return has_color(panel) && !plot->has_lines && !x->is_log && !y->is_log && x->is_whole &&
+           y->is_whole && x->high - x->low < CELLS_MAX && y->high - y->low < CELLS_MAX;
 }
 
-static void write_axis(Output *out, const char *name, const Axis *axis, bool from_zero,
-                       bool as_text) {
-    double span = axis->high - axis->low;
-    /* In text, the border would overwrite a point in its row. */
-    double margin = span > 0 ? span / (as_text ? 16 : 40) : fmax(fabs(axis->low) / 10, 1e-9);
-    if (axis->is_whole && margin < 0.5)
-        margin = 0.5;
-    buffer_format(&out->text, "set %srange [%.17g:%.17g]\n", name,
-                  from_zero ? 0 : axis->low - margin, axis->high + margin);
-    bool each_number = axis->is_whole && span <= 12 && margin < 1;
-    buffer_format(&out->text, "set %stics %s\nset %slabel \"", name, each_number ? "1" : "autofreq",
-                  name);
-    add_axis_name(out, axis);
-    output_line(out, TEXT("\""));
+/* The legend */
+
+/* A region is shown by its name, with as many callers as tell it from the others drawn. */
+static void add_region(Buffer *shown, const Drawing *drawing, Text path) {
+    size_t shared = 0;
+    for (size_t i = 0; i < drawing->plot->series.keys.count; i++) {
+        Text other = drawing->plot->series.keys.items[i];
+        Text own = path;
+        size_t same = 0;
+        while (other.at != path.at && own.len && text_equal(path_pop(&own), path_pop(&other)))
+            same++;
+        shared = same > shared ? same : shared;
+    }
+    for (size_t i = 0; i <= shared && path.len; i++) {
+        buffer_add(shown, i ? TEXT(" < ") : TEXT(""));
+        name_display(shown, path_pop(&path));
+    }
 }
 
-static void write_settings(Output *out, const Plot *plot, const Panel *panel, bool as_text) {
-    write_axis(out, "x", &panel->axes[AXIS_X], plot->of_messages, as_text);
-    write_axis(out, "y", &panel->axes[AXIS_Y], plot->of_messages, as_text);
-    const Axis *color = &panel->axes[AXIS_COLOR];
-    if (has_color(panel) && !as_text)
-        write_axis(out, "cb", color, false, false);
-    buffer_format(&out->text, "set title \"%s", panel->title ? panel->title : "");
-    /* In text there is no room left of the y axis. */
-    if (as_text && !panel->title) {
-        add_axis_name(out, &panel->axes[AXIS_Y]);
-        add_string(out, TEXT(" against "));
-        add_name(out, panel->axes[AXIS_X].name);
+static void add_series_entries(Drawing *drawing) {
+    const Plot *plot = drawing->plot;
+    Buffer shown = {0};
+    for (uint32_t series = 0; series < drawing->plot->series.keys.count; series++) {
+        shown.count = 0;
+        if (is_of_regions(plot) && text_is(plot->series_name, "path"))
+            add_region(&shown, drawing, plot->series.keys.items[series]);
+        else
+            name_display(&shown, plot->series.keys.items[series]);
+        legend_add(&drawing->legend, series_sample(&plot->panels[0], series), buffer_text(&shown));
     }
-    if (as_text && has_color(panel)) {
-        add_string(out, TEXT(", 0 to 9: "));
-        add_axis_name(out, color);
-        buffer_format(&out->text, " from %g to %g", color->low, color->high);
+    ARRAY_FREE(shown);
+}
+
+static void add_reference_entries(Drawing *drawing) {
+    const Panel *panel = &drawing->plot->panels[0];
+    bool any_above = false;
+    bool any_other = false;
+    for (size_t i = 0; i < panel->references.count; i++) {
+        const Reference *reference = &panel->references.items[i];
+        bool above = reference->marked > reference->expected;
+        if (is_known(reference->marked))
+            *(above ? &any_above : &any_other) = true;
     }
-    output_line(out, TEXT("\""));
-    if (as_text)
-        output_line(out,
-                    panel->title ? TEXT("set key below") : TEXT("set key below\nunset ylabel"));
-    else if (plot->of_messages)
-        output_line(out, TEXT("set key bottom right reverse Left opaque box samplen 1"));
-    else
-        output_line(out, TEXT("set key outside right top reverse Left samplen 1 width 3"));
+    bool is_trend = drawing->plot->kind == PLOT_TREND;
+    legend_add(&drawing->legend, is_trend ? limit_sample : ideal_sample,
+               is_trend ? TEXT("within the limit") : TEXT("ideal scaling"));
+    if (any_above)
+        legend_add(&drawing->legend, slower_sample, TEXT("slower"));
+    if (any_other)
+        legend_add(&drawing->legend, is_trend ? faster_sample : predicted_sample,
+                   is_trend ? TEXT("faster") : TEXT("predicted"));
 }
 
 /* Data */
 
-static void add_style(Output *out, const Panel *panel, uint32_t series, bool as_text,
-                      bool in_legend) {
-    static const char *const colors[] = {"0072b2", "d55e00", "009e73", "cc79a7",
-                                         "e69f00", "56b4e9", "000000"};
-    static const int shapes[] = {7, 5, 9};
-    if (as_text) {
-        buffer_format(&out->text, "with points pointtype '%c'", "*o#x+=%&$s"[series % 10]);
-        return;
-    }
-    buffer_format(&out->text, "with points pointtype %d pointsize %s linecolor ",
-                  shapes[series / (has_color(panel) ? 1 : COUNT_OF(colors)) % COUNT_OF(shapes)],
-                  in_legend || panel->points.count <= FEW_POINTS ? "1.1" : "0.45");
-    if (has_color(panel))
-        buffer_add(&out->text, in_legend ? TEXT("rgb 'gray40'") : TEXT("palette"));
+static void add_datum(Buffer *text, const char *before, double value) {
+    buffer_add(text, text_of(before));
+    if (is_known(value))
+        print_real(text, value);
     else
-        buffer_format(&out->text, "rgb '#%s'", colors[series % COUNT_OF(colors)]);
+        buffer_add(text, TEXT("NaN"));
 }
 
-static void add_series(Output *out, const Plot *plot, const Panel *panel, uint32_t series,
-                       bool as_text) {
-    const Axis *color = &panel->axes[AXIS_COLOR];
-    buffer_format(&out->text, "$plot%td_%u using 1:2", panel - plot->panels, (unsigned)series);
-    if (has_color(panel) && as_text) {
-        buffer_format(&out->text, ":(sprintf('%%.0f', 9 * ($3 - (%.17g)) / %.17g)) with labels",
-                      color->low, color->high > color->low ? color->high - color->low : 1);
-    } else if (is_matrix(panel)) {
-        buffer_add(
-            &out->text,
-            TEXT(":(0.5):(0.5):3 with boxxyerror fillstyle solid noborder linecolor palette"));
-    } else {
-        buffer_add(&out->text, has_color(panel) ? TEXT(":3 ") : TEXT(" "));
-        add_style(out, panel, series, as_text, false);
-    }
-    buffer_add(&out->text, TEXT(" notitle"));
-    /* The legend gets points of its own, which can be large enough to tell apart. */
-    if (plot->series_name.len && plot->series.keys.count <= LEGEND_MAX) {
-        buffer_add(&out->text, TEXT(", NaN "));
-        add_style(out, panel, series, as_text, true);
-        buffer_add(&out->text, TEXT(" title \""));
-        add_name(out, plot->series.keys.items[series]);
-        buffer_add_byte(&out->text, '"');
-    }
-}
-
-static void write_panel(Output *out, const Plot *plot, const Panel *panel, bool as_text) {
-    const Point *points = panel->points.items;
-    for (size_t start = 0; start < panel->points.count;) {
-        buffer_format(&out->text, "$plot%td_%u << END\n", panel - plot->panels,
-                      (unsigned)points[start].series);
-        for (size_t end = series_end(panel, start); start < end; start++) {
-            point_write(out, panel, &points[start]);
-            output_end_line(out);
-        }
-        output_line(out, TEXT("END"));
-    }
-    write_settings(out, plot, panel, as_text);
-    bool diagonal = panel->axes[AXIS_X].is_time && panel->axes[AXIS_Y].is_time;
-    buffer_add(&out->text, TEXT("plot "));
-    if (diagonal)
-        buffer_add(&out->text, as_text ? TEXT("x with dots notitle")
-                                       : TEXT("x with lines linecolor rgb 'gray50' notitle"));
-    for (size_t start = 0; start < panel->points.count; start = series_end(panel, start)) {
-        if (diagonal || start > 0)
-            output_line(out, TEXT(", \\"));
-        add_series(out, plot, panel, points[start].series, as_text);
-    }
+static void write_reference(Output *out, const Reference *reference) {
+    add_datum(&out->text, "", reference->x);
+    add_datum(&out->text, "\t", reference->expected);
+    add_datum(&out->text, "\t", reference->margin);
+    add_datum(&out->text, "\t", reference->marked);
     output_end_line(out);
 }
 
-void gnuplot_write(Output *out, const Plot *plot, const char *file) {
-    if (plot->series.keys.count > LEGEND_MAX)
+/* What the references of a series hold. gnuplot warns of a curve that has no points. */
+typedef struct {
+    bool has_expected, has_above, has_below, has_prediction;
+    const Point *last; /* the series' last point, from which a prediction is drawn */
+} Marks;
+
+/* Writes the block $refN of x, expected, margin and marked, and widens the axes to hold it. */
+static Marks write_references(Output *out, const Panel *panel, const Point *last, Axis axes[]) {
+    Marks marks = {.last = last};
+    buffer_format(&out->text, "$ref%u << END\n", (unsigned)last->series);
+    for (size_t i = 0; i < panel->references.count; i++) {
+        const Reference *reference = &panel->references.items[i];
+        if (reference->series != last->series)
+            continue;
+        write_reference(out, reference);
+        marks.has_expected |= is_known(reference->expected);
+        marks.has_above |= reference->marked > reference->expected;
+        marks.has_below |= reference->marked < reference->expected;
+        marks.has_prediction |= is_known(reference->marked) && !is_known(reference->expected);
+        axis_cover(&axes[AXIS_X], reference->x);
+        axis_cover(&axes[AXIS_Y], reference->marked);
+        axis_cover(&axes[AXIS_Y], reference->expected);
+        axis_cover(&axes[AXIS_Y], reference->expected + reference->margin);
+        axis_cover(&axes[AXIS_Y], reference->expected - reference->margin);
+    }
+    output_line(out, TEXT("END"));
+    return marks;
+}
+
+/* Writes a block $plotP_S for each series, and its references. */
+static void write_data(const Drawing *drawing, const Panel *panel, Axis axes[], Marks marks[]) {
+    Output *out = drawing->script.out;
+    const Point *points = panel->points.items;
+    for (size_t next = 0; next < panel->points.count;) {
+        uint32_t series = points[next].series;
+        buffer_format(&out->text, "$plot%td_%u << END\n", panel - drawing->plot->panels,
+                      (unsigned)series);
+        for (size_t end = series_end(panel, next); next < end; next++) {
+            point_write(out, panel, &points[next]);
+            output_end_line(out);
+        }
+        output_line(out, TEXT("END"));
+        if (panel->references.count)
+            marks[series] = write_references(out, panel, &points[next - 1], axes);
+    }
+}
+
+/* Curves. A separator follows each, and write_curves takes the last one back. */
+
+#define SEPARATOR TEXT(", \\\n")
+
+static void end_curve(const Script *script) {
+    buffer_add(&script->out->text, SEPARATOR);
+}
+
+static void add_points_style(const Script *script, Sample sample, const char *size) {
+    if (script->file)
+        buffer_format(&script->out->text,
+                      "with points pointtype %d pointsize %s linecolor rgb '#%s'", sample.shape,
+                      size, sample.color);
+    else
+        buffer_format(&script->out->text, "with points pointtype '%c'", sample.letter);
+    end_curve(script);
+}
+
+/* What lies behind the points: the ideal line, or the band between the limits. */
+static void add_expected(const Drawing *drawing, unsigned series, const char *color) {
+    const Script *script = &drawing->script;
+    Buffer *text = &script->out->text;
+    if (drawing->plot->kind == PLOT_TREND && script->file)
+        buffer_format(text,
+                      "$ref%u using 1:2:(0.5):3 with boxxyerror "
+                      "fillstyle transparent solid 0.16 noborder linecolor rgb '#%s'",
+                      series, color);
+    else if (drawing->plot->kind == PLOT_TREND)
+        buffer_format(text,
+                      "for [side=-1:1:2] $ref%u using 1:($2 + side * $3) with points pointtype '-'",
+                      series);
+    else if (script->file)
+        buffer_format(text, "$ref%u using 1:2 with lines dashtype 2 linecolor rgb '#%s'", series,
+                      color);
+    else
+        buffer_format(text, "$ref%u using 1:2 with dots", series);
+    end_curve(script);
+}
+
+static void add_marks(const Script *script, unsigned series, const Marks *marks,
+                      const char *color) {
+    Buffer *text = &script->out->text;
+    if (marks->has_above) {
+        buffer_format(text, "$ref%u using 1:($4 > $2 ? $4 : NaN) ", series);
+        add_points_style(script, slower_sample, "2.6 linewidth 1.5");
+    }
+    if (marks->has_below) {
+        buffer_format(text, "$ref%u using 1:($4 < $2 ? $4 : NaN) ", series);
+        add_points_style(script, faster_sample, "2.6 linewidth 1.5");
+    }
+    if (!marks->has_prediction)
+        return;
+    double x = marks->last->value[AXIS_X];
+    double y = marks->last->value[AXIS_Y];
+    if (script->file) {
+        buffer_format(
+            text,
+            "$ref%u using (%.17g):(%.17g):($1 > %.17g ? $1 - %.17g : 0):"
+            "($1 > %.17g ? $4 - %.17g : 0) with vectors nohead dashtype '.' linewidth 1.5 "
+            "linecolor rgb '#%s'",
+            series, x, y, x, x, x, y, color);
+        end_curve(script);
+    }
+    Sample sample = predicted_sample;
+    sample.color = color;
+    buffer_format(text, "$ref%u using 1:4 ", series);
+    add_points_style(script, sample, "1.3 linewidth 1.5");
+}
+
+static void add_series(const Drawing *drawing, const Panel *panel, uint32_t series) {
+    const Script *script = &drawing->script;
+    const Axis *color = &panel->axes[AXIS_COLOR];
+    Buffer *text = &script->out->text;
+    Sample sample = series_sample(panel, series);
+    const char *size = is_crowded(drawing->plot, panel) ? "0.45" : "1.1";
+    ptrdiff_t index = panel - drawing->plot->panels;
+    if (drawing->plot->has_lines) {
+        buffer_format(text, "$plot%td_%u using 1:2 with lines ", index, (unsigned)series);
+        if (script->file)
+            buffer_format(text, "linewidth 1.8 linecolor rgb '#%s'", sample.color);
+        else
+            buffer_add(text, TEXT("linetype 0"));
+        end_curve(script);
+    }
+    buffer_format(text, "$plot%td_%u using 1:2", index, (unsigned)series);
+    if (!has_color(panel)) {
+        buffer_add_byte(text, ' ');
+        add_points_style(script, sample, size);
+        return;
+    }
+    if (!script->file)
+        buffer_format(text, ":(sprintf('%%.0f', 9 * ($3 - (%.17g)) / %.17g)) with labels",
+                      color->low, color->high > color->low ? color->high - color->low : 1);
+    else if (is_matrix(drawing->plot, panel))
+        buffer_add(
+            text,
+            TEXT(":(0.5):(0.5):3 with boxxyerror fillstyle solid noborder linecolor palette"));
+    else
+        buffer_format(text, ":3 with points pointtype %d pointsize %s linecolor palette",
+                      sample.shape, size);
+    end_curve(script);
+}
+
+static void write_curves(const Drawing *drawing, const Panel *panel, const Marks marks[]) {
+    const Script *script = &drawing->script;
+    buffer_add(&script->out->text, TEXT("plot "));
+    if (panel->axes[AXIS_X].is_time && panel->axes[AXIS_Y].is_time) {
+        buffer_add(&script->out->text, script->file ? TEXT("x with lines linecolor rgb 'gray50'")
+                                                    : TEXT("x with dots"));
+        end_curve(script);
+    }
+    size_t marked = panel->references.count ? drawing->plot->series.keys.count : 0;
+    for (uint32_t series = 0; series < marked; series++)
+        if (marks[series].has_expected)
+            add_expected(drawing, series, series_sample(panel, series).color);
+    for (size_t start = 0; start < panel->points.count; start = series_end(panel, start))
+        add_series(drawing, panel, panel->points.items[start].series);
+    for (uint32_t series = 0; series < marked; series++)
+        add_marks(script, series, &marks[series], series_sample(panel, series).color);
+    script->out->text.count -= SEPARATOR.len;
+    output_end_line(script->out);
+}
+
+/* Panels */
+
+static size_t title_columns(const Script *script) {
+    return script->file ? (size_t)script->width / CHARACTER_WIDTH : TEXT_COLUMNS;
+}
+
+/* In text there is no room to the left of the y axis, and no colour, so the title names both. */
+static void write_title(const Drawing *drawing, const Panel *panel) {
+    const Script *script = &drawing->script;
+    const Plot *plot = drawing->plot;
+    Buffer *text = &script->out->text;
+    buffer_add(text, TEXT("set title \""));
+    if (plot->title && (!script->file || plot->panel_count == 1)) {
+        script_add_lines(script, text_of(plot->title), title_columns(script));
+        buffer_add(text, panel->title || !script->file ? TEXT("\\n") : TEXT(""));
+    }
+    buffer_add(text, text_of(panel->title ? panel->title : ""));
+    if (!script->file && !panel->title) {
+        script_add_axis_name(script, &panel->axes[AXIS_Y]);
+        script_add_string(script, TEXT(" against "));
+        script_add_name(script, panel->axes[AXIS_X].name);
+    }
+    if (!script->file && has_color(panel)) {
+        const Axis *color = &panel->axes[AXIS_COLOR];
+        script_add_string(script, TEXT(", 0 to 9: "));
+        script_add_axis_name(script, color);
+        buffer_format(text, " from %g to %g", color->low, color->high);
+    }
+    output_line(script->out, script->file || panel->title ? TEXT("\"") : TEXT("\"\nunset ylabel"));
+}
+
+static void write_panel(const Drawing *drawing, const Panel *panel) {
+    Axis axes[AXES];
+    Marks marks[LEGEND_MAX] = {{0}};
+    memcpy(axes, panel->axes, sizeof axes);
+    write_data(drawing, panel, axes, marks);
+    script_write_axes(&drawing->script, drawing->plot, panel, axes);
+    write_title(drawing, panel);
+    write_curves(drawing, panel, marks);
+}
+
+static void begin_picture(Drawing *drawing) {
+    Script *script = &drawing->script;
+    const Plot *plot = drawing->plot;
+    Buffer *text = &script->out->text;
+    script->width = plot->panel_count > 1 ? PANEL_WIDTH * (double)plot->panel_count
+                    : is_of_regions(plot) ? FIGURE_WIDTH
+                                          : PLOT_WIDTH;
+    Text title = text_of(plot->title ? plot->title : "");
+    double below = legend_height(&drawing->legend, script->width) + x_axis_height(plot);
+    script->height = below + (is_of_regions(plot) ? FIGURE_HEIGHT : PLOT_HEIGHT) +
+                     LINE_HEIGHT * (double)script_count_lines(title, title_columns(script));
+    script_begin(script);
+    buffer_format(text, "set grid linetype 1 linecolor rgb '#e4e4e4'\nset bmargin at screen %.5f\n",
+                  below / script->height);
+    legend_write(&drawing->legend, script);
+    if (plot->panel_count > 1) {
+        buffer_format(text, "set multiplot layout 1,%zu title \"", plot->panel_count);
+        script_add_lines(script, title, title_columns(script));
+        output_line(script->out, TEXT("\""));
+    }
+}
+
+static void fill_legend(Drawing *drawing) {
+    const Plot *plot = drawing->plot;
+    size_t count = plot->series.keys.count;
+    if (count > LEGEND_MAX) {
         diag_note(NOWHERE, "%zu series are too many for a legend; select at most %d to get one",
-                  plot->series.keys.count, LEGEND_MAX);
-    write_terminal(out, plot, file);
-    for (size_t i = 0; i < plot->panel_count; i++)
-        if (plot->panels[i].points.count)
-            write_panel(out, plot, &plot->panels[i], file == NULL);
-    if (file && plot->panel_count > 1)
+                  count, LEGEND_MAX);
+        return;
+    }
+    if (plot->series_name.len)
+        add_series_entries(drawing);
+    if (plot->panels[0].references.count)
+        add_reference_entries(drawing);
+}
+
+void gnuplot_write(Output *out, const Plot *plot, const char *file) {
+    if (plot->kind == PLOT_MAP) {
+        gnuplot_write_maps(out, plot, file);
+        return;
+    }
+    Drawing drawing = {.script = {.out = out, .file = file}, .plot = plot};
+    fill_legend(&drawing);
+    if (file)
+        begin_picture(&drawing);
+    else
+        script_begin(&drawing.script);
+    output_line(out, TEXT("unset key"));
+    for (size_t i = 0; i < plot->panel_count; i++) {
+        if (plot->panels[i].points.count == 0)
+            continue;
+        write_panel(&drawing, &plot->panels[i]);
+        /* Each further panel would draw the legend again. */
+        output_line(out, TEXT("unset label"));
+    }
+    if (!file) {
+        /* A text plot ends without a newline. */
+        output_line(out, TEXT("print ''"));
+        legend_write(&drawing.legend, &drawing.script);
+    } else if (plot->panel_count > 1) {
         output_line(out, TEXT("unset multiplot"));
-    /* A text plot ends without a newline. */
-    if (!file)
-        output_line(out, TEXT("set print '-'\nprint ''"));
+    }
+    legend_free(&drawing.legend);
 }

@@ -2,13 +2,10 @@
 #ifndef RENDER_GNUPLOT_H
 #define RENDER_GNUPLOT_H
 
-#include "base/output.h"
-#include "stream/plot.h"
+#include "render/gnuplot_script.h"
 
-/* Whether the file's name says which kind of picture to make. */
-bool gnuplot_can_make(const char *file);
-
-/* Without a file, the script draws in text on gnuplot's standard output. */
+/* Without a file, the script draws in text on gnuplot's standard output. A plot of regions
+ * has at most LEGEND_MAX series. */
 void gnuplot_write(Output *out, const Plot *plot, const char *file);
 
 #endif

@@ -3,14 +3,6 @@
 #include "base/print.h"
 #include "stream/name.h"
 
-size_t series_end(const Panel *panel, size_t start) {
-    size_t end = start;
-    while (end < panel->points.count &&
-           panel->points.items[end].series == panel->points.items[start].series)
-        end++;
-    return end;
-}
-
 void point_write(Output *out, const Panel *panel, const Point *point) {
     for (size_t i = 0; i < AXES && panel->axes[i].column != NOT_FOUND; i++) {
         if (i > 0)
@@ -51,7 +43,8 @@ void plot_write_data(Output *out, const Plot *plot) {
         do {
             if (i > 0 || start > 0)
                 output_line(out, TEXT("\n"));
-            size_t end = plot->of_messages ? panel->points.count : series_end(panel, start);
+            size_t end =
+                plot->kind == PLOT_MESSAGES ? panel->points.count : series_end(panel, start);
             write_block(out, plot, panel, start, end);
             start = end;
         } while (start < panel->points.count);

@@ -5,9 +5,6 @@
 #include "base/output.h"
 #include "stream/plot.h"
 
-/* The index after the last point of the series that starts at this one. */
-size_t series_end(const Panel *panel, size_t start);
-
 /* Adds the point's values to the output's present line. */
 void point_write(Output *out, const Panel *panel, const Point *point);
 

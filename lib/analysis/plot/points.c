@@ -10,10 +10,13 @@ static uint8_t places_of(Padded number) {
     return (uint8_t)(places < UINT8_MAX ? places : UINT8_MAX);
 }
 
-/* False if a value is missing. */
-static bool read_point(const Panel *panel, const Reader *reader, Point *point) {
+/* Returns false if a value is missing. */
+static bool read_point(Plot *plot, const Panel *panel, const Reader *reader, Point *point) {
     bool whole = true;
-    for (size_t i = 0; i < AXES && panel->axes[i].column != NOT_FOUND; i++) {
+    size_t first = AXIS_X;
+    if (plot->kind == PLOT_TREND)
+        point->value[first++] = (double)dict_intern(&plot->runs, reader->run->text) + 1;
+    for (size_t i = first; i < AXES && panel->axes[i].column != NOT_FOUND; i++) {
         point->value[i] = reader_number(reader, panel->axes[i].column);
         point->places[i] = places_of(cell_padded(&reader->cells[panel->axes[i].column]));
         whole &= is_known(point->value[i]);
@@ -21,41 +24,95 @@ static bool read_point(const Panel *panel, const Reader *reader, Point *point) {
     return whole;
 }
 
-static void add_point(Panel *panel, Point point) {
-    for (size_t i = 0; i < AXES; i++) {
-        Axis *axis = &panel->axes[i];
-        axis->low = point.value[i] < axis->low ? point.value[i] : axis->low;
-        axis->high = point.value[i] > axis->high ? point.value[i] : axis->high;
-        axis->is_whole &= point.places[i] == 0;
+static bool fits_axes(const Panel *panel, const Point *point) {
+    return (!panel->axes[AXIS_X].is_log || point->value[AXIS_X] > 0) &&
+           (!panel->axes[AXIS_Y].is_log || point->value[AXIS_Y] > 0);
+}
+
+/* The number in a column that the stream may lack. */
+static double number_in(const Reader *reader, Text name) {
+    size_t column = reader_find(reader, name);
+    return column == NOT_FOUND ? UNKNOWN : reader_number(reader, column);
+}
+
+/* Returns false if the record gives nothing to hold a point against. */
+static bool read_reference(const Plot *plot, const Reader *reader, const Point *point,
+                           Reference *reference) {
+    double y = point->value[AXIS_Y];
+    *reference = (Reference){0, point->value[AXIS_X], UNKNOWN, UNKNOWN, UNKNOWN};
+    if (plot->kind == PLOT_TREND) {
+        Text verdict = reader_cell(reader, TEXT("verdict"))->text;
+        reference->expected = number_in(reader, TEXT("base"));
+        reference->margin = number_in(reader, TEXT("limit"));
+        reference->marked = text_is(verdict, "same") ? UNKNOWN : y;
+    } else {
+        /* This product is the ideal time in strong scaling and in weak scaling. */
+        reference->expected = y * number_in(reader, TEXT("efficiency"));
+        reference->marked = is_known(y) ? UNKNOWN : number_in(reader, TEXT("fit_s"));
     }
-    ARRAY_PUSH(panel->points, point);
+    return is_known(reference->x) && (is_known(reference->expected) || is_known(reference->marked));
+}
+
+typedef struct {
+    size_t series_column;
+    bool has_references;
+    size_t incomplete, not_positive; /* the records that were left out */
+} Gathering;
+
+static void read_record(Plot *plot, const Reader *reader, Gathering *gathering) {
+    Text series = reader->cells[gathering->series_column].text;
+    bool incomplete = false;
+    bool not_positive = false;
+    for (size_t i = 0; i < plot->panel_count; i++) {
+        Panel *panel = &plot->panels[i];
+        Point point = {0};
+        Reference reference;
+        bool whole = read_point(plot, panel, reader, &point);
+        if (whole && !fits_axes(panel, &point)) {
+            not_positive = true;
+            continue;
+        }
+        bool refers = gathering->has_references && read_reference(plot, reader, &point, &reference);
+        if (whole) {
+            point.series = (uint32_t)dict_intern(&plot->series, series);
+            panel_add_point(panel, point);
+        }
+        if (refers && dict_find(&plot->series, series) != NOT_FOUND) {
+            reference.series = (uint32_t)dict_find(&plot->series, series);
+            ARRAY_PUSH(panel->references, reference);
+        }
+        incomplete |= !whole && !refers;
+    }
+    gathering->incomplete += incomplete;
+    gathering->not_positive += not_positive;
 }
 
 static void read_points(Plot *plot, Reader *reader) {
-    size_t series =
-        plot->series_name.len ? reader_require(reader, plot->series_name) : reader->width;
-    size_t latency = plot->of_messages ? reader_require(reader, TEXT("latency")) : NOT_FOUND;
-    size_t incomplete = 0;
+    bool of_messages = plot->kind == PLOT_MESSAGES;
+    Gathering gathering = {.series_column = plot->series_name.len
+                                                ? reader_require(reader, plot->series_name)
+                                                : reader->width,
+                           .has_references = is_of_regions(plot) &&
+                                             text_is(plot->panels[0].axes[AXIS_Y].name, "value")};
+    size_t latency = of_messages ? reader_require(reader, TEXT("latency")) : NOT_FOUND;
     do {
-        bool complete = latency == NOT_FOUND || reader->cells[latency].text.len;
-        for (size_t i = 0, panels = complete ? plot->panel_count : 0; i < panels; i++) {
-            Point point = {0};
-            if (read_point(&plot->panels[i], reader, &point)) {
-                point.series = (uint32_t)dict_intern(&plot->series, reader->cells[series].text);
-                add_point(&plot->panels[i], point);
-            } else {
-                complete = false;
-            }
-        }
-        incomplete += !complete;
+        if (latency == NOT_FOUND || reader->cells[latency].text.len)
+            read_record(plot, reader, &gathering);
+        else
+            gathering.incomplete++;
     } while (reader_next(reader));
 
     if (plot->series.keys.count == 0)
         diag_fail(reader_place(reader), "nothing to plot: no record has %s",
-                  plot->of_messages ? "a latency; in SWIFT's step 0 none has" : "all the values");
-    if (incomplete)
-        diag_note(NOWHERE, "%zu records lack %s, and give no point where it is needed", incomplete,
-                  plot->of_messages ? "a latency or a time" : "a value");
+                  gathering.not_positive ? "values above 0, which a logarithmic axis needs"
+                  : of_messages          ? "a latency; in SWIFT's step 0 none has"
+                                         : "all the values");
+    if (gathering.incomplete)
+        diag_note(NOWHERE, "%zu records lack %s, and give no point where it is needed",
+                  gathering.incomplete, of_messages ? "a latency or a time" : "a value");
+    if (gathering.not_positive)
+        diag_note(NOWHERE, "%zu records have a value of 0 or less, which a logarithmic axis omits",
+                  gathering.not_positive);
 }
 
 /* Arranging */
@@ -67,7 +124,8 @@ static void share_range(Plot *plot) {
             fmax(high, fmax(plot->panels[i].axes[AXIS_X].high, plot->panels[i].axes[AXIS_Y].high));
     for (size_t i = 0; i < plot->panel_count; i++) {
         for (size_t axis = AXIS_X; axis <= AXIS_Y; axis++) {
-            plot->panels[i].axes[axis].low = 0;
+            if (!plot->panels[i].axes[axis].is_log)
+                plot->panels[i].axes[axis].low = 0;
             plot->panels[i].axes[axis].high = high;
         }
     }
@@ -91,12 +149,14 @@ static void group_by_series(Panel *panel, size_t series_count) {
 }
 
 static uint64_t bin_of(const Axis *axis, double value, size_t bins) {
-    double bin = quotient(value - axis->low, axis->high - axis->low) * (double)bins;
+    double share = axis->is_log ? quotient(log(value / axis->low), log(axis->high / axis->low))
+                                : quotient(value - axis->low, axis->high - axis->low);
+    double bin = share * (double)bins;
     return bin >= (double)bins ? bins - 1 : bin > 0 ? (uint64_t)bin : 0;
 }
 
-/* Keeps the first point in each cell, or the one with the highest colour. A series that is a block
- * of its own has its own cells. */
+/* Keeps the first point in each cell, or the one with the highest colour. With `by_series`, each
+ * series has a grid of its own. */
 static void thin_out(Panel *panel, size_t bins, bool by_series) {
     const Axis *x = &panel->axes[AXIS_X];
     const Axis *y = &panel->axes[AXIS_Y];
@@ -121,29 +181,62 @@ static void thin_out(Panel *panel, size_t bins, bool by_series) {
     idmap_free(&cells);
 }
 
+static int compare_along_x(const void *left, const void *right) {
+    const Point *a = left;
+    const Point *b = right;
+    if (a->series != b->series)
+        return ORDER(a->series, b->series);
+    size_t axis = a->value[AXIS_X] != b->value[AXIS_X] ? AXIS_X : AXIS_Y;
+    return ORDER(a->value[axis], b->value[axis]);
+}
+
+static int compare_references(const void *left, const void *right) {
+    const Reference *a = left;
+    const Reference *b = right;
+    return a->series != b->series ? ORDER(a->series, b->series) : ORDER(a->x, b->x);
+}
+
+static void arrange(Plot *plot, Panel *panel, size_t bins) {
+    if (bins && plot->kind == PLOT_MESSAGES)
+        thin_out(panel, bins, false);
+    group_by_series(panel, plot->series.keys.count);
+    if (bins && plot->kind != PLOT_MESSAGES)
+        thin_out(panel, bins, true);
+    if (plot->has_lines)
+        ARRAY_SORT(panel->points, compare_along_x);
+    ARRAY_SORT(panel->references, compare_references);
+}
+
+static void check_map(const Panel *panel, const Reader *reader) {
+    for (size_t i = AXIS_X; i <= AXIS_Y; i++)
+        if (!panel->axes[i].is_whole || panel->axes[i].low < 0 || panel->axes[i].high > INT32_MAX)
+            diag_fail(reader_place(reader),
+                      "a map needs places in a grid, but column %.*s has other numbers; name the "
+                      "axes with -x and -y to get points",
+                      SHOWN(panel->axes[i].name));
+}
+
 bool plot_read(Plot *plot, Reader *reader, const PlotOptions *options) {
     if (!reader_next(reader))
         diag_fail(reader_place(reader), "nothing to plot: the stream has no records");
     if (!plot_choose_axes(plot, reader, options))
         return false;
     read_points(plot, reader);
-    if (!options->series && !plot->of_messages && plot->series.keys.count == 1)
+    if (!options->series && plot->kind == PLOT_SCATTER && plot->series.keys.count == 1)
         plot->series_name = TEXT("");
-    if (plot->of_messages)
+    if (plot->kind == PLOT_MESSAGES)
         share_range(plot);
-    for (size_t i = 0; i < plot->panel_count; i++) {
-        if (options->bins && plot->of_messages)
-            thin_out(&plot->panels[i], options->bins, false);
-        group_by_series(&plot->panels[i], plot->series.keys.count);
-        if (options->bins && !plot->of_messages)
-            thin_out(&plot->panels[i], options->bins, true);
-    }
+    if (plot->kind == PLOT_MAP)
+        check_map(&plot->panels[0], reader);
+    for (size_t i = 0; i < plot->panel_count; i++)
+        arrange(plot, &plot->panels[i], options->bins);
     return true;
 }
 
 void plot_free(Plot *plot) {
     for (size_t i = 0; i < plot->panel_count; i++)
-        ARRAY_FREE(plot->panels[i].points);
+        panel_free(&plot->panels[i]);
     dict_free(&plot->series);
+    dict_free(&plot->runs);
     arena_free(&plot->texts);
 }

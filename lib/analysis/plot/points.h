@@ -4,7 +4,7 @@
 
 #include "analysis/plot/axes.h"
 
-/* False after a usage error. */
+/* Returns false after a usage error. */
 bool plot_read(Plot *plot, Reader *reader, const PlotOptions *options);
 void plot_free(Plot *plot);
 

@@ -1,0 +1,38 @@
+/* What all gnuplot scripts share: safe strings, the terminal and the output file. Users' text
+ * enters a script only through script_add_string, and the data blocks hold only numbers. */
+#ifndef RENDER_GNUPLOT_SCRIPT_H
+#define RENDER_GNUPLOT_SCRIPT_H
+
+#include "base/output.h"
+#include "stream/plot.h"
+
+/* Lengths in pictures are pixels. A character's width allows for names in capitals. */
+enum { CHARACTER_WIDTH = 10, LINE_HEIGHT = 20, TEXT_COLUMNS = 79 };
+
+typedef struct {
+    Output *out;
+    const char *file;     /* NULL for a plot in text */
+    double width, height; /* of the whole picture */
+} Script;
+
+/* Whether the file's name says which kind of picture to make. */
+bool script_can_make(const char *file);
+
+/* Chooses the terminal and the output. */
+void script_begin(const Script *script);
+
+/* These append to a string in double quotes. A name is encoded, as it is in the stream. */
+void script_add_string(const Script *script, Text text);
+void script_add_name(const Script *script, Text name);
+void script_add_axis_name(const Script *script, const Axis *axis);
+
+/* Adds the text as lines of at most this many characters. */
+void script_add_lines(const Script *script, Text text, size_t columns);
+
+/* Takes the first such line off the text. It ends after a blank, if there is one. */
+Text script_take_line(Text *text, size_t columns);
+
+/* How many such lines the text has. */
+size_t script_count_lines(Text text, size_t columns);
+
+#endif

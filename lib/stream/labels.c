@@ -1,0 +1,56 @@
+#include "stream/labels.h"
+
+#include "stream/name.h"
+
+enum { ELLIPSIS_LEN = 3 };
+
+static bool parts_words(char byte) {
+    return byte && strchr("/._-: ", byte);
+}
+
+/* Both functions leave at least one byte of each label. */
+static size_t shared_head(const Text labels[], size_t count, size_t shortest) {
+    size_t len = shortest - 1;
+    for (size_t i = 1; i < count; i++) {
+        size_t same = 0;
+        while (same < len && labels[i].at[same] == labels[0].at[same])
+            same++;
+        len = same;
+    }
+    while (len && !parts_words(labels[0].at[len - 1]))
+        len--;
+    return len > ELLIPSIS_LEN ? len : 0;
+}
+
+static size_t shared_tail(const Text labels[], size_t count, size_t shortest) {
+    const char *end = text_end(labels[0]);
+    size_t len = shortest - 1;
+    for (size_t i = 1; i < count; i++) {
+        size_t same = 0;
+        while (same < len && *(text_end(labels[i]) - same - 1) == *(end - same - 1))
+            same++;
+        len = same;
+    }
+    while (len && !parts_words(*(end - len)))
+        len--;
+    return len > ELLIPSIS_LEN ? len : 0;
+}
+
+SharedEnds labels_shared_ends(const Text labels[], size_t count, size_t room) {
+    size_t shortest = SIZE_MAX;
+    size_t longest = 0;
+    for (size_t i = 0; i < count; i++) {
+        shortest = labels[i].len < shortest ? labels[i].len : shortest;
+        longest = labels[i].len > longest ? labels[i].len : longest;
+    }
+    if (count < 2 || longest <= room || shortest == 0)
+        return (SharedEnds){0, 0};
+    size_t head = shared_head(labels, count, shortest);
+    return (SharedEnds){head, shared_tail(labels, count, shortest - head)};
+}
+
+void label_display(Buffer *out, Text label, SharedEnds ends) {
+    buffer_repeat(out, '.', ends.head ? ELLIPSIS_LEN : 0);
+    name_display(out, text_from(text_head(label, label.len - ends.tail), ends.head));
+    buffer_repeat(out, '.', ends.tail ? ELLIPSIS_LEN : 0);
+}
