@@ -26,19 +26,18 @@ static void write_timers(Output *out, Reader *reader) {
 }
 
 static void write_summaries(Output *out, Reader *reader) {
-    Grouping grouping;
-    Regrouping regrouping;
+    SummaryStore store;
     Selection all = SELECT_ALL;
     all.tree = true;
-    invert_summaries(&regrouping, &grouping, reader);
-    summary_write_header(out, &regrouping.layout);
-    for (size_t run = 0; run < regrouping.runs.count; run++) {
-        RunSummary summary = regroup_run(&regrouping, run);
+    invert_read_summaries(&store, reader);
+    summary_write_header(out, &store.layout);
+    for (size_t run = 0; run < store.runs.count; run++) {
+        RunSummary summary = invert_summaries(&store, run);
         select_rows(&all, &summary);
-        summary_write(out, &regrouping.layout, &summary);
+        summary_write(out, &store.layout, &summary);
         run_summary_free(&summary);
     }
-    regroup_free(&regrouping);
+    summary_store_free(&store);
 }
 
 int main(int argc, char **argv) {

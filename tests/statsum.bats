@@ -185,6 +185,6 @@ three_ranks() {
     drhook2tsv "$DATA/drhook/callpath" > in
     treemerge in | exits 0 statsum
     says '--per-thread sum'
-    treemerge --per-thread sum in | exits 0 statsum
+    treemerge --per-thread sum in | exits 0 statsum --metric self_s
     is < err
 }

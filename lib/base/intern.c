@@ -110,6 +110,10 @@ size_t dict_intern_padded(Dict *dict, Padded key) {
     return intern(dict, key.text, true);
 }
 
+void dict_keep_only_keys(Dict *dict) {
+    slots_free(&dict->slots);
+}
+
 void dict_clear(Dict *dict) {
     slots_clear(&dict->slots, dict->keys.count);
     dict->keys.count = 0;

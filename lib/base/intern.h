@@ -30,6 +30,9 @@ static inline Padded dict_padded_key(const Dict *dict, size_t index) {
     return (Padded){dict->keys.items[index]};
 }
 
+/* Frees the hash table. The keys stay, but none can be found or added any more. */
+void dict_keep_only_keys(Dict *dict);
+
 void dict_clear(Dict *dict);
 void dict_free(Dict *dict);
 

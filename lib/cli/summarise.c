@@ -187,14 +187,28 @@ static void write_run(Summarising *job, const SummaryLayout *layout, RunSummary 
     run_summary_free(&summary);
 }
 
+static void write_groups(Summarising *job, Summariser *summariser, size_t run) {
+    SelectedGroups selected;
+    cli_require(select_groups_begin(&selected, &job->selection, &summariser->groups, run));
+    for (Summary row; select_groups_next(&selected, &row);)
+        summary_write_row(job->cli.out, &summariser->layout, &selected.rows.summary, &row);
+    select_groups_free(&selected);
+}
+
 static void write_summaries(Summarising *job, Summariser *summariser, Place place) {
     cli_require(summariser_finish(summariser, place));
     if (summariser->groups.of_timers)
         take_threshold_from_environment(job);
     size_t runs = summariser_run_count(summariser);
     begin_output(job, &summariser->layout, runs);
-    for (size_t run = 0; run < runs; run++)
-        write_run(job, &summariser->layout, summariser_run(summariser, run));
+    bool row_by_row =
+        job->grouping.by == BY_COLUMNS && !job->sort && job->cli.view.form == FORM_STREAM;
+    for (size_t run = 0; run < runs; run++) {
+        if (row_by_row)
+            write_groups(job, summariser, run);
+        else
+            write_run(job, &summariser->layout, summariser_run(summariser, run));
+    }
     const Matcher *matcher = &job->selection.matcher;
     if (matcher->patterns.count && !job->selection.matched)
         matcher_report_no_match(matcher, "region");

@@ -19,7 +19,11 @@ static void add_opening(Builder *builder) {
     const RunSummary *summary = builder->summary;
     Buffer *out = &builder->table.opening;
     phrase_run_size(out, summary->run, summary->run_ranks, summary->threads);
-    phrase_seconds(out, is_known(summary->wall_min) ? ", wall " : ", ", summary->run_s);
+    phrase_seconds(out,
+                   is_known(summary->wall_min) ? ", wall "
+                   : summary->run_s_is_largest ? ", largest region "
+                                               : ", ",
+                   summary->run_s);
     int places = places_for(summary->run_s, true);
     if (is_known(summary->wall_min))
         buffer_format(out, " (min %.*f, max %.*f, sd %.*f)", places, summary->wall_min, places,
@@ -138,7 +142,9 @@ static void add_tail(Builder *builder, const Summary *row) {
         else if (!is_region_column(builder, column))
             name_display(table_cell(&builder->table), field);
     }
-    if (builder->of_regions)
+    if (builder->of_regions && !builder->tree && row->path.len > row->name.len)
+        table_region(&builder->table, row->path);
+    else if (builder->of_regions)
         add_name(builder, row->name, builder->tree ? path_depth(row->path) - 1 : 0);
 }
 

@@ -32,8 +32,9 @@ void run_summary_free(RunSummary *summary) {
 
 void summary_state(Summary *row, SummaryColumn column, Text number) {
     Numeral numeral;
-    int places = numeral_parse(number, &numeral) ? numeral_places(&numeral) : 0;
-    row->value[column] = number_or_unknown(number);
+    bool is_known_number = number.len && numeral_parse(number, &numeral);
+    int places = is_known_number ? numeral_places(&numeral) : 0;
+    row->value[column] = is_known_number ? number_or_unknown(number) : UNKNOWN;
     row->places[column] = (uint8_t)(places < UINT8_MAX ? places : UINT8_MAX);
 }
 
@@ -52,15 +53,18 @@ double run_time_without_wall(double total_self, double ranks, double largest) {
     return is_known(total_self) ? quotient(total_self, ranks) : largest;
 }
 
+void summary_set_run(Summary *row, const RunSummary *summary, double total) {
+    double *value = row->value;
+    value[SUMMARY_RUN_RANKS] = summary->run_ranks;
+    if (!is_known(value[SUMMARY_RUN_S]))
+        value[SUMMARY_RUN_S] = summary->run_s;
+    if (!is_known(value[SUMMARY_PCT]))
+        value[SUMMARY_PCT] = 100 * quotient(value[SUMMARY_SUM], total);
+}
+
 void summary_spread_run(RunSummary *summary, double total) {
-    for (size_t i = 0; i < summary->rows.count; i++) {
-        double *value = summary->rows.items[i].value;
-        value[SUMMARY_RUN_RANKS] = summary->run_ranks;
-        if (!is_known(value[SUMMARY_RUN_S]))
-            value[SUMMARY_RUN_S] = summary->run_s;
-        if (!is_known(value[SUMMARY_PCT]))
-            value[SUMMARY_PCT] = 100 * quotient(value[SUMMARY_SUM], total);
-    }
+    for (size_t i = 0; i < summary->rows.count; i++)
+        summary_set_run(&summary->rows.items[i], summary, total);
 }
 
 void summary_derive_imbalance(Summary *row) {
@@ -86,6 +90,16 @@ Summary summary_read(const Reader *reader) {
         summary_state(&row, (SummaryColumn)i, reader->known[i]->text);
     summary_set_calls(&row, cell_count(reader->known[SUMMARY_CALLS]));
     return row;
+}
+
+bool summary_time_is_largest(const RunSummary *summary) {
+    double largest = UNKNOWN;
+    for (size_t i = 0; i < summary->rows.count; i++) {
+        if (is_known(summary->rows.items[i].value[SUMMARY_SELF]))
+            return false;
+        largest = fmax(largest, summary->rows.items[i].value[SUMMARY_MAX]);
+    }
+    return summary->rows.count && largest == summary->rows.items[0].value[SUMMARY_RUN_S];
 }
 
 void summary_require_metric(const Reader *reader, Text metric) {

@@ -39,6 +39,8 @@ typedef struct {
     size_t rows_without_room; /* those that were dropped only to fit a screen */
     double threshold;         /* in percent */
     double run_ranks, run_s, threads;
+    bool
+        run_s_is_largest; /* it is the largest time of any region, as nothing gives the run's own */
     double wall_min, wall_max, wall_stdev;
     double uncovered_pct; /* the share of wall_s that is in no record */
 } RunSummary;
@@ -57,7 +59,10 @@ void summary_set_calls(Summary *row, Count calls);
 /* run_s, from the total self time if that is known, or else the largest time. */
 double run_time_without_wall(double total_self, double ranks, double largest);
 
-/* Gives every row the run's ranks and time and, unless it has one, its share of the total. */
+/* Gives a row the run's ranks and time and, unless it has one, its share of the total. */
+void summary_set_run(Summary *row, const RunSummary *summary, double total);
+
+/* The same for every row. */
 void summary_spread_run(RunSummary *summary, double total);
 
 /* Sets excess and imbal_pct from mean, min and max. */
@@ -68,6 +73,14 @@ void summary_set_region(Summary *row, Arena *texts, Text path, Text more);
 
 /* The fixed columns of the reader's record. */
 Summary summary_read(const Reader *reader);
+
+/* Whether a row has a maximum but no mean, as in the reports that give only the slowest rank. */
+static inline bool summary_has_only_max(const Summary *row) {
+    return !is_known(row->value[SUMMARY_MEAN]) && is_known(row->value[SUMMARY_MAX]);
+}
+
+/* Whether the rows show that their run_s is only the largest region's time. */
+bool summary_time_is_largest(const RunSummary *summary);
 
 /* An error unless the reader's record has this metric. */
 void summary_require_metric(const Reader *reader, Text metric);

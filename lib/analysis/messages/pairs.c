@@ -2,7 +2,7 @@
 
 static MessageEnd end_of(const Requests *requests, size_t index) {
     const HeldRequest *request = &requests->held.items[index];
-    return (MessageEnd){request_posted(request), request_done(request),
+    return (MessageEnd){request_posted(requests, request), request_done(requests, request),
                         requests->extras.count ? requests->extras.items[index] : TEXT("")};
 }
 
@@ -15,34 +15,38 @@ static Decimal between_ranks(const Message *message, Decimal end, Decimal start)
     return difference;
 }
 
-static void describe(const Requests *requests, const MessageKey *key, Message *message) {
-    message->run = dict_padded_key(&requests->texts, key->run);
-    message->subtype = dict_padded_key(&requests->texts, key->subtype);
+static void describe(const Requests *requests, const HeldRequest *request, Message *message) {
+    const MessageKey *key = &request->key;
+    const MessageClass *class =
+        &requests->message_classes.items[class_of(requests, request)->message_class];
+    message->run = dict_padded_key(&requests->texts, class->run);
+    message->subtype = dict_padded_key(&requests->texts, class->subtype);
     message->unit = buffer_padded(&requests->unit);
-    message->step = key->step;
+    message->step = class->step;
     message->src = key->src;
     message->dst = key->dst;
     message->tag = key->tag;
-    message->bytes = key->bytes;
+    message->bytes = key_of_pair(class->high_bytes, key->low_bytes);
 }
 
 bool pairs_next(Pairs *pairs, Message *message) {
     const Requests *requests = pairs->requests;
     const HeldRequest *all = requests->held.items;
-    while (pairs->next < requests->held.count && !all[pairs->next].is_send &&
+    while (pairs->next < requests->held.count && !class_of(requests, &all[pairs->next])->is_send &&
            all[pairs->next].partner != NO_PARTNER)
         pairs->next++;
     if (pairs->next == requests->held.count)
         return false;
     size_t index = pairs->next++;
     const HeldRequest *request = &all[index];
-    describe(requests, &request->key, message);
-    message->has_send = request->is_send;
-    message->has_receive = !request->is_send || request->partner != NO_PARTNER;
-    *(request->is_send ? &message->send : &message->receive) = end_of(requests, index);
+    bool is_send = class_of(requests, request)->is_send;
+    describe(requests, request, message);
+    message->has_send = is_send;
+    message->has_receive = !is_send || request->partner != NO_PARTNER;
+    *(is_send ? &message->send : &message->receive) = end_of(requests, index);
     if (request->partner == NO_PARTNER) {
-        pairs->lone_sends += request->is_send;
-        pairs->lone_receives += !request->is_send;
+        pairs->lone_sends += is_send;
+        pairs->lone_receives += !is_send;
         return true;
     }
     message->receive = end_of(requests, request->partner);

@@ -21,8 +21,9 @@ void groups_check_measured(const Groups *groups, Place place) {
 void groups_free(Groups *groups) {
     for (size_t i = 0; i < groups->runs.count; i++) {
         Run *run = &groups->runs.items[i];
-        for (size_t group = 0; group < run->groups.count; group++)
-            ARRAY_FREE(run->groups.items[group].held);
+        for (size_t group = 0; group < run->samples.count; group++)
+            ARRAY_FREE(run->samples.items[group]);
+        ARRAY_FREE(run->samples);
         dict_free(&run->keys);
         ARRAY_FREE(run->groups);
         rankset_free(&run->ranks);

@@ -37,8 +37,7 @@ void groups_read_records(Groups *groups, Reader *reader) {
         groups->measured += is_known(value);
         groups->unmeasured += !is_known(value);
         if (is_known(value))
-            group_add_sample(groups, &run->groups.items[group],
-                             (Sample){value, NO_INDEX, NO_INDEX});
+            group_add_sample(groups, run, group, (Sample){value, NO_INDEX, NO_INDEX});
     }
     key_columns_free(&keys);
 }

@@ -1,6 +1,6 @@
 #include "analysis/statistics/partial_layout.h"
 
-#include "base/print.h"
+#include "base/print_exact.h"
 
 /* Reads a word, or starts one. A dash is an unknown value; true if there is a known one. */
 static bool next_word(Values *values, bool known, Text *word) {
@@ -47,7 +47,8 @@ static void values_real(Values *values, double *real) {
     if (!next_word(values, isfinite(*real), &word)) {
         *real = UNKNOWN;
     } else if (values->written) {
-        buffer_format(values->written, "%.17g", *real);
+        buffer_extend_to(values->written,
+                         put_exact(buffer_room(values->written, PRINT_MAX), *real));
     } else {
         char digits[32] = "";
         char *end = NULL;
@@ -85,14 +86,17 @@ void values_run(Values *values, Run *run) {
 }
 
 void values_group(Values *values, Group *group, Index *lowest_absent_rank) {
+    uint64_t ranks = group->ranks;
     uint64_t threads = group->threads;
     values_moments(values, &group->samples);
     values_sum(values, &group->incl);
     values_sum(values, &group->self);
     values_sum(values, &group->all_threads);
     values_maybe_count(values, &group->calls);
-    values_count(values, &group->ranks);
+    values_count(values, &ranks);
     values_count(values, &threads);
     values_index(values, lowest_absent_rank);
+    values->malformed |= ranks > UINT32_MAX;
+    group->ranks = (uint32_t)ranks;
     group->threads = (uint32_t)threads;
 }

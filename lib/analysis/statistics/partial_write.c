@@ -13,7 +13,11 @@ typedef struct {
 
 static void write_item(Part *part, const char *item, Text text) {
     Buffer *out = &part->out->text;
-    buffer_format(out, PARTIAL_VERSION "\t%s\t%s\t", item, buffer_string(&part->numbers));
+    buffer_add(out, TEXT(PARTIAL_VERSION "\t"));
+    buffer_add(out, text_of(item));
+    buffer_add_byte(out, '\t');
+    buffer_add(out, buffer_text(&part->numbers));
+    buffer_add_byte(out, '\t');
     name_encode(out, text);
     output_end_line(part->out);
     part->numbers.count = 0;

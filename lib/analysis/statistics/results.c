@@ -23,12 +23,15 @@ bool statistics_layout(const Groups *groups, SummaryLayout *layout) {
     return sound;
 }
 
-static void add_absent_ranks(const Groups *groups, const Run *run, Group *group) {
+static void add_absent_ranks(const Groups *groups, Run *run, size_t index) {
+    Group *group = &run->groups.items[index];
     Sample zero = {0, lowest_absent(&run->order, group->coverage), NO_INDEX};
     Moments zeros = {.n = run->ranks.count - group->ranks, .min = zero, .max = zero};
     moments_merge(&group->samples, &zeros);
-    for (uint64_t i = 0; groups->grouping->percentiles.len && i < zeros.n; i++)
-        ARRAY_PUSH(group->held, 0);
+    for (uint64_t i = 0; groups->grouping->percentiles.len && i < zeros.n; i++) {
+        Samples *samples = run_samples(run, index);
+        ARRAY_PUSH(*samples, 0);
+    }
 }
 
 static int compare_samples(const void *left, const void *right) {
@@ -36,14 +39,13 @@ static int compare_samples(const void *left, const void *right) {
 }
 
 /* By nearest rank: the smallest sample that has at least this share at or below it. */
-static void add_percentiles(Buffer *tail, Text list, Group *group) {
-    ARRAY_SORT(group->held, compare_samples);
+static void add_percentiles(Buffer *tail, Text list, const Samples *sorted) {
     Parts percentiles = parts_of(list, ',');
-    for (Text percentile; list.len && parts_next(&percentiles, &percentile);) {
-        double place = as_printed(number_or_unknown(percentile) * (double)group->held.count / 100);
+    for (Text percentile; parts_next(&percentiles, &percentile);) {
+        double place = as_printed(number_or_unknown(percentile) * (double)sorted->count / 100);
         buffer_add_byte(tail, '\t');
-        if (group->held.count)
-            print_real(tail, group->held.items[place > 1 ? (size_t)ceil(place) - 1 : 0]);
+        if (sorted->count)
+            print_real(tail, sorted->items[place > 1 ? (size_t)ceil(place) - 1 : 0]);
     }
 }
 
@@ -123,6 +125,7 @@ static void describe_run(const Grouping *grouping, const Run *run, RunSummary *s
     summary->run_ranks = (double)run->ranks.count;
     summary->threads = index_as_real(run->last_thread) + 1;
     summary->run_s = run_time_without_wall(self, summary->run_ranks, run->largest_incl);
+    summary->run_s_is_largest = !is_known(self) && run->wall.n == 0;
     if (run->wall.n) {
         summary->run_s = moments_mean(&run->wall);
         summary->wall_min = run->wall.min.value;
@@ -132,33 +135,55 @@ static void describe_run(const Grouping *grouping, const Run *run, RunSummary *s
     }
 }
 
-RunSummary statistics_of_run(Groups *groups, size_t run_index) {
+RunRows run_rows_begin(Groups *groups, size_t run_index) {
     const Grouping *grouping = groups->grouping;
     Run *run = &groups->runs.items[run_index];
-    RunSummary summary = run_summary_blank(groups->labels.keys.items[run_index], grouping->metric);
+    RunRows rows = {.groups = groups,
+                    .run = run,
+                    .summary =
+                        run_summary_blank(groups->labels.keys.items[run_index], grouping->metric),
+                    .adds_up = column_adds_up(metric_column(grouping->metric))};
     if (groups->of_timers)
-        describe_run(grouping, run, &summary);
+        describe_run(grouping, run, &rows.summary);
     else
-        summary.unit = groups->unit;
-
-    bool adds_up = column_adds_up(metric_column(grouping->metric));
+        rows.summary.unit = groups->unit;
     Sum all_groups = {0};
-    Buffer tail = {0};
     for (size_t i = 0; i < run->groups.count; i++) {
-        Group *group = &run->groups.items[i];
         if (grouping->absent_zero)
-            add_absent_ranks(groups, run, group);
-        sum_merge(&all_groups, group->samples.sum);
-        Summary row = describe_group(group, grouping->metric, adds_up);
-        tail.count = 0;
-        add_percentiles(&tail, grouping->percentiles, group);
-        describe_key(grouping, run->keys.keys.items[i], &row, &tail);
-        row.tail = arena_copy(&summary.texts, buffer_text(&tail));
+            add_absent_ranks(groups, run, i);
+        sum_merge(&all_groups, run->groups.items[i].samples.sum);
+    }
+    for (size_t i = 0; i < run->samples.count; i++)
+        ARRAY_SORT(run->samples.items[i], compare_samples);
+    rows.total =
+        sum_value(groups->of_timers && is_timer_time(grouping->metric) ? run->self : all_groups);
+    return rows;
+}
+
+Summary run_rows_get(RunRows *rows, size_t group) {
+    const Grouping *grouping = rows->groups->grouping;
+    Summary row = describe_group(&rows->run->groups.items[group], grouping->metric, rows->adds_up);
+    rows->tail.count = 0;
+    if (grouping->percentiles.len)
+        add_percentiles(&rows->tail, grouping->percentiles, run_samples(rows->run, group));
+    describe_key(grouping, rows->run->keys.keys.items[group], &row, &rows->tail);
+    row.tail = buffer_text(&rows->tail);
+    summary_set_run(&row, &rows->summary, rows->total);
+    return row;
+}
+
+void run_rows_free(RunRows *rows) {
+    ARRAY_FREE(rows->tail);
+}
+
+RunSummary statistics_of_run(Groups *groups, size_t run) {
+    RunRows rows = run_rows_begin(groups, run);
+    RunSummary summary = rows.summary;
+    for (size_t i = 0; i < rows.run->groups.count; i++) {
+        Summary row = run_rows_get(&rows, i);
+        row.tail = arena_copy(&summary.texts, row.tail);
         ARRAY_PUSH(summary.rows, row);
     }
-    ARRAY_FREE(tail);
-
-    Sum total = groups->of_timers && is_timer_time(grouping->metric) ? run->self : all_groups;
-    summary_spread_run(&summary, sum_value(total));
+    run_rows_free(&rows);
     return summary;
 }

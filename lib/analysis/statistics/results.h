@@ -7,7 +7,24 @@
 /* False after a usage error. */
 bool statistics_layout(const Groups *groups, SummaryLayout *layout);
 
+/* The rows of a run, each made when it is asked for. */
+typedef struct {
+    const Groups *groups;
+    Run *run;
+    RunSummary summary; /* all but the rows */
+    double total;       /* that shares are of */
+    bool adds_up;       /* the metric does */
+    Buffer tail;
+} RunRows;
+
 /* To be called once for a run, since it adds the samples of absent ranks. */
-RunSummary statistics_of_run(Groups *groups, size_t run_index);
+RunRows run_rows_begin(Groups *groups, size_t run);
+
+/* The row's tail is valid until the next. */
+Summary run_rows_get(RunRows *rows, size_t group);
+void run_rows_free(RunRows *rows);
+
+/* All the rows at once, in place of those three. The caller frees the result. */
+RunSummary statistics_of_run(Groups *groups, size_t run);
 
 #endif

@@ -15,7 +15,7 @@ static int compare_keys(Text left, Text right) {
     Parts rights = parts_of(right, '\t');
     int order = 0;
     for (Text a, b; !order && parts_next(&lefts, &a) && parts_next(&rights, &b);) {
-        order = falling_order(-number_or_unknown(a), -number_or_unknown(b));
+        order = text_equal(a, b) ? 0 : falling_order(-number_or_unknown(a), -number_or_unknown(b));
         order = order ? order : text_compare(a, b);
     }
     return order;
@@ -30,13 +30,21 @@ static int compare_ranked(const void *left, const void *right) {
     return order ? order : text_compare(a->row->path, b->row->path);
 }
 
-static Ranked rank_row(const Selection *selection, const Summary *row) {
+/* The mean, or else the maximum, is what a row has for each rank. */
+static double time_per_rank(const Summary *row) {
+    return row->value[summary_has_only_max(row) ? SUMMARY_MAX : SUMMARY_MEAN];
+}
+
+/* Sums cannot be set against rows that have none. */
+static double usual_value(const Summary *row, bool by_sum) {
+    return as_printed(by_sum && is_known(row->value[SUMMARY_SUM]) ? row->value[SUMMARY_SUM]
+                                                                  : time_per_rank(row));
+}
+
+static Ranked rank_row(const Selection *selection, const Summary *row, bool by_sum) {
     const double *value = row->value;
-    if (selection->sort == SUMMARY_RUN) {
-        double size = is_known(value[SUMMARY_SUM]) ? value[SUMMARY_SUM] : value[SUMMARY_MEAN];
-        return (Ranked){.value = as_printed(is_known(size) ? size : value[SUMMARY_MAX]),
-                        .row = row};
-    }
+    if (selection->sort == SUMMARY_RUN)
+        return (Ranked){.value = usual_value(row, by_sum), .row = row};
     if (selection->sort == SUMMARY_PER_CALL)
         return (Ranked){.value = as_printed(1000 * value[SUMMARY_PER_CALL]), .row = row};
     if (selection->sort < SUMMARY_FIXED)
@@ -55,7 +63,7 @@ static bool passes(Selection *selection, const Summary *row, double least_mean) 
         selection->matched = true;
     }
     return (!selection->depth || path_depth(row->path) <= selection->depth) &&
-           (!is_known(least_mean) || as_printed(row->value[SUMMARY_MEAN]) > least_mean);
+           (!is_known(least_mean) || as_printed(time_per_rank(row)) > least_mean);
 }
 
 typedef struct {
@@ -105,18 +113,60 @@ static void arrange_tree(const Ranked ranked[], const bool chosen[], RunSummary 
     tree_free(&tree);
 }
 
-bool select_rows(Selection *selection, RunSummary *summary) {
-    size_t count = summary->all_rows = summary->rows.count;
-    summary->threshold = selection->threshold;
+static bool find_least(const Selection *selection, const RunSummary *summary, double *least) {
+    *least = as_printed(summary->run_s * selection->threshold / 100);
     if (is_known(selection->threshold) && !is_known(summary->run_s))
         return diag_misuse("--threshold cannot apply: the time of run '%.*s' is not known",
                            SHOWN(summary->run));
-    double least_mean = as_printed(summary->run_s * selection->threshold / 100);
+    return true;
+}
 
+static void note_empty_column(const Selection *selection) {
+    if (selection->sort == SUMMARY_METRIC || selection->sort >= SUMMARY_FIXED)
+        diag_note(
+            NOWHERE,
+            "--sort: that column does not tell the rows apart, so they are in the usual order");
+    else
+        diag_note(
+            NOWHERE,
+            "--sort: no row has a %s, so the rows are in the usual order; the per-rank reports "
+            "give every column, and a summary keeps its own under treemerge or --metric",
+            schema_of(KIND_SUMMARY)->columns[selection->sort].name);
+}
+
+static Ranked *rank_rows(const Selection *selection, const RunSummary *summary) {
+    const Summary *rows = summary->rows.items;
+    size_t count = summary->rows.count;
+    bool by_sum = true;
+    bool has_only_max = false;
+    for (size_t i = 0; i < count; i++) {
+        by_sum &= is_known(rows[i].value[SUMMARY_SUM]) || !is_known(time_per_rank(&rows[i]));
+        has_only_max |= summary_has_only_max(&rows[i]);
+    }
     Ranked *ranked = memory_allocate(count, sizeof *ranked);
-    for (size_t i = 0; i < count; i++)
-        ranked[i] = rank_row(selection, &summary->rows.items[i]);
+    bool is_empty = selection->sort != SUMMARY_RUN && count > 0;
+    for (size_t i = 0; i < count; i++) {
+        ranked[i] = rank_row(selection, &rows[i], by_sum);
+        is_empty &= !is_known(ranked[i].value) && ranked[i].text.len == 0;
+    }
+    for (size_t i = 0; is_empty && i < count; i++)
+        ranked[i].value = usual_value(&rows[i], by_sum);
+    if (is_empty)
+        note_empty_column(selection);
+    if (has_only_max &&
+        (is_empty || selection->sort == SUMMARY_RUN || is_known(selection->threshold)))
+        diag_note(NOWHERE, "where the report gives no mean, rows are ordered and selected by max");
     qsort(ranked, count, sizeof *ranked, compare_ranked);
+    return ranked;
+}
+
+bool select_rows(Selection *selection, RunSummary *summary) {
+    size_t count = summary->all_rows = summary->rows.count;
+    double least_mean = UNKNOWN;
+    summary->threshold = selection->threshold;
+    if (!find_least(selection, summary, &least_mean))
+        return false;
+    Ranked *ranked = rank_rows(selection, summary);
     bool *chosen = memory_allocate(count, sizeof *chosen);
     for (size_t i = 0, taken = 0; i < count && (!selection->top || taken < selection->top); i++) {
         chosen[i] = passes(selection, ranked[i].row, least_mean);
@@ -138,4 +188,43 @@ bool select_rows(Selection *selection, RunSummary *summary) {
     free(ranked);
     free(chosen);
     return true;
+}
+
+static int compare_groups(const void *left, const void *right) {
+    const RankedGroup *a = left;
+    const RankedGroup *b = right;
+    int order = falling_order(a->value, b->value);
+    return order ? order : compare_keys(*a->key, *b->key);
+}
+
+bool select_groups_begin(SelectedGroups *selected, Selection *selection, Groups *groups,
+                         size_t run) {
+    *selected = (SelectedGroups){.selection = selection, .rows = run_rows_begin(groups, run)};
+    Run *held = selected->rows.run;
+    dict_keep_only_keys(&held->keys);
+    selected->ranked = memory_allocate(held->groups.count, sizeof *selected->ranked);
+    for (size_t i = 0; i < held->groups.count; i++)
+        selected->ranked[i] = (RankedGroup){as_printed(moments_sum(&held->groups.items[i].samples)),
+                                            &held->keys.keys.items[i]};
+    qsort(selected->ranked, held->groups.count, sizeof *selected->ranked, compare_groups);
+    return find_least(selection, &selected->rows.summary, &selected->least);
+}
+
+bool select_groups_next(SelectedGroups *selected, Summary *row) {
+    const Run *run = selected->rows.run;
+    size_t top = selected->selection->top;
+    while (selected->next < run->groups.count && (!top || selected->taken < top)) {
+        *row = run_rows_get(&selected->rows, (size_t)(selected->ranked[selected->next++].key -
+                                                      run->keys.keys.items));
+        if (passes(selected->selection, row, selected->least)) {
+            selected->taken++;
+            return true;
+        }
+    }
+    return false;
+}
+
+void select_groups_free(SelectedGroups *selected) {
+    run_rows_free(&selected->rows);
+    free(selected->ranked);
 }

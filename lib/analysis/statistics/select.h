@@ -2,8 +2,8 @@
 #ifndef ANALYSIS_STATISTICS_SELECT_H
 #define ANALYSIS_STATISTICS_SELECT_H
 
+#include "analysis/statistics/results.h"
 #include "stream/pattern.h"
-#include "stream/summary.h"
 
 typedef struct {
     bool tree;
@@ -20,5 +20,26 @@ typedef struct {
 
 /* False after a usage error. */
 bool select_rows(Selection *selection, RunSummary *summary);
+
+/* Groups of --by can be as many as the records, and their rows would take twice their memory. These
+ * choose and order such groups, in the usual order, without holding the rows. */
+typedef struct {
+    double value;
+    const Text *key;
+} RankedGroup;
+
+typedef struct {
+    Selection *selection;
+    RunRows rows;
+    RankedGroup *ranked;
+    size_t next, taken;
+    double least;
+} SelectedGroups;
+
+/* False after a usage error. */
+bool select_groups_begin(SelectedGroups *selected, Selection *selection, Groups *groups,
+                         size_t run);
+bool select_groups_next(SelectedGroups *selected, Summary *row);
+void select_groups_free(SelectedGroups *selected);
 
 #endif

@@ -14,9 +14,8 @@ SummaryInput summary_input(const Grouping *grouping, const Reader *reader) {
 }
 
 void summariser_read(Summariser *summariser, Grouping *grouping, Reader *reader) {
-    *summariser = (Summariser){.input = summary_input(grouping, reader),
-                               .groups = {.grouping = grouping},
-                               .regrouping = {.grouping = grouping}};
+    *summariser =
+        (Summariser){.input = summary_input(grouping, reader), .groups = {.grouping = grouping}};
     switch (summariser->input) {
     case FROM_TIMERS:
         groups_read_timers(&summariser->groups, reader);
@@ -25,7 +24,7 @@ void summariser_read(Summariser *summariser, Grouping *grouping, Reader *reader)
         partial_read(&summariser->groups, reader);
         break;
     case FROM_SUMMARIES:
-        regroup_read(&summariser->regrouping, reader);
+        summaries_read(&summariser->store, grouping, reader);
         break;
     default:
         groups_read_records(&summariser->groups, reader);
@@ -34,8 +33,8 @@ void summariser_read(Summariser *summariser, Grouping *grouping, Reader *reader)
 
 bool summariser_finish(Summariser *summariser, Place place) {
     if (summariser->input == FROM_SUMMARIES) {
-        buffer_set(&summariser->layout.tail, buffer_text(&summariser->regrouping.layout.tail));
-        summariser->layout.percentiles = summariser->regrouping.layout.percentiles;
+        buffer_set(&summariser->layout.tail, buffer_text(&summariser->store.layout.tail));
+        summariser->layout.percentiles = summariser->store.layout.percentiles;
         return true;
     }
     if (summariser->input == FROM_PARTS)
@@ -45,17 +44,18 @@ bool summariser_finish(Summariser *summariser, Place place) {
 }
 
 size_t summariser_run_count(const Summariser *summariser) {
-    return summariser->input == FROM_SUMMARIES ? summariser->regrouping.runs.count
+    return summariser->input == FROM_SUMMARIES ? summariser->store.runs.count
                                                : summariser->groups.runs.count;
 }
 
 RunSummary summariser_run(Summariser *summariser, size_t run) {
-    return summariser->input == FROM_SUMMARIES ? regroup_run(&summariser->regrouping, run)
-                                               : statistics_of_run(&summariser->groups, run);
+    return summariser->input == FROM_SUMMARIES
+               ? summaries_of_run(&summariser->store, summariser->groups.grouping, run)
+               : statistics_of_run(&summariser->groups, run);
 }
 
 void summariser_free(Summariser *summariser) {
     groups_free(&summariser->groups);
-    regroup_free(&summariser->regrouping);
+    summary_store_free(&summariser->store);
     ARRAY_FREE(summariser->layout.tail);
 }

@@ -9,8 +9,8 @@ typedef enum { FROM_TIMERS, FROM_PARTS, FROM_SUMMARIES, FROM_RECORDS } SummaryIn
 
 typedef struct {
     SummaryInput input;
-    Groups groups;         /* for all input but summaries */
-    Regrouping regrouping; /* for those */
+    Groups groups;      /* for all input but summaries */
+    SummaryStore store; /* for those */
     SummaryLayout layout;
 } Summariser;
 

@@ -4,7 +4,7 @@
 #define ANALYSIS_TREES_INVERT_H
 
 #include "analysis/ranks/loop.h"
-#include "analysis/statistics/of_summaries.h"
+#include "analysis/statistics/summary_store.h"
 #include "stream/timer.h"
 #include "stream/tree.h"
 
@@ -32,7 +32,10 @@ void invert_rank(InvertedRank *inverted, RankLoop *loop);
 bool inverted_next(InvertedRank *inverted, Timer *timer);
 void inverted_free(InvertedRank *inverted);
 
-/* Reads all the summaries. The regrouping then gives each run's bottom-up rows. */
-void invert_summaries(Regrouping *regrouping, Grouping *grouping, Reader *reader);
+/* Reads a whole stream of summaries that have self times. */
+void invert_read_summaries(SummaryStore *store, Reader *reader);
+
+/* A run's bottom-up rows, in no order. The caller frees the result. */
+RunSummary invert_summaries(const SummaryStore *store, size_t run);
 
 #endif

@@ -1,18 +1,38 @@
 #include "analysis/trees/invert.h"
 
-void invert_summaries(Regrouping *regrouping, Grouping *grouping, Reader *reader) {
-    *grouping = (Grouping){.by = BY_PATH, .metric = TEXT("incl_s")};
-    *regrouping = (Regrouping){.grouping = grouping, .of_self_times = true};
-    regroup_open(regrouping, reader);
+#include "analysis/statistics/merge.h"
+#include "analysis/statistics/of_summaries.h"
+
+void invert_read_summaries(SummaryStore *store, Reader *reader) {
+    bool has_self = false;
+    summary_store_open(store, reader);
+    while (reader_next(reader)) {
+        reader_whole_path(reader);
+        summary_store_add(store, reader);
+        has_self |= reader->known[SUMMARY_SELF]->text.len > 0;
+    }
+    summary_store_check(store, reader);
+    if (store->runs.count && !has_self)
+        summaries_refuse(reader_place(reader), TEXT("self_s"));
+}
+
+RunSummary invert_summaries(const SummaryStore *store, size_t run) {
+    RunSummary input = summary_store_run(store, run);
+    Merge merge = merge_begin(&input, TEXT("incl_s"), true);
     Buffer chain = {0};
-    for (Summary row; regroup_next(regrouping, &row); chain.count = 0) {
+    for (size_t i = 0; i < input.rows.count; i++, chain.count = 0) {
+        Summary row = input.rows.items[i];
         double self = row.value[SUMMARY_INCL] = row.value[SUMMARY_SELF];
-        for (Text callers = reader_whole_path(reader); callers.len;) {
+        for (Text callers = row.path; callers.len;) {
             buffer_repeat(&chain, ';', chain.count > 0);
             buffer_add(&chain, path_pop(&callers));
             row.value[SUMMARY_SELF] = callers.len ? 0 : self;
-            regroup_add(regrouping, buffer_text(&chain), &row);
+            merge_add(&merge, buffer_text(&chain), &row, 0);
         }
     }
+    RunSummary inverted = merge_end(&merge);
+    summaries_set_tails(store, &inverted);
     ARRAY_FREE(chain);
+    run_summary_free(&input);
+    return inverted;
 }

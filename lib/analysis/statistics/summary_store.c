@@ -1,0 +1,226 @@
+/* A packed row is its path's index and its line; its numbers as text, at two characters a byte; and
+ * its further fields up to an LF. */
+#include "analysis/statistics/summary_store.h"
+
+#include "base/print.h"
+
+/* An equals sign stands for the same number as in the row before. */
+static const char alphabet[] = "0123456789.-+e\t=";
+enum { SAME = 15, FIELD_END = 14 };
+
+typedef struct {
+    uint32_t path, line;
+} RowHead;
+
+/* Adding */
+
+void summary_store_open(SummaryStore *store, Reader *reader) {
+    *store = (SummaryStore){.name_field = NOT_FOUND, .path_field = NOT_FOUND};
+    reader->needs_paths = true;
+    for (size_t i = 0; i < reader->width; i++) {
+        Text name = reader->columns.keys.items[i];
+        size_t field = store->tail_columns.count;
+        if (schema_find(KIND_SUMMARY, name) < SUMMARY_FIXED)
+            continue;
+        store->name_field = text_is(name, "name") ? field : store->name_field;
+        store->path_field = text_is(name, "path") ? field : store->path_field;
+        store->layout.percentiles += store->layout.percentiles == field &&
+                                     text_starts(name, TEXT("p")) &&
+                                     schema_column(KIND_SUMMARY, name)->unit == UNIT_OF_METRIC;
+        layout_add(&store->layout, name);
+        ARRAY_PUSH(store->tail_columns, i);
+    }
+}
+
+static void put_half(char *bytes, size_t index, unsigned half) {
+    bytes[index / 2] = (char)(index % 2 ? (unsigned char)bytes[index / 2] | half << 4 : half);
+}
+
+/* The reader has checked the fields, so they hold only the alphabet's characters, or E for e. */
+static void pack_numbers(SummaryStore *store, const Reader *reader) {
+    char *bytes = buffer_room(&store->packed, reader->line.len + SUMMARY_FIXED);
+    size_t halves = 0;
+    for (size_t column = SUMMARY_PCT; column < SUMMARY_FIXED; column++) {
+        Text number = reader->known[column]->text;
+        if (number.len && text_equal(number, buffer_text(&store->previous[column]))) {
+            put_half(bytes, halves++, SAME);
+            continue;
+        }
+        for (size_t i = 0; i < number.len; i++) {
+            char byte = number.at[i];
+            put_half(bytes, halves++,
+                     (unsigned)(is_digit(byte)
+                                    ? byte - '0'
+                                    : strchr(alphabet, byte == 'E' ? 'e' : byte) - alphabet));
+        }
+        put_half(bytes, halves++, FIELD_END);
+        buffer_set(&store->previous[column], number);
+    }
+    store->packed.count += (halves + 1) / 2;
+}
+
+static StoredRows *rows_for(SummaryStore *store, const Reader *reader) {
+    size_t run = dict_intern(&store->labels, reader->run->text);
+    if (run == store->runs.count) {
+        ARRAY_RESERVE(store->runs, run + 1);
+        memset(&store->runs.items[store->runs.count++], 0, sizeof *store->runs.items);
+    }
+    StoredRows *last = store->runs.items[run].count ? &ARRAY_LAST(store->runs.items[run]) : NULL;
+    if (last && last->end == store->packed.count && last->segment == reader->segment)
+        return last;
+    for (size_t column = 0; column < SUMMARY_FIXED; column++)
+        store->previous[column].count = 0;
+    ARRAY_PUSH(store->runs.items[run],
+               (StoredRows){store->packed.count, 0, reader->segment, reader_place(reader).file});
+    return &ARRAY_LAST(store->runs.items[run]);
+}
+
+void summary_store_add(SummaryStore *store, const Reader *reader) {
+    if (store->runs.count == 0)
+        store->metric = arena_copy(&store->texts, reader->known[SUMMARY_METRIC]->text);
+    summary_require_metric(reader, store->metric);
+    StoredRows *rows = rows_for(store, reader);
+    RowHead head = {(uint32_t)dict_intern(&store->paths, reader->path->text),
+                    (uint32_t)reader_place(reader).line};
+    buffer_add(&store->packed, (Text){(const char *)&head, sizeof head});
+    pack_numbers(store, reader);
+    for (size_t field = 0; field < store->tail_columns.count; field++) {
+        buffer_add_byte(&store->packed, '\t');
+        if (field != store->name_field && field != store->path_field)
+            buffer_add(&store->packed, reader->cells[store->tail_columns.items[field]].text);
+    }
+    buffer_add_byte(&store->packed, '\n');
+    rows->end = store->packed.count;
+}
+
+/* Taking out */
+
+static unsigned half_at(const char *bytes, size_t index) {
+    return (unsigned char)bytes[index / 2] >> (index % 2 * 4) & 15;
+}
+
+/* The row holds the numbers of the one before it. It may be NULL, to skip them. */
+static size_t unpack_numbers(const char *bytes, Summary *row) {
+    size_t halves = 0;
+    for (size_t column = SUMMARY_PCT; column < SUMMARY_FIXED; column++) {
+        char number[PRINT_MAX];
+        size_t len = 0;
+        unsigned half = 0;
+        while ((half = half_at(bytes, halves++)) < FIELD_END)
+            number[len++] = alphabet[half];
+        if (half == SAME || !row)
+            continue;
+        summary_state(row, (SummaryColumn)column, (Text){number, len});
+        if (column == SUMMARY_CALLS)
+            row->calls.unknown = !number_parse_count((Text){number, len}, &row->calls.value);
+    }
+    return (halves + 1) / 2;
+}
+
+/* Takes a row off the packed bytes, and gives its further fields as a tail. */
+static RowHead unpack_row(Text *packed, Summary *row, Text *further) {
+    RowHead head;
+    memcpy(&head, packed->at, sizeof head);
+    *packed = text_from(*packed, sizeof head + unpack_numbers(packed->at + sizeof head, row));
+    *further = text_part(*packed, '\n', 0);
+    *packed = text_from(*packed, further->len + 1);
+    return head;
+}
+
+static Text packed_rows(const SummaryStore *store, StoredRows rows) {
+    return text_from(text_head(buffer_text(&store->packed), rows.end), rows.start);
+}
+
+void summary_store_set_tail(const SummaryStore *store, Summary *row, Text further, Arena *texts) {
+    char *start = arena_allocate(texts, row->name.len + row->path.len + further.len +
+                                            store->tail_columns.count);
+    char *out = start;
+    Parts fields = parts_of(text_from(further, 1), '\t');
+    for (size_t field = 0; field < store->tail_columns.count; field++) {
+        Text text = TEXT("");
+        parts_next(&fields, &text);
+        *out++ = '\t';
+        out = put_text(out, field == store->name_field   ? row->name
+                            : field == store->path_field ? row->path
+                                                         : text);
+    }
+    row->tail = text_between(start, out);
+}
+
+RunSummary summary_store_run(const SummaryStore *store, size_t run) {
+    RunSummary summary = run_summary_blank(store->labels.keys.items[run], store->metric);
+    Summary row = summary_blank();
+    for (size_t i = 0; i < store->runs.items[run].count; i++) {
+        for (Text packed = packed_rows(store, store->runs.items[run].items[i]); packed.len;) {
+            row.path = store->paths.keys.items[unpack_row(&packed, &row, &row.tail).path];
+            row.name = path_name(row.path);
+            summary_store_set_tail(store, &row, row.tail, &summary.texts);
+            ARRAY_PUSH(summary.rows, row);
+        }
+    }
+    return summary;
+}
+
+/* Checking */
+
+typedef struct {
+    size_t run, segment; /* where a path was last found; the run + 1 */
+} LastFound;
+
+/* With --by rank,name and the like, each region has a row for each value of the other keys. */
+static bool has_other_keys(const SummaryStore *store, const Reader *reader) {
+    bool has_one_region_column = store->name_field == NOT_FOUND || store->path_field == NOT_FOUND;
+    return reader_find(reader, TEXT("rank")) != NOT_FOUND ||
+           reader_find(reader, TEXT("thread")) != NOT_FOUND ||
+           (has_one_region_column && store->tail_columns.count > store->layout.percentiles + 1);
+}
+
+/* Two summaries under one label would add up as if they were one run. */
+static void report_repeat(const SummaryStore *store, const Reader *reader, size_t run, Text path,
+                          Place place, bool in_one_stream) {
+    Text label = store->labels.keys.items[run];
+    if (!in_one_stream)
+        diag_fail(place,
+                  "run '%.*s' has had a summary of '%.*s' already; label separate runs with the "
+                  "converter's --run, and split the ranks of one with --partial",
+                  SHOWN(label), SHOWN(path));
+    if (has_other_keys(store, reader))
+        diag_fail(place,
+                  "these summaries were made with --by, so '%.*s' has several rows that cannot be "
+                  "merged; start from the timers, or give --by and --metric again",
+                  SHOWN(path));
+    diag_note(place, "run '%.*s' has '%.*s' twice, and the two are added up", SHOWN(label),
+              SHOWN(path));
+}
+
+void summary_store_check(const SummaryStore *store, const Reader *reader) {
+    LastFound *last = memory_allocate(store->paths.keys.count, sizeof *last);
+    for (size_t run = 0; run < store->runs.count; run++) {
+        for (size_t i = 0; i < store->runs.items[run].count; i++) {
+            StoredRows rows = store->runs.items[run].items[i];
+            for (Text further, packed = packed_rows(store, rows); packed.len;) {
+                RowHead head = unpack_row(&packed, NULL, &further);
+                if (last[head.path].run == run + 1)
+                    report_repeat(store, reader, run, store->paths.keys.items[head.path],
+                                  (Place){rows.file, head.line},
+                                  reader->had_header && last[head.path].segment == rows.segment);
+                last[head.path] = (LastFound){run + 1, rows.segment};
+            }
+        }
+    }
+    free(last);
+}
+
+void summary_store_free(SummaryStore *store) {
+    for (size_t run = 0; run < store->runs.count; run++)
+        ARRAY_FREE(store->runs.items[run]);
+    for (size_t column = 0; column < SUMMARY_FIXED; column++)
+        ARRAY_FREE(store->previous[column]);
+    ARRAY_FREE(store->runs);
+    ARRAY_FREE(store->tail_columns);
+    ARRAY_FREE(store->layout.tail);
+    ARRAY_FREE(store->packed);
+    dict_free(&store->labels);
+    dict_free(&store->paths);
+    arena_free(&store->texts);
+}
