@@ -11,7 +11,8 @@ static const Option options[] = {
 static const Tool tool = {
     .name = "drhook2tsv",
     .operands = "[file | directory ...]",
-    .purpose = "Converts Dr.Hook time profiles to timers. Columns: program, mflops, mips, size.",
+    .purpose = "Converts the time profiles of Dr.Hook and Vernier to timers.\nColumns: program, "
+               "mflops, mips, size, rss_mb, heap_mb, overhead_pct, and a csv file's counters.",
     .example = "cat drhook.* | drhook2tsv | statsum --threshold 0.1",
     .options = options,
 };

@@ -2,6 +2,8 @@
 
 load helpers
 
+CASES=$DATA/cases
+
 # header [TASK]
 header() {
     printf "Profiling information for program='/opt/a b/toy', proc#%d:\n" "${1:-1}"
@@ -238,4 +240,160 @@ END
     { header && for n in $(seq 25); do row "$n" bad 1.000 1 ' A@1'; done; } | exits 1 drhook2tsv
     grep -c . err | is 21
     says '5 more errors'
+}
+
+@test "cycles 27 and 28 state the rank in their time line" {
+    for cycle in cy27 cy28; do
+        drhook2tsv -q < "$CASES/drhook-cy27-cy28/$cycle/drhook.prof.2" | pick run rank calls self_s wall_s name |
+            is 'm|1|1|7.00|10.00|SOLVE'
+    done
+}
+
+@test "the header gives memory and overhead" {
+    drhook2tsv -q --all-columns "$CASES/drhook-leading-blank-caller" | cut -f 10- | uniq | tr '\t' '|' |
+        is 'program|mflops|mips|size|rss_mb|heap_mb|overhead_pct' './m||||9|10|0.00'
+    { header 1 | sed '1a\	Memory usage : 7 MBytes (heap), 5 MBytes (rss), 0 (paging)' && row 1 1.000 1.000 1 ' A@1' &&
+        header 2 && row 1 1.000 1.000 1 ' A@1'; } | sed 's/1 procs/2 procs/' |
+        drhook2tsv --column rss_mb --column heap_mb --column overhead_pct | pick rss_mb heap_mb overhead_pct | is '5|7|' '||'
+}
+
+@test "a caller's leading blanks are no part of its name, whatever the step" {
+    drhook2tsv "$CASES/drhook-leading-blank-caller" | pick path | is 'MAIN;STEP;SOLVE' 'MAIN;STEP' MAIN
+    for indents in '97 92 90' '94 95 90' '94 92 91' '93 88 84' '96 94 93'; do
+        read -r c b a <<< "$indents"
+        { header && row 1 1.000 1.000 1 ' D@1' && printf '%*s%s\n' "$c" '' C "$b" '' B "$a" '' A; } |
+            drhook2tsv | pick path | is 'A;B;C;D'
+    done
+}
+
+@test "a caller's line that was lost or doubled is not taken for leading blanks" {
+    for indents in '92 90' '94 90' '94 94 92'; do
+        { header && row 1 1.000 1.000 1 ' D@1' && for indent in $indents; do printf '%*sC\n' "$indent" ''; done &&
+            row 2 1.000 1.000 1 ' E@1'; } | exits 1 drhook2tsv
+    done
+}
+
+@test "the names in a packed path lose their padding" {
+    drhook2tsv --packed "$CASES/drhook-packed-padded-caller" | pick path | is 'MAIN;STEP;SOLVE' 'MAIN;STEP' MAIN
+}
+
+@test "two ranks that wrote to one log without tags are an error" {
+    exits 1 drhook2tsv "$CASES/drhook-interleaved"
+    says 'drhook-interleaved:54: row 2 follows row 20' mingled
+    treegrep RADIATION out | pick rank self_s | is '1|0.140' '1|0.116' '1|0.092'
+}
+
+@test "ranks mingled at random give an error, or else the right records" {
+    for run in wall12 callpath; do
+        drhook2tsv -q --run r --column size "$DATA/drhook/$run"/drhook.prof.[12] | sort > right
+        for seed in $(seq 40); do
+            awk -v seed="$seed" 'FNR == 1 { f++ } { line[f, FNR] = $0; n[f] = FNR }
+                END { srand(seed); f = 1; change = 0.5 / (1 + seed % 20)
+                      while (at[1] < n[1] || at[2] < n[2]) {
+                          if (at[f] == n[f] || (rand() < change && at[3 - f] < n[3 - f])) f = 3 - f
+                          print line[f, ++at[f]] } }' "$DATA/drhook/$run"/drhook.prof.[12] > log
+            status=0
+            drhook2tsv -q --run r --column size log > out 2> err || status=$?
+            [ "$status" -eq 1 ] || { [ "$status" -eq 0 ] && sort out | cmp - right; }
+        done
+    done
+}
+
+@test "one garbled row number does not cost the rows after it" {
+    { header && for n in 1 92 3 4; do row "$n" 1.000 1.000 1 " R$n@1"; done; } | exits 1 drhook2tsv
+    pick name < out | is R1 R92 R3 R4
+}
+
+@test "a profile cut anywhere in a row, and followed by another, is an error" {
+    file=$DATA/drhook/wall12/drhook.prof.1
+    start=$(head -n 20 "$file" | wc -c)
+    for length in 1 4 5 40 96 100 $(($(sed -n 21p "$file" | wc -c) - 1)); do
+        for padding in 0 1 300; do
+            { head -c $((start + length)) "$file" && head -c "$padding" /dev/zero && cat "${file%1}2"; } | exits 1 drhook2tsv
+            pick rank < out | grep -c 1 | is 20
+        done
+    done
+    { head -c 60 "$file" && cat "${file%1}2"; } | exits 1 drhook2tsv
+}
+
+@test "a table with fewer routines than its header counts gets a note" {
+    sed '$d' "$DATA/drhook/wall12/drhook.prof.2" | exits 0 drhook2tsv
+    says 'stdin:12: note: the table has 11 of the 12 routines'
+    sed '$d' "$DATA/drhook/serial"/drhook.prof.* | exits 0 drhook2tsv
+    says 'routines that its header counts'
+    for run in "$DATA"/drhook/*; do
+        exits 0 drhook2tsv "$run"
+        if grep routines err; then false; fi
+    done
+}
+
+@test "a csv file gives timers, and its counters as columns" {
+    exits 0 drhook2tsv --all-columns < "$CASES/drhook-counters.csv"
+    pick rank thread calls incl_s self_s wall_s path 'PAPI_TOT_CYC(excl)' 'Mcyc/sec(incl)' < out | is \
+        '0|1|12|3.000000|3.000000||SOLVE(1,2)|6000000000|2000.000' \
+        '0|0|1|3.500000|1.000000||MAIN|2500000000|2428.571' '0|0|2|0.000000|0.000000||IDLE|40|'
+    is < err
+    drhook2tsv --column 'PAPI_TOT_CYC(incl)' "$CASES/drhook-counters.csv" | cut -f 10 | sed -n 3p | is 8500000000
+    exits 1 drhook2tsv --column 'PAPI_L1_DCM(excl)' "$CASES/drhook-counters.csv"
+    says 'no table has the heading'
+    sed '3s/,2500.000,.*//' "$CASES/drhook-counters.csv" | exits 1 drhook2tsv
+    says 'stdin:3: expected a name and a number for each heading'
+    pick name < out | is 'SOLVE(1,2)' IDLE
+}
+
+@test "a rank that has a profile and a csv file is read once" {
+    sed -n 1,9p "$SMALL/drhook.txt" > drhook.prof.1
+    sed 1,9d "$SMALL/drhook.txt" > drhook.prof.2
+    cp "$CASES/drhook-counters.csv" drhook.prof.1.csv
+    sed 's/,0,\([01],[1-3],\)/,1,\1/' drhook.prof.1.csv > drhook.prof.2.csv
+    drhook2tsv drhook.prof.? > profiles
+    drhook2tsv --run toy . | cmp - profiles
+    drhook2tsv -q drhook.* | cmp - profiles
+    cat drhook.* | drhook2tsv -q | cmp - profiles
+    cat drhook.prof.1.csv drhook.prof.? | drhook2tsv -q | pick run rank self_s |
+        is '.|0|3.000000' '.|0|1.000000' '.|0|0.000000' '.|1|2.000'
+    rm drhook.prof.?
+    drhook2tsv . | pick run rank | uniq | is '.|0' '.|1'
+}
+
+@test "a directory may have Vernier's other names, or drhook.N" {
+    cp -R "$CASES"/dir-file-names/* .
+    drhook2tsv a b c | statsum --top 1 | pick run name mean | is 'a|solver|8.0' 'b|solver|9.0' 'c|SOLVE|9.0'
+    cp b/vernier-output-atm-0 b/vernier-output-ocn-0
+    drhook2tsv b | pick run | uniq | is b/vernier-output-{atm,ocn}
+}
+
+@test "Vernier 0.3 states no rank, so its joined files are numbered" {
+    cat "$CASES"/vernier-03-cat/* | exits 0 drhook2tsv
+    pick rank name < out | is '0|solve' '0|main' '1|solve' '1|main'
+    says 'by position'
+    for file in "$CASES"/vernier-03-cat/*; do printf %s "$(cat "$file")"; done | drhook2tsv -q | cmp - out
+}
+
+@test "Vernier's times per call may touch each other and the calls" {
+    drhook2tsv "$CASES/vernier-long-run" | pick calls incl_s self_s name |
+        is '100|9000.000|9000.000|solver' '1|10800.000|1800.000|forecast'
+    sed '$s/ 1 1800000.00010800000.000    /21123456789.000123456789.000    7 /' "$CASES/vernier-long-run" |
+        drhook2tsv | pick calls name | is '100|solver' '21|7 forecast'
+}
+
+@test "Vernier's own table is read" {
+    exits 0 drhook2tsv "$CASES/vernier-default-format"
+    statsum out | pick name mean min max calls | is 'solver|7.0|6.0|8.0|20' 'app|3.0|2.0|4.0|2'
+    is < err
+    cat "$CASES"/vernier-default-format/* | drhook2tsv --run "$CASES/vernier-default-format" | cmp - out
+    { cat "$CASES/vernier-default-format/vernier-output-0" &&
+        printf '%-45s%15s%15s%15s%10s\n' 'level 2@3' 1.5e-05 1.23457e+06 0.25 1234567890 \
+            "$(printf 'n%.0s' {1..50})@0" 1 2 3 123456789012; } | drhook2tsv -q | pick thread calls incl_s self_s |
+        is '0|10|6.0|6.0' '0|1|10.0|4.0' '3|1234567890|1234570.0|0.000015' '0|123456789012|2.0|1.0'
+}
+
+@test "damage in Vernier's own table is reported" {
+    file=$CASES/vernier-default-format/vernier-output-0
+    sed '/^solver/s/ *0 *10$//' "$file" | exits 1 drhook2tsv
+    says 'stdin:13: expected NAME@THREAD and four numbers'
+    pick name < out | is app
+    printf %s "$(sed '$d' "$file" | sed '$s/.$//')" | exits 1 drhook2tsv
+    { cat "$file" && sed -n '/^Region/,$p' "$file"; } | exits 1 drhook2tsv
+    says 'lost its header'
 }

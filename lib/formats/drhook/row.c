@@ -5,16 +5,51 @@
 
 enum { NUMBERS_MAX = 9, BLANKS_BEFORE_MARK = 3 };
 
+/* Vernier starts with a banner. Version 0.3 has none, and starts with the number of threads or, in
+ * its own style, with a key to the table. */
+static size_t find_vernier_start(Text line) {
+    line = text_trim_end(line);
+    if (text_ends(line, TEXT(" thread(s).")))
+        return text_find_last(line, TEXT("Profiling on "));
+    if (text_drop_suffix(&line, TEXT("region_name@thread_id")))
+        return line.len;
+    if (!text_ends(line, TEXT("########")))
+        return NOT_FOUND;
+    while (text_ends(line, TEXT("#")))
+        line.len--;
+    return line.len;
+}
+
+size_t drhook_find_file_start(Text line, bool after_vernier) {
+    size_t start = text_find(line, TEXT(DRHOOK_TIME_START));
+    if (start == NOT_FOUND)
+        start = text_find(line, TEXT(DRHOOK_MEMORY_START));
+    if (start == NOT_FOUND)
+        start = text_find(line, TEXT(DRHOOK_CSV_START));
+    return start == NOT_FOUND && after_vernier ? find_vernier_start(line) : start;
+}
+
+static bool take_words(Text *line, Text words) {
+    Text rest = *line;
+    for (Text word; (word = text_take_word(&words)).len > 0;)
+        if (!text_equal(text_take_word(&rest), word))
+            return false;
+    *line = rest;
+    return true;
+}
+
+/* Cycle 27 has its title in lower case. */
 bool drhook_parse_title(Text line, DrhookLayout *layout) {
     line = text_trim(line);
     bool numbered = text_skip(&line, TEXT("#"));
-    if (!text_is(text_take_word(&line), "%") || !text_is(text_take_word(&line), "Time") ||
-        !text_is(text_take_word(&line), "Cumul") || !text_is(text_take_word(&line), "Self") ||
-        !text_has(line, TEXT("Routine")))
+    if (!(take_words(&line, TEXT("% Time Cumul Self")) && text_has(line, TEXT(" Routine"))) &&
+        !(take_words(&line, TEXT("% time cumul self")) && text_has(line, TEXT(" routine@"))))
         return false;
-    bool has_total = text_is(text_take_word(&line), "Total");
+    bool has_total = text_is_among(text_take_word(&line), TEXT("Total total"));
     bool has_counters = text_has(line, TEXT("MFlops"));
-    layout->numbered = numbered;
+    layout->is_numbered = numbered;
+    layout->is_vernier = text_ends(line, TEXT("Routine@"));
+    layout->first_thread = layout->is_vernier ? 0 : 1;
     layout->self = numbered ? 3 : 2;
     layout->total = has_total ? layout->self + 1 : NOT_FOUND;
     layout->calls = layout->self + (has_total ? 2 : 1);
@@ -24,7 +59,7 @@ bool drhook_parse_title(Text line, DrhookLayout *layout) {
 }
 
 /* A name may hold '@' too, so the thread is the last "@digits" before the end, ':' or " [". */
-static bool split_label(Text label, DrhookRow *row) {
+bool drhook_split_label(Text label, DrhookRow *row) {
     for (size_t end = label.len; end > 1; end--) {
         row->suffix = text_from(label, end);
         if (end < label.len && label.at[end] != ':' && !text_starts(row->suffix, TEXT(" [")))
@@ -45,21 +80,20 @@ HOT bool parse_label(Text rest, DrhookRow *row) {
     rest = text_trim_end(rest);
     if (rest.len <= BLANKS_BEFORE_MARK + 1 || memcmp(rest.at, "   ", BLANKS_BEFORE_MARK) != 0) {
         rest = text_trim(rest);
-        return !text_starts(rest, TEXT("*")) && split_label(rest, row);
+        return !text_starts(rest, TEXT("*")) && drhook_split_label(rest, row);
     }
     char mark = rest.at[BLANKS_BEFORE_MARK];
     Text label = text_from(rest, BLANKS_BEFORE_MARK + ((mark == '*') | (mark == ' ')));
     const char *end = text_end(label);
     if (end[-2] != '@' || !is_digit(end[-1]))
-        return split_label(label, row);
+        return drhook_split_label(label, row);
     row->name = text_between(label.at, end - 2);
     row->thread = end[-1] - '0';
     row->suffix = TEXT("");
     return true;
 }
 
-/* A share or a rate is not a number where the time is 0. */
-static bool is_undefined_ratio(Text word) {
+bool drhook_is_undefined_ratio(Text word) {
     text_skip(&word, TEXT("-"));
     return text_is(word, "nan") || text_is(word, "inf") || text_is(word, "NaNQ") ||
            text_is(word, "INF");
@@ -69,7 +103,7 @@ static bool are_numbers(Padded line, const Text words[], const DrhookLayout *lay
     for (size_t i = 0; i < layout->numbers; i++) {
         bool ratio = i == layout->self - 2 || i > layout->calls;
         if (!padded_is_number(padded_part(line, words[i])) &&
-            !(ratio && is_undefined_ratio(words[i])))
+            !(ratio && drhook_is_undefined_ratio(words[i])))
             return false;
     }
     uint64_t calls = 0;
@@ -127,6 +161,30 @@ HOT bool parse_usual_row(Padded padded, DrhookRow *row) {
     return parse_label(text_from(line, TOTAL_PER_CALL_END + 1), row);
 }
 
+static Text take_three_decimals(Text *rest) {
+    *rest = text_from(*rest, text_indent(*rest));
+    size_t point = text_find(*rest, TEXT("."));
+    Text number = text_head(*rest, point == NOT_FOUND ? 0 : point + TEXT(".000").len);
+    *rest = text_from(*rest, number.len);
+    return number;
+}
+
+/* From 10,000 s a call, Vernier's times per call touch the number before them. The calls still end
+ * where their column does, and each time has three decimals. */
+static bool split_vernier_row(Text line, const DrhookLayout *layout, Text words[]) {
+    enum { CALLS_WIDTH = 15 };
+    size_t calls = layout->calls;
+    if (layout->numbers != calls + 3 || words_from_left(line, words, calls) < calls)
+        return false;
+    Text rest = text_between(text_end(words[calls - 1]), text_end(line));
+    words[calls] = text_from(text_head(rest, CALLS_WIDTH), text_indent(rest));
+    rest = text_from(rest, CALLS_WIDTH);
+    words[calls + 1] = take_three_decimals(&rest);
+    words[calls + 2] = take_three_decimals(&rest);
+    return is_digits(words[calls]) && number_places(words[calls + 1]) == 3 &&
+           number_places(words[calls + 2]) == 3 && text_indent(rest) > 0;
+}
+
 bool drhook_parse_row(Padded padded, const DrhookLayout *layout, DrhookRow *row) {
     row->plain = layout->numbers == 8 && layout->calls == 5 && parse_usual_row(padded, row);
     if (row->plain)
@@ -134,8 +192,10 @@ bool drhook_parse_row(Padded padded, const DrhookLayout *layout, DrhookRow *row)
     Text line = padded.text;
     Text words[NUMBERS_MAX];
     row->number = 0;
-    if (words_from_left(line, words, layout->numbers) < layout->numbers ||
-        (layout->numbered && !padded_parse_count(padded_part(padded, words[0]), &row->number)) ||
+    bool is_split = (layout->is_vernier && split_vernier_row(line, layout, words)) ||
+                    words_from_left(line, words, layout->numbers) == layout->numbers;
+    if (!is_split ||
+        (layout->is_numbered && !padded_parse_count(padded_part(padded, words[0]), &row->number)) ||
         !are_numbers(padded, words, layout))
         return false;
     row->self = words[layout->self];
@@ -165,7 +225,7 @@ bool drhook_ends_like_row(Text line) {
     for (size_t i = 0; i < count; i++)
         numbers += is_number(words[i]);
     DrhookRow row;
-    return numbers >= 3 && split_label(text_trim_end(line), &row);
+    return numbers >= 3 && drhook_split_label(text_trim_end(line), &row);
 }
 
 bool drhook_parse_sizes(Text line, Buffer *sum) {

@@ -1,8 +1,9 @@
-/* The lines of a Dr.Hook table: its title, a row, and the size line that may follow a row.
+/* Single lines of a Dr.Hook profile: its first, the table's title, a row, and the size line that
+ * may follow a row.
  *
  *     #  % Time    Cumul     Self    Total  # of calls     Self    Total    Routine@<thread-id>
- *     2   18.54    0.310    0.140    0.140           4    35.09    35.09   *RADIATION@3
- *                         (10,016,384; 59,212,546; 2,504,096; 1,004,096; 4,004,096)
+ *     2   25.00   33.500   12.500   12.500          50   250.00   250.00   *RADIATION@3
+ *                         (5,000,000; 400,000; 100,000; 80,000; 120,000)
  */
 #ifndef FORMATS_DRHOOK_ROW_H
 #define FORMATS_DRHOOK_ROW_H
@@ -10,11 +11,16 @@
 #include "base/buffer.h"
 #include "base/number.h"
 
+#define DRHOOK_TIME_START "Profiling information for program='"
+#define DRHOOK_MEMORY_START "Memory-profiling information for program='"
+#define DRHOOK_CSV_START "Routine,MPI Rank,"
+
 /* Where a row's numbers are. Cycle 27 has no row number and no Total. */
 typedef struct {
     size_t numbers;
     size_t self, total, calls, mips; /* NOT_FOUND if missing; MFlops follows MIPS */
-    bool numbered;
+    bool is_numbered, is_vernier;
+    Index first_thread;
 } DrhookLayout;
 
 typedef struct {
@@ -25,8 +31,18 @@ typedef struct {
     Index thread;
 } DrhookRow;
 
+/* Where a file's first line starts in this one, or NOT_FOUND. Vernier's first lines are less
+ * distinct, so they are sought only after one of its tables. */
+size_t drhook_find_file_start(Text line, bool after_vernier);
+
 bool drhook_parse_title(Text line, DrhookLayout *layout);
 bool drhook_parse_row(Padded line, const DrhookLayout *layout, DrhookRow *row);
+
+/* Sets the row's name, thread and suffix from NAME@THREAD. */
+bool drhook_split_label(Text label, DrhookRow *row);
+
+/* Whether this is what a share or a rate shows where the time is 0. */
+bool drhook_is_undefined_ratio(Text word);
 
 /* Whether a line that is no row starts or ends as one does. */
 bool drhook_starts_like_row(Text line, uint64_t next_number);
