@@ -2,6 +2,8 @@
 
 load helpers
 
+CASES=$DATA/cases
+
 # table HEADING ROW...
 table() {
     printf '%s\n' 'Stats for thread 0:' "$@" 'Total calls  = 1'
@@ -199,4 +201,118 @@ agree_where_shared() {
 @test "text with brackets after a summary is no row" {
     { cat "$SMALL/gptl-summary.txt" && echo 'Job ended (status 0) on node (n01)'; } | exits 0 gptl2tsv
     pick name < out | is total 'f(x) 2'
+}
+
+@test "what a running timer has adopted goes under a stopped timer that contains it" {
+    exits 0 gptl2tsv "$CASES/gptl-unstopped-timer"
+    pick self_s path < out | is '5.0|main_loop' '5.000000|main_loop;io:lookup' \
+        '60.000000|main_loop;dynamics' '30.000000|main_loop;physics'
+    says "put under 'main_loop'"
+    table '        Called Recurse Wall' '  run     1 - 100.0' '!   open  1 - 10.0' '      a   1 - 8.0' \
+        '      b   1 - 9.0' '      c   1 - 7.0' | gptl2tsv -q | pick self_s path |
+        is '74.0|run' '2.0|run;open' '8.0|run;open;a' '9.0|run;b' '7.0|run;c'
+    table '        Called Recurse Wall' '  init    1 - 30.0' '    open  1 - 1.0' '      loop 1 - 25.0' \
+        '    grid  1 - 20.0' | gptl2tsv -q | pick path | is init 'init;open' loop 'init;grid'
+}
+
+@test "the list of callers may have its old heading" {
+    gptl2tsv -q "$CASES/gptl-old-parent-heading" | pick name self_s | is 'driver|0.0' 'advect|3.0' 'halo|12.000' 'diffuse|5.0'
+}
+
+@test "a caller's name may start with a blank" {
+    sed 's/^    phys /     phys/; s/2 phys/2  phys/' "$SMALL/gptl.txt" | gptl2tsv -q | pick self_s | is 2.0 2.0 4.000 2.0
+}
+
+@test "names that GPTL cut short get their full length, in paths and in the list of callers" {
+    gptl2tsv -q "$CASES/gptl-long-names" | pick self_s path | sed 's/sea_ice_momentum_solver_module_mp_//g' | is \
+        '0.0|total' '1.0|total;advance_the_velocity_one_substep_east' \
+        '6.000|total;advance_the_velocity_one_substep_east;exchange_ghost_cells_with_all_neighbours' \
+        '3.0|total;advance_the_velocity_one_substep_north' '5.0|total;ridging'
+}
+
+@test "the fork's min may touch a counter's heading" {
+    for overhead in on off; do
+        gptl2tsv --column FP_OPS --column call_min "$CASES/gptl-fork-papi-no-overhead/$overhead" |
+            pick path call_min FP_OPS | is 'total|10.000000|1234' 'total;solve|7.000000|1234'
+    done
+}
+
+@test "a counter's heading in a summary may be two words" {
+    for kind in v8-raw v8-derived; do
+        gptl2tsv "$CASES/gptl-summary-papi/$kind" | pick name mean min max max_rank |
+            is 'total|10.000|9.000|11.000|1' 'solve|7.000|6.000|8.000|1'
+    done
+    gptl2tsv --column 'FP_OPS  max' "$CASES/gptl-summary-papi/fork" | cut -f 4-6,24,26 | sed 1d | tr '\t' '|' |
+        is '10.0|8.000|12.000|total|2000000000.0' '7.0|5.600|8.400|solve|2000000000.0'
+}
+
+@test "the table of GPU timers is skipped with a note" {
+    exits 0 gptl2tsv "$CASES/gptl-gpu-table"
+    pick name < out | is host_loop
+    says 'gptl-gpu-table:7: note: skipping the table of GPU timers'
+}
+
+@test "rss_mb is each report's own" {
+    { echo 'Process size=300.5 MB rss=41.25 MB' && table '   Called Recurse Wall' '  a 1 - 1.0' &&
+        table '   Called Recurse Wall' '  a 1 - 1.0' &&
+        echo 'Process size=292 MB rss=13 MB' && table '   Called Recurse Wall' '  a 1 - 1.0'; } |
+        gptl2tsv -q --all-columns | pick rank rss_mb | is '0|41.25' '1|' '2|13'
+}
+
+@test "a directory may have the files of CIME's instances, Pacer or SCORPIO" {
+    gptl2tsv "$CASES/gptl-file-names/instance" | pick name mean | is 'total|10.0' 'solve|7.0'
+    gptl2tsv "$CASES/gptl-file-names/pacer" | pick rank | uniq | is 3
+    gptl2tsv "$CASES/scorpio-rank" | pick rank | uniq | is 4
+    gptl2tsv "$CASES"/scorpio-rank/* | pick rank | uniq | is 4
+    cp "$SMALL/gptl-summary.txt" omega.summary
+    cp "$SMALL/esmf-summary.txt" ESMF_Profile.summary
+    gptl2tsv . | pick run | uniq | is ./omega.summary
+}
+
+@test "each checkpoint and instance is a run, unless the final report is there" {
+    mkdir t
+    for name in 00010102_00000.0 00010103_00000.1 0002_00010103_00000.0; do
+        sed "s/PROCESS      0/PROCESS      ${name#*.}/" "$CASES"/gptl-file-names/checkpoints/*.0 > "t/model_timing_$name"
+    done
+    gptl2tsv t | pick run rank | sort -u | is 't/model_timing_00010102_00000|0' 't/model_timing_00010103_00000|1' \
+        't/model_timing_0002_00010103_00000|0'
+    cp "$SMALL/gptl.txt" t/model_timing.5
+    gptl2tsv -q t | pick run rank | uniq | is 't|5'
+}
+
+@test "--split-shared writes a timer under each of its callers" {
+    exits 0 gptl2tsv "$CASES/gptl-shared-callers"
+    says 'under its first caller' --split-shared
+    gptl2tsv -q --split-shared "$CASES/gptl-shared-callers" | pick calls incl_s self_s path | is \
+        '1|50.000000|46.0|startup' '10|4.0|4.0|startup;io:read' '1|100.000000|64.0|stepping' '90|36.0|36.0|stepping;io:read'
+    sed '/^Multiple/,$d' "$SMALL/gptl.txt" | exits 0 gptl2tsv --split-shared
+    says 'stay under their first caller'
+}
+
+@test "--split-shared divides what is below a shared timer, and ends at recursion" {
+    { table '      Called Recurse Wall max min selfOH' '  a  1 - 20.0 1.0 1.0 0.5' '*   io  4 - 8.0 3.0 1.0 0.5' \
+        '      pack  7 - 4.0 1.0 0.1 0.5' '  b  1 - 30.0 1.0 1.0 0.5' &&
+        printf '%s\n' 'Multiple parent info for thread 0:' '   1 a' '   3 b' '   2 io' '   6   io'; } |
+        gptl2tsv -q --split-shared --column call_max --column selfOH | pick calls incl_s self_s path call_max selfOH | is \
+        '1|20.0|18.0|a|1.0|0.5' '1|2.0|1.0|a;io|3.0|' '2|1.0|1.0|a;io;pack|1.0|' \
+        '1|30.0|24.0|b|1.0|0.5' '3|6.0|3.0|b;io|3.0|' '5|3.0|3.0|b;io;pack|1.0|'
+}
+
+@test "--split-shared keeps each name's self time" {
+    runs=("$DATA"/gptl/{cime-12r-2t,v8-4r-3t-cpu-fulltree-on})
+    [ ! -d "$SAMPLES" ] || runs+=("$SAMPLES/gptl/public/e3sm-hatchet")
+    for run in "${runs[@]}"; do
+        gptl2tsv -q "$run" | statsum | pick name sum > expected
+        gptl2tsv -q --split-shared "$run" | statsum | pick name sum > actual
+        agree 0.00001 expected actual
+    done
+}
+
+@test "--split-shared refuses a tree that doubles at every level" {
+    awk 'BEGIN { print "Stats for thread 0:\n   Called Recurse Wall"
+        for (i = 0; i < 50; i++) print "  t" i, "2 - 1.0"
+        print "Total calls  = 100\nMultiple parent info for thread 0:"
+        for (i = 2; i < 50; i++) print " 1 t" i - 2 "\n 1 t" i - 1 "\n 2   t" i }' | exits 1 gptl2tsv --split-shared
+    says 'more than the limit of 1000000 timers'
+    pick name < out | grep -c . | is 50
 }

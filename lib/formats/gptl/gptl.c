@@ -1,19 +1,28 @@
-/* Finds the sections of GPTL's output, among its own prose and a job log's:
+/*  ************ PROCESS      2 (     2) ************
+ *  Stats for thread 0:
+ *                 Called  Recurse     Wall      max      min
+ *    run               1     -      30.000   30.000   30.000
+ *  *   exchange       40     -       8.000    0.250    0.125
+ *  Total calls  = 41
+ *  Multiple parent info for thread 0:
  *
- *   ************ PROCESS      2 (     2) ************      only from the fork's Fortran layer
- *   Stats for thread 0:                                    starts a rank's report
- *   ...
- *   Total calls  = 52                                      closes each thread's table
- *   Multiple parent info for thread 0:
- *   name  ncalls nranks mean_time ...                      starts a summary
- */
+ * This file finds the sections of GPTL's output, among its own prose and a job log's. Only the
+ * fork's Fortran layer prints the first line. summary.h shows the tables over all ranks. */
 #include "formats/formats.h"
 
 #include "base/words.h"
-#include "formats/gptl/rank.h"
 #include "formats/gptl/summary.h"
+#include "formats/gptl/write.h"
 
-typedef enum { OUTSIDE, BEFORE_HEADING, IN_TABLE, SKIPPING_TABLE, IN_CALLERS, IN_SUMMARY } State;
+typedef enum {
+    OUTSIDE,
+    BEFORE_HEADING,
+    IN_TABLE,
+    SKIPPING_TABLE,
+    IN_LONG_NAMES,
+    IN_CALLERS,
+    IN_SUMMARY
+} State;
 
 typedef struct {
     Report *report;
@@ -27,6 +36,7 @@ typedef struct {
     /* What the text so far says of the next report or summary. */
     Index stated_rank;
     uint64_t stated_size, run_size;
+    Buffer stated_rss;
     bool imperfect_nesting;
 } Gptl;
 
@@ -43,7 +53,7 @@ static void leave_section(Gptl *gptl) {
 static void leave_report(Gptl *gptl) {
     leave_section(gptl);
     if (gptl->in_report)
-        gptl_rank_write(&gptl->rank, gptl->report_place);
+        gptl_write_rank(&gptl->rank, gptl->report_place);
     gptl->in_report = false;
 }
 
@@ -58,6 +68,8 @@ static void begin_table(Gptl *gptl, Index thread) {
         if (gptl->in_report)
             report_begin_rank(report,
                               (RankHeading){.rank = gptl->stated_rank, .run_size = gptl->run_size});
+        buffer_set(&gptl->rank.rss, buffer_text(&gptl->stated_rss));
+        gptl->stated_rss.count = 0;
         gptl->stated_rank = NO_INDEX;
         gptl->imperfect_nesting = false;
     }
@@ -91,15 +103,29 @@ static bool find_index(Text line, Text marker, Index *index) {
     return true;
 }
 
+static void begin_thread_section(Gptl *gptl, Index thread, State state) {
+    leave_section(gptl);
+    gptl_rank_begin_section(&gptl->rank, thread);
+    gptl->state = gptl->in_report ? state : OUTSIDE;
+}
+
 /* False if the line starts no section and says nothing of one. */
 static bool take_section_line(Gptl *gptl, Text line) {
     Index number = NO_INDEX;
     if (find_index(line, TEXT("Stats for thread "), &number)) {
         begin_table(gptl, number);
-    } else if (find_index(line, TEXT("Multiple parent info for thread "), &number)) {
+    } else if (find_index(line, TEXT("Multiple parent info for thread "), &number) ||
+               find_index(line, TEXT("Multiple parent info (if any) for thread "), &number)) {
+        begin_thread_section(gptl, number, IN_CALLERS);
+    } else if (text_has(line, TEXT(" long name translations")) &&
+               find_index(line, TEXT("thread "), &number)) {
+        begin_thread_section(gptl, number, IN_LONG_NAMES);
+    } else if (text_has(line, TEXT("Process size=")) && text_skip_past(&line, TEXT(" MB rss="))) {
+        buffer_set(&gptl->stated_rss, text_take_word(&line));
+    } else if (text_starts(text_trim(line), TEXT("GPU Results:")) || gptl_is_gpu_heading(line)) {
         leave_section(gptl);
-        gptl_rank_begin_callers(&gptl->rank, number);
-        gptl->state = gptl->in_report ? IN_CALLERS : OUTSIDE;
+        diag_note(report_place(gptl->report),
+                  "skipping the table of GPU timers, whose times are by warp and not by thread");
     } else if (find_index(line, TEXT("*** PROCESS "), &number) ||
                find_index(line, TEXT("Procid = "), &number)) {
         leave_report(gptl);
@@ -183,6 +209,8 @@ static void take_line(Gptl *gptl, Padded padded) {
         line = take_joined_row(gptl, line);
     if (gptl->state == IN_TABLE) {
         take_table_line(gptl, padded);
+    } else if (gptl->state == IN_LONG_NAMES && gptl_rank_take_long_name(&gptl->rank, line)) {
+        return;
     } else if (!is_trailing_row(gptl, line) && take_section_line(gptl, line)) {
         return;
     } else if (gptl->state == BEFORE_HEADING && text_trim(line).len) {
@@ -198,6 +226,7 @@ static void take_line(Gptl *gptl, Padded padded) {
 static void release(void *memory) {
     Gptl *gptl = memory;
     gptl_rank_free(&gptl->rank);
+    ARRAY_FREE(gptl->stated_rss);
 }
 
 static void read_gptl(Report *report) {
@@ -205,6 +234,7 @@ static void read_gptl(Report *report) {
     gptl->report = gptl->rank.report = gptl->summary.table.report = report;
     gptl->stated_rank = NO_INDEX;
     gptl->stated_size = gptl->run_size = 0;
+    gptl->stated_rss.count = 0;
     gptl->imperfect_nesting = false;
     for (Padded line; report_padded_line(report, &line);)
         take_line(gptl, line);
@@ -228,10 +258,12 @@ const Signature gptl_signature = {
     .title = "a GPTL report",
     .tool = "gptl2tsv",
     .marks = "Stats for thread \n wallmax\n walltim\n*** PROCESS \nProcid = \nGLOBAL STATISTICS (\n"
-             "Total ranks in communicator=\nHAVE IMPERFECT NESTING",
+             "Total ranks in communicator=\nHAVE IMPERFECT NESTING\nProcess size=",
     .identifies = identifies,
 };
 
+/* Checkpoints repeat a part of the run, and a library's timers a part of the model's. So those are
+ * read only where the directory has nothing better. */
 static const FileName file_names[] = {
     {"timing.#", FILE_RANK, 0, 0},
     {"model_timing.#", FILE_RANK, 0, 0},
@@ -239,12 +271,34 @@ static const FileName file_names[] = {
     {"model_timing_stats", FILE_SUMMARY, 0, 0},
     {"HommeTime.#", FILE_RANK, 0, 0},
     {"HommeTime_stats", FILE_SUMMARY, 0, 0},
-    {"model_timing", FILE_SUMMARY, 0,
-     0}, /* the fork's single file: a summary and then every rank */
+    /* The fork's single file has a summary and then every rank. */
+    {"model_timing", FILE_SUMMARY, 0, 0},
     {"e3sm_timing_stats.*", FILE_RUN, 0, 0},
     {"cesm_timing_stats.*", FILE_RUN, 0, 0},
+    {"timing_stats", FILE_RUN, 0, 0},
+    {"timing_all", FILE_RUN, 1, 0},
+    /* CIME adds the instance, the date and second of a checkpoint, or both. */
+    {"model_timing_?.#", FILE_RANK, 1, 0},
+    {"model_timing_?_?.#", FILE_RANK, 1, 0},
+    {"model_timing_?_?_?.#", FILE_RANK, 1, 0},
+    {"model_timing_*_stats", FILE_RUN, 1, 0},
+    {"*_timing_?_stats.*", FILE_RUN, 1, 0},
+    {"*_timing_stats.*", FILE_RUN, 1, 0},
+    /* Pacer */
+    {"*.timing.#", FILE_RANK, 1, 0},
+    {"ESMF_Profile.summary", FILE_OTHER, 0, 0},
+    {"*.summary", FILE_RUN, 1, 0},
+    /* SCORPIO */
+    {"piorwgptlinfo#wrank.dat", FILE_RANK, 2, 0},
     {0},
 };
+
+/* All that precedes the rank: a checkpoint's date, an instance or Pacer's prefix. The plain names
+ * are all one run's. */
+static Text run_in_name(Text name) {
+    bool tells_run = text_starts(name, TEXT("model_timing_")) || text_has(name, TEXT(".timing."));
+    return text_head(name, tells_run ? text_find_last(name, TEXT(".")) : 0);
+}
 
 const Format gptl_format = {
     .signature = &gptl_signature,
@@ -253,6 +307,7 @@ const Format gptl_format = {
     .other_kind = KIND_SUMMARY,
     .is_tree = true,
     .file_names = file_names,
-    .columns = "call_min call_max shared",
+    .run_in_name = run_in_name,
+    .columns = "call_min call_max shared rss_mb",
     .is_heading = is_heading,
 };

@@ -12,14 +12,15 @@ static size_t find_name(const GptlHeading *heading, const char *name, const char
 /* The length of the heading at the start of the text. Some hold blanks, and the fork's can touch
  * the next. */
 static size_t heading_length(Text text, const GptlHeading *heading) {
-    static const char *const whole[] = {"UTR Overhead", "Percent of total", "Recurse"};
+    static const char *const whole[] = {"UTR Overhead", "Percent of total", "Recurse", "e6 / sec"};
     for (size_t i = 0; i < COUNT_OF(whole); i++)
         if (text_starts(text, text_of(whole[i])))
             return strlen(whole[i]);
     /* A fixed number of characters of a timer's name follows. */
     if (text_starts(text, TEXT("%_of_")))
         return find_name(heading, "Wall", "Wall") == NOT_FOUND ? 10 : 9;
-    if (text_starts(text, TEXT("min%")) || text_starts(text, TEXT("minAVG")))
+    if (text_starts(text, TEXT("min")) && heading->count &&
+        text_is(heading->names[heading->count - 1], "max"))
         return TEXT("min").len;
     return text_take_word(&text).len;
 }

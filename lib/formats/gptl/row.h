@@ -1,8 +1,8 @@
 /* The heading and the rows of a GPTL thread's table.
  *
  *                  Called  Recurse     Wall      max      min   selfOH parentOH
- *     total             1     -       1.018    1.018    1.018    0.000    0.000
- *   *   halo            9     -       0.071    0.011 6.16e-03    0.000    0.000
+ *     run               1     -      30.000   30.000   30.000    0.000    0.000
+ *   *   exchange       40     -       8.000    0.250 7.50e-03    0.000    0.000
  *
  * Which columns there are depends on the version and the options, and headings are not aligned
  * with their cells, so the heading gives only their number and order. */

@@ -9,15 +9,22 @@ typedef struct {
     size_t caller; /* NO_PARENT for the top level, or a timer that the table lacks */
     size_t callee;
     double calls;
+    double time; /* the part of the callee's that is charged to this caller */
 } GptlCall;
 
 typedef ARRAY(GptlCall) GptlCalls;
 
-/* Charges every timer's time to its callers. Those of one callee are together in `calls`.
- *
- * `shared` has a flag for each row. It comes set for the rows with a star, and goes set for all
- * timers with several callers and for those callers, whose self times are estimates. */
-void gptl_charge_callers(Outline *outline, const GptlCalls *calls, bool shared[], Report *report,
+/* What the report says of a row of the outline, besides its numbers. */
+typedef struct {
+    bool is_running;
+    bool is_listed;   /* as a callee in "Multiple parent info" */
+    bool is_shared;   /* it has a star, or is listed */
+    bool is_estimate; /* it is shared, or calls a timer that is */
+} GptlMarks;
+
+/* Charges every timer's time to its callers, and completes the marks, of which each row has one.
+ * The calls of one callee are together. */
+void gptl_charge_callers(Outline *outline, GptlCalls *calls, GptlMarks marks[], Report *report,
                          Place place);
 
 #endif

@@ -10,6 +10,11 @@ bool gptl_summary_is_heading(Text line) {
            !text_has(line, TEXT(" warps "));
 }
 
+bool gptl_is_gpu_heading(Text line) {
+    return text_is(text_take_word(&line), "name") && text_is(text_take_word(&line), "calls") &&
+           text_is(text_take_word(&line), "warps");
+}
+
 /* Rows */
 
 /* A long rank touches its bracket, so brackets part the cells as blanks do. */
@@ -46,7 +51,7 @@ static void forget_extremes(Summary *row) {
         row->value[extremes[i]] = UNKNOWN;
 }
 
-/* The fork's samples are threads, and GPTL's are the slowest thread of each rank. */
+/* The fork takes its mean over all threads, and GPTL over the slowest thread of each rank. */
 static void add_implied(const GptlSummary *summary, Summary *row) {
     double *value = row->value;
     if (summary->one_rank) {
@@ -79,7 +84,7 @@ void gptl_summary_take_line(GptlSummary *summary, Text line) {
 
 /* The heading */
 
-/* What a heading states, given what the one before it does. */
+/* The summary's column for a heading. A rank or thread belongs to the extreme before it. */
 static SummaryColumn column_of(Text heading, SummaryColumn before) {
     static const struct {
         const char *heading;
@@ -137,6 +142,19 @@ static TableField field_for(const GptlSummary *summary, size_t index, const char
     return field;
 }
 
+/* A counter's name is padded to 8 bytes before "max", "min" or "total", so its heading can be two
+ * words. Returns the new number of words. */
+static size_t join_counter_words(Text words[], size_t count) {
+    size_t joined = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (joined > 1 && text_is_among(words[i], TEXT("max min total")))
+            words[joined - 1] = text_between(words[joined - 1].at, text_end(words[i]));
+        else
+            words[joined++] = words[i];
+    }
+    return joined;
+}
+
 static bool make_fields(GptlSummary *summary, Text heading) {
     arena_clear(&summary->headings);
     char *copy = arena_allocate(&summary->headings, heading.len + 1);
@@ -144,8 +162,11 @@ static bool make_fields(GptlSummary *summary, Text heading) {
         copy[i] = parts_cells(heading.at[i]) ? ' ' : heading.at[i];
     Text words[WORDS_MAX];
     size_t count = words_from_left((Text){copy, heading.len}, words, WORDS_MAX);
+    if (count == WORDS_MAX)
+        return false;
+    count = join_counter_words(words, count);
     summary->fields[0] = (TableField){0};
-    for (size_t i = 0; i + 1 < count && count < WORDS_MAX; i++) {
+    for (size_t i = 0; i + 1 < count; i++) {
         copy[text_end(words[i + 1]) - copy] = '\0';
         TableField field = field_for(summary, i, words[i + 1].at);
         /* Only counters, on the right, have headings that cannot be known. */
@@ -155,7 +176,7 @@ static bool make_fields(GptlSummary *summary, Text heading) {
         summary->fields[i] = field;
         summary->fields[i + 1] = (TableField){0};
     }
-    return count >= 3 && count < WORDS_MAX;
+    return count >= 3;
 }
 
 bool gptl_summary_begin(GptlSummary *summary, Text heading, uint64_t run_size) {

@@ -1,10 +1,10 @@
 /* GPTL's summaries: flat, and with a row for each name.
  *
  *   name     ncalls nranks mean_time   std_dev   wallmax (rank  thread)   wallmin (rank  thread)
- *   column       72     12     0.074     0.011     0.091 (    11     1)     0.024 (     0     0)
+ *   solve        80      8    21.000     0.500    22.000 (     7     1)    20.250 (     0     0)
  *
  *   name   on  processes  threads        count      walltotal   wallmax (proc   thrd  ) ...
- *   "dyn"   -         12       12 3.600000e+01   1.670874e+00     0.205 (     7      0) ...
+ *   "io"    -          8        8 8.000000e+01   1.600000e+01     2.500 (     7      0) ...
  */
 #ifndef FORMATS_GPTL_SUMMARY_H
 #define FORMATS_GPTL_SUMMARY_H
@@ -20,6 +20,9 @@ typedef struct {
 } GptlSummary;
 
 bool gptl_summary_is_heading(Text line);
+
+/* The table of GPU timers starts much as a summary does. */
+bool gptl_is_gpu_heading(Text line);
 
 /* Starts a summary. False if the heading is not one that GPTL writes. A size of 0 is none. */
 bool gptl_summary_begin(GptlSummary *summary, Text heading, uint64_t run_size);
