@@ -42,8 +42,23 @@ log() {
         mpilog2tsv | pick posted 'done' | awk -F'|' '$1 == NR - 1 && $2 == 2 * $1 + 5' | grep -c . | is 3000
 }
 
-@test "logs that come again stay one run" {
-    cat "$SMALL"/{swift,swift}.txt | mpilog2tsv | pick run | uniq -c | awk '{ print $1, $2 }' | is '8 .'
+@test "a step that was run again stays in the run" {
+    sed 's/ [89]00\([0-9]\{4\}\) / 700\1 /' "$SMALL/swift.txt" | cat "$SMALL/swift.txt" - | mpilog2tsv | pick run | uniq -c |
+        awk '{ print $1, $2 }' | is '8 .'
+}
+
+@test "a log that is given twice is an error, and counts once" {
+    run=$DATA/swift/hydro3-2019
+    exits 1 mpilog2tsv "$run" "$run"
+    says 'this log was given twice'
+    mpilog2tsv "$run" | cmp - out
+    cat "$SMALL"/{swift,swift}.txt | exits 1 mpilog2tsv
+    pick op < out | is send recv recv send
+    exits 1 mpilog2tsv "$DATA"/swift/synthetic/{clean,clean}.log
+    mpilog2tsv "$DATA/swift/synthetic/clean.log" | cmp - out
+    mkdir a b
+    tee a/log b/log < "$SMALL/swift.txt" > /dev/null
+    mpilog2tsv a/log b/log | pick run | uniq | is a b
 }
 
 @test "the simulator's rows may have integers or decimals, and sizes of either sign" {
@@ -75,4 +90,9 @@ log() {
     says 'from line 1 lacks its trailer'
     pick op < out | is send recv recv send
     grep -v '^#' "$SMALL/swift.txt" | exits 0 mpilog2tsv
+}
+
+@test "a log without its last newline runs into the next" {
+    printf %s "$(sed 8q "$SMALL/swift.txt")" "$(sed 1,8d "$SMALL/swift.txt")" | mpilog2tsv -q |
+        cmp - <(mpilog2tsv < "$SMALL/swift.txt")
 }

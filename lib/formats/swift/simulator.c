@@ -41,7 +41,7 @@ bool simulator_is_row(const Text words[]) {
     return number_parse_count(magnitude(words[SIZE]), &count);
 }
 
-/* Whole numbers stay whole. */
+/* A whole number keeps its form, and any other becomes a real. */
 static Text as_stated(Report *report, Text number) {
     Text digits = magnitude(number);
     text_take_digits(&digits);

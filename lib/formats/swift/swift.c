@@ -1,11 +1,12 @@
 /*  # stic etic dtic step rank otherrank type itype subtype isubtype activation tag size sum
- *  11107564 630021990 0 1 0 3 recv 24 xv 9 1 42 10240 10240
- *  16475992 635390418 5368428 1 0 3 recv 24 xv 9 0 42 -10240 10624
- *  ## Number of requests: 155
+ *  2000 902000 0 7 0 3 recv 24 xv 9 1 18 4096 4096
+ *  6500 906500 4500 7 0 3 recv 24 xv 9 0 18 -4096 0
+ *  ## Number of requests: 1
  *
  * A request has a row when it is posted and one when it completes, dtic ticks later. */
 #include "formats/formats.h"
 
+#include "base/intern.h"
 #include "base/words.h"
 #include "convert/damage.h"
 #include "formats/swift/row.h"
@@ -18,7 +19,9 @@ typedef struct {
     Buffer run;
     size_t width; /* of this log's rows; 0 between logs */
     Place header; /* of a log whose trailer is still to come */
+    bool awaits_first_row, is_repeat;
     Pending pending;
+    IdMap first_rows; /* of all the logs so far, as hashes that include the run */
 } Swift;
 
 /* Writing */
@@ -46,7 +49,7 @@ static void write_request(Swift *swift, const Request *request) {
 
 static void write_requests(Swift *swift, bool unfinished_too) {
     for (const Request *request; (request = pending_take(&swift->pending, unfinished_too));)
-        if (swift->is_wanted)
+        if (swift->is_wanted && !swift->is_repeat)
             write_request(swift, request);
 }
 
@@ -70,6 +73,27 @@ static void begin_log(Swift *swift, size_t width) {
     report_row_follows(swift->report);
     swift->is_wanted = report_accepts(swift->report, KIND_REQUEST);
     swift->width = width;
+    swift->awaits_first_row = true;
+}
+
+static uint64_t add_to_hash(uint64_t hash, Text text) {
+    for (size_t i = 0; i < text.len; i++)
+        hash = hash_add(hash, (unsigned char)text.at[i]);
+    return hash_add(hash, text.len);
+}
+
+/* A row has the rank, the step and the clock's ticks, so two logs never start with the same. */
+static void check_first_row(Swift *swift, const Text words[], size_t count) {
+    uint64_t hash = add_to_hash(0, buffer_text(&swift->run));
+    for (size_t i = 0; i < count; i++)
+        hash = add_to_hash(hash, words[i]);
+    size_t logs = swift->first_rows.keys.count;
+    swift->is_repeat = idmap_intern(&swift->first_rows, hash) < logs;
+    if (swift->is_repeat)
+        report_error(swift->report,
+                     "this log was given twice for run '%.*s', and is skipped the second time",
+                     SHOWN(buffer_text(&swift->run)));
+    swift->awaits_first_row = false;
 }
 
 static void take_comment(Swift *swift, Text line) {
@@ -82,6 +106,8 @@ static void take_comment(Swift *swift, Text line) {
         swift->header = NOWHERE;
         end_log(swift);
     }
+    /* Only comments part the simulator's logs. */
+    swift->awaits_first_row |= swift->width == SIMULATOR_WIDTH;
 }
 
 /* Rows */
@@ -103,6 +129,8 @@ static bool take_swift_words(Swift *swift, const Text words[]) {
         return false;
     if (swift->width == 0)
         begin_log(swift, SWIFT_WIDTH);
+    if (swift->awaits_first_row)
+        check_first_row(swift, words, SWIFT_WIDTH);
     take_swift_row(swift, &row);
     return true;
 }
@@ -112,7 +140,9 @@ static bool take_simulator_row(Swift *swift, const Text words[]) {
         return false;
     if (swift->width == 0)
         begin_log(swift, SIMULATOR_WIDTH);
-    if (swift->is_wanted)
+    if (swift->awaits_first_row)
+        check_first_row(swift, words, SIMULATOR_WIDTH);
+    if (swift->is_wanted && !swift->is_repeat)
         simulator_write_row(swift->report, buffer_text(&swift->run), words);
     return true;
 }
@@ -151,20 +181,27 @@ static void take_line(Swift *swift, Text line) {
     }
 }
 
+static void release(void *memory) {
+    Swift *swift = memory;
+    pending_free(&swift->pending);
+    idmap_free(&swift->first_rows);
+    ARRAY_FREE(swift->run);
+}
+
 static void read_swift(Report *report) {
-    Swift swift = {.report = report, .hz = report_options(report)->hz};
-    buffer_set(&swift.run, report_log_run(report));
+    Swift *swift = report_memory(report, sizeof *swift, release);
+    swift->report = report;
+    swift->hz = report_options(report)->hz;
+    buffer_set(&swift->run, report_log_run(report));
     for (Padded line; report_padded_line(report, &line);) {
         SwiftRow row;
-        if (swift.width == SWIFT_WIDTH && !report_line_is_unfinished(report) &&
-            swift_parse_usual_line(line, &row))
-            take_swift_row(&swift, &row);
+        if (swift->width == SWIFT_WIDTH && !swift->awaits_first_row &&
+            !report_line_is_unfinished(report) && swift_parse_usual_line(line, &row))
+            take_swift_row(swift, &row);
         else
-            take_line(&swift, line.text);
+            take_line(swift, line.text);
     }
-    end_log(&swift);
-    pending_free(&swift.pending);
-    ARRAY_FREE(swift.run);
+    end_log(swift);
 }
 
 static bool identifies(Text line) {
