@@ -63,3 +63,42 @@ load helpers
     gptl2tsv "$SMALL/gptl-summary.txt" | refuses 1 'statsum --metric incl_s' tsv2folded
     requests | refuses 1 'expected timers or summaries, found requests' tsv2folded
 }
+
+@test "samples without a frame are a stack without a name" {
+    printf '%s\n' 'main;step 50' ' 30' 'main 20' | exits 0 folded2tsv --hz 100
+    pick self_s path < out | is '0.2|main' '0.5|main;step' '0.3|%00'
+    is < err
+}
+
+@test "--by-position takes no rank from a file's name" {
+    echo 'a 1' > at-09.15.folded
+    echo 'a 2' > at-09.45.folded
+    exits 0 folded2tsv --unit s --by-position at-*
+    pick rank self_s < out | is '0|1.0' '1|2.0'
+    is < err
+}
+
+@test "a total of over a month gets a note about perf's periods" {
+    echo 'model;solve 999999990' > in
+    exits 0 folded2tsv --hz 99 in
+    says '117 days' '--unit ns'
+    exits 0 folded2tsv --unit ns in
+    is < err
+}
+
+@test "frames may hold the words of other formats" {
+    for frame in TOP-DOWN_pass 'name wallmax' 'total_runtime= unmonitored=' 'Routine,MPI Rank,' \
+        "Profiling information for program='x'" 'Region Mean (s)'; do
+        printf '%s\n' "$frame 1" 'main 5' "main;$frame 7" 'idle 2' | exits 0 folded2tsv --unit s
+        pick self_s < out | is 5.0 7.0 2.0 1.0
+    done
+}
+
+@test "the reports of other formats are refused" {
+    for report in drhook esmf esmf-log esmf-summary gptl gptl-summary omegah swift; do
+        exits 1 folded2tsv --unit s "$SMALL/$report.txt"
+        says 'expected folded stacks, found'
+        is < out
+    done
+    head -n 3 "$SMALL/swift.txt" | refuses 1 mpilog2tsv folded2tsv --unit s
+}

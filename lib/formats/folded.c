@@ -1,4 +1,6 @@
 /*  main;solve;halo exchange 1250
+ *  main;solve 4100
+ *  main;write 75
  *
  * The count is the last frame's own cost. Stacks come in any order and may repeat, so they are
  * gathered in a tree, which gives the callers their inclusive times. */
@@ -14,6 +16,7 @@ typedef struct {
     ARRAY(double) self; /* by node */
     size_t stacks, stacks_with_two_counts;
     Place first_place;
+    bool has_other_format, has_other_lines;
     Buffer scratch;
 } Folded;
 
@@ -42,21 +45,60 @@ static void add_stack(Folded *folded, Text stack, double count) {
     folded->self.items[node] += count;
 }
 
-static void take_line(Folded *folded, Text line) {
-    Report *report = folded->report;
+/* py-spy writes one blank and a count for the samples that have no Python frame. */
+static bool parse_stack(Text line, Text *stack, double *count) {
     line = text_trim_end(line);
-    if (line.len == 0 || text_starts(line, TEXT("# ")))
+    Text last = text_last_part(text_last_part(line, ' '), '\t');
+    *stack = text_trim(text_head(line, line.len - last.len));
+    *count = number_or_unknown(last);
+    return (stack->len || line.len == last.len + 1) && *count >= 0;
+}
+
+static bool is_comment(Text line) {
+    return text_starts(text_trim_end(line), TEXT("# "));
+}
+
+static void take_line(Folded *folded, Text line) {
+    Text stack;
+    double count = 0;
+    if (text_trim(line).len == 0 || is_comment(line))
         return;
-    Text count = text_last_part(text_last_part(line, ' '), '\t');
-    Text stack = text_trim(text_head(line, line.len - count.len));
-    if (stack.len && number_or_unknown(count) >= 0)
-        add_stack(folded, stack, number_or_unknown(count));
+    if (parse_stack(line, &stack, &count))
+        add_stack(folded, stack, count);
     else
-        report_other_line(report, line,
-                          text_has(line, TEXT(";")) || (stack.len && is_number(count)) ? LIKE_ROW
+        report_other_line(folded->report, line,
+                          text_has(line, TEXT(";")) || (stack.len && is_known(count)) ? LIKE_ROW
                           : folded->stacks ? LIKE_ROW_START
                                            : LIKE_TEXT,
                           "a stack, a blank and a count of 0 or more");
+}
+
+/* The rows of many reports end in numbers, and a frame's name can be another format's heading. So
+ * a file is another format's only if it also has a line that is no stack. */
+static bool shows_other_format(Folded *folded, Text line) {
+    Text stack;
+    double count = 0;
+    bool identifies_other = !folded->has_other_format && report_has_other_format(folded->report);
+    folded->has_other_format |= identifies_other;
+    if (is_comment(line))
+        folded->has_other_lines |= identifies_other;
+    else if (!parse_stack(line, &stack, &count))
+        folded->has_other_lines |=
+            text_trim(line).len && (identifies_other || !text_has(line, TEXT(";")));
+    return folded->has_other_format && folded->has_other_lines;
+}
+
+/* perf's collapsers write sums of periods, which are easily taken for numbers of samples. */
+static void note_implausible_total(const Folded *folded, double counts_per_second) {
+    enum { DAY = 24 * 60 * 60, MONTH = 31 * DAY };
+    double total = 0;
+    for (size_t node = 0; node < folded->self.count; node++)
+        total += folded->self.items[node] / counts_per_second;
+    if (total > MONTH && counts_per_second < 1e9)
+        diag_note(folded->first_place,
+                  "the stacks add up to %.0f days; perf's counts are not samples but nanoseconds "
+                  "(--unit ns) or cycles (--hz with the processor's clock rate)",
+                  total / DAY);
 }
 
 static void write_timers(Folded *folded, double counts_per_second) {
@@ -82,12 +124,10 @@ static void write_timers(Folded *folded, double counts_per_second) {
     free(incl);
 }
 
-/* The lines of any report end in numbers, so they would pass for stacks. */
 static void read_folded(Report *report) {
     Folded folded = {.report = report};
     for (Text line; report_line(report, &line);) {
-        if (text_starts(line, TEXT("run\trank")) ||
-            (report_has_other_format(report) && !text_has(line, TEXT(";")))) {
+        if (text_starts(line, TEXT("run\trank")) || shows_other_format(&folded, line)) {
             folded.stacks = 0;
             break;
         }
@@ -102,6 +142,7 @@ static void read_folded(Report *report) {
         if (two_counts)
             diag_note(folded.first_place, "of two numbers, the first is taken as part of the name");
         report_end_table(report);
+        note_implausible_total(&folded, report_options(report)->hz);
         if (report_accepts(report, KIND_TIMER))
             write_timers(&folded, report_options(report)->hz);
     }
