@@ -152,3 +152,11 @@ reproduces_summary() {
     sed '$s/ *12 .*//' "$SMALL/esmf-summary.txt" | exits 0 esmf2tsv
     says "stdin:5: note: skipping the text after the table, from 'halo'"
 }
+
+@test "a region whose PETs have threads gets a note, as shares are of PETs" {
+    exits 0 esmf2tsv "$DATA/cases/esmf-threaded-share"
+    says "esmf-threaded-share:3: note: '[ATM] RunPhase1' runs on 4 PETs that own 16 PEs" 'shares are of PETs'
+    pick sum < out | is 2560.0 600.0 304.0
+    exits 0 esmf2tsv "$DATA/esmf/v891-plain-6pet/ESMF_Profile.summary"
+    is < err
+}

@@ -21,8 +21,7 @@ HOT size_t find_parent(Outline *outline, size_t level) {
     return outline->ancestors.count ? ARRAY_LAST(outline->ancestors).row : NO_PARENT;
 }
 
-/* The name goes straight to its place in the path, where it is padded and so can be checked fast.
- */
+/* The name is copied only to the end of the path, where it is padded and can be checked fast. */
 HOT void set_path(Outline *outline, OutlineRow *row, Text name) {
     const OutlineRow *parent = row->parent == NO_PARENT ? NULL : &outline->rows.items[row->parent];
     size_t len = (parent ? parent->path.text.len + 1 : 0) + name.len;

@@ -1,6 +1,6 @@
 /*  Region          Count  Total (s)   Self (s)    Mean (s)    Min (s)     Max (s)
- *    [ESMF]        1      0.2815      0.1019      0.2815      0.2815      0.2815
- *      time loop   4      0.1796      0.1796      0.0449      0.0440      0.0460
+ *    [ESMF]        1      64.0000     4.0000      64.0000     64.0000     64.0000
+ *      [ATM] Run   24     60.0000     60.0000     2.5000      2.2500      3.0000
  *
  * This is one PET's table; summary.h shows the table over all PETs. Nothing marks the end of
  * either. In ESMF's own logs every line has a prefix, so columns are counted from the heading's. */
@@ -36,7 +36,7 @@ static void end_table(Esmf *esmf) {
 
 /* One PET's rows */
 
-/* An odd blank belongs to the name. */
+/* A blank that is left over after the levels belongs to the name. */
 static size_t add_region(Esmf *esmf, Text indented_name) {
     size_t levels = leading_spaces(indented_name) / ESMF_LEVEL_INDENT;
     return outline_add_strictly(&esmf->outline, esmf->report, levels - 1,
@@ -67,7 +67,8 @@ static void take_row(Esmf *esmf, const EsmfRow *row) {
                                              row->values[PET_SELF], region->name, region->path});
 }
 
-/* The text may be a damaged row, whose children are to keep their place. */
+/* The text may be a damaged row. Its likely name then goes in the outline, so that its children
+ * still get the right path. */
 static void take_other_text(Esmf *esmf, Text text) {
     Report *report = esmf->report;
     bool after_blank = esmf->blank_line + 1 == report_place(report).line;

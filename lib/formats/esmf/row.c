@@ -3,7 +3,7 @@
 #include "base/array.h"
 #include "base/words.h"
 
-/* 20210429 200350.144 INFO             PET312 message */
+/* A line of a log reads "20300506 090000.125 INFO             PET012 message". */
 Index esmf_log_pet(Text line) {
     if (line.len == 0 || !is_digit(line.at[0]))
         return NO_INDEX;

@@ -1,7 +1,7 @@
 /* The lines of an ESMF profile: a log's prefix, and the heading and rows of one PET's table.
  *
  *   Region     Count  Total (s)   Self (s)    Mean (s)    Min (s)     Max (s)
- *     [ESMF]   1      0.2815      0.1019      0.2815      0.2815      0.2815 */
+ *     [ESMF]   1      64.0000     4.0000      64.0000     64.0000     64.0000 */
 #ifndef FORMATS_ESMF_ROW_H
 #define FORMATS_ESMF_ROW_H
 

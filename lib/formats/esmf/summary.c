@@ -46,6 +46,21 @@ static Count calls_on_all_pets(Report *report, const Summary *row) {
     return UNKNOWN_COUNT;
 }
 
+/* A PET with threads owns the cores of other PETs, which sleep meanwhile. */
+static void note_threads(const ReportTable *table, const TableRow *row) {
+    enum { PES_FIELD = 1 };
+    if (table->layout->fields[PES_FIELD].role != NO_ROLE)
+        return;
+    double pets = row->summary.value[SUMMARY_RANKS];
+    double pes = number_or_unknown(row->cells[PES_FIELD]);
+    if (pes > pets)
+        diag_note(report_place(table->report),
+                  "'%.*s' runs on %.0f PETs that own %.0f PEs; sums and shares are of PETs, not of "
+                  "cores, so threaded regions weigh too little, and the PETs that wait for them "
+                  "add to their parent's self time; --column pes gives the cores",
+                  SHOWN(row->name), pets, pes);
+}
+
 void esmf_summary_take_line(EsmfSummary *summary, Text line) {
     TableRow row;
     if (!table_row(&summary->table, line, &row))
@@ -57,6 +72,7 @@ void esmf_summary_take_line(EsmfSummary *summary, Text line) {
         fmax(summary->highest_pet, fmax(value[SUMMARY_MIN_RANK], value[SUMMARY_MAX_RANK]));
     if (!summary->table.is_wanted)
         return;
+    note_threads(&summary->table, &row);
     for (size_t column = SUMMARY_MEAN; column <= SUMMARY_MAX; column++)
         value[column] = value[column] < wrapped_time ? value[column] : UNKNOWN;
     summary_set_calls(&row.summary, calls_on_all_pets(summary->table.report, &row.summary));
@@ -67,7 +83,8 @@ void esmf_summary_take_line(EsmfSummary *summary, Text line) {
     table_add(&summary->table, &row);
 }
 
-/* If a PET that the summary names is beyond those of its roots, no root ran on all. */
+/* The PETs of the largest root are the size of the run, unless the summary names a higher PET. Then
+ * they are only a lower bound. */
 void esmf_summary_end(EsmfSummary *summary) {
     if (summary->table.layout && !summary->table.is_wanted)
         report_state_size(summary->table.report, (uint64_t)summary->root_pets,

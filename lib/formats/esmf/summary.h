@@ -1,7 +1,7 @@
 /* ESMF's summary over all PETs. Before version 8.3 it has no PEs.
  *
  *   Region          PETs   PEs    Count    Mean (s)    Min (s)     Min PET Max (s)     Max PET
- *     time loop     6      6      MULTIPLE 0.1663      0.0901      4       0.3644      1 */
+ *     time loop     8      8      MULTIPLE 60.5000     58.0000     4       63.0000     1 */
 #ifndef FORMATS_ESMF_SUMMARY_H
 #define FORMATS_ESMF_SUMMARY_H
 

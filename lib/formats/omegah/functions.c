@@ -41,7 +41,7 @@ void omegah_functions_end(OmegahFunctions *functions) {
         report_skips(report);
         diag_note(table->place, "skipping TOP FUNCTIONS of ranks other than 0");
     } else if (functions->rows == 0) {
-        /* Any rank can print an empty block, so it decides nothing. */
+        /* Any rank can print an empty block, so it must not decide the stream's kind. */
         report_skips(report);
         if (!report_wants(report, KIND_TIMER))
             report_accepts(report, KIND_SUMMARY);

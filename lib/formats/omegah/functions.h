@@ -1,11 +1,11 @@
 /* Omega_h's TOP FUNCTIONS: self times across ranks, with no calls and no count of the ranks.
  *
- *   total_runtime= 0.0501298 [s] monitored functions= 0.0501209 [s] unmonitored= 0.017714%
+ *   total_runtime= 12.5 [s] monitored functions= 12.25 [s] unmonitored= 2%
  *              Ave             Min             Max         Max/Min   Name
  *              ---             ---             ---         -------   ----
- *        0.0400868       0.0200861       0.0600861         2.99143   work
+ *             5.75               4               8               2   refine
  *
- * Every rank prints such a block, but only rank 0's is the reduction. */
+ * Every rank prints such a block, but only rank 0's has the values of all ranks. */
 #ifndef FORMATS_OMEGAH_FUNCTIONS_H
 #define FORMATS_OMEGAH_FUNCTIONS_H
 

@@ -1,7 +1,7 @@
 /*  TOP-DOWN:
  *  =========
- *  main 0.0325068 1
- *  |  level 2 0.00632101 1
+ *  adapt 12.5 4
+ *  |  refine 7.25 16
  *
  * BOTTOM-UP follows, which holds nothing new, and then TOP FUNCTIONS. The tree is held until the
  * report ends, because only that last section has the time by which percentages are scaled. */
@@ -120,14 +120,15 @@ static void take_tree_line(Omegah *omegah, Text line) {
     }
     report_other_line(report, line, line.at[0] == '|' ? LIKE_ROW : LIKE_ROW_START,
                       "'|  ' for each level, a name, a time and calls");
-    /* A damaged row keeps its children's place, but words without any number are no row. */
+    /* A damaged row goes in the outline, so that its children get the right path. Text with neither
+     * an indent nor a number is no such row. */
     if (!text_starts(text, TEXT("|")) && (level > 0 || number_in_name(text) != NO_INDEX))
         add_region(omegah, level, outline_guess_name(text, COUNT_OF(words)), TEXT(""), TEXT(""));
 }
 
 /* Sections */
 
-/* The tag before a title, if the line is that title. */
+/* Whether the line is this title. Sets `tag` to the text before it. */
 static bool is_title(Text line, Text title, Text *tag) {
     size_t start = text_find(line, title);
     Text rest = text_trim_end(text_from(line, start));
