@@ -31,6 +31,27 @@ void derive_run(RunSummary *summary) {
     summary_spread_run(summary, sum_value(self));
 }
 
+void derive_value(Summary *row, SummaryColumn column, double value) {
+    row->value[column] = value;
+    row->places[column] = 0;
+}
+
+void derive_equal_calls(Summary *row, double ranks) {
+    uint64_t factor = ranks >= 1 && ranks <= INT32_MAX ? (uint64_t)ranks : 0;
+    bool fits = factor && !row->calls.unknown && row->calls.value <= UINT64_MAX / factor;
+    summary_set_calls(row, fits ? (Count){row->calls.value * factor, false} : UNKNOWN_COUNT);
+}
+
+void derive_unequal_calls(Summary *row, double ranks) {
+    if (ranks != 1)
+        summary_set_calls(row, UNKNOWN_COUNT);
+}
+
+double ranks_after(Text line, Text marker) {
+    Index ranks = text_skip_past(&line, marker) ? number_leading_index(line) : NO_INDEX;
+    return ranks > 0 ? ranks : UNKNOWN;
+}
+
 void derive_single_sample(Summary *row, SummaryColumn stated) {
     for (SummaryColumn column = SUMMARY_MEAN; column <= SUMMARY_MAX; column++)
         summary_copy(row, column, row, stated);
