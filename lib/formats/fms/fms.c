@@ -1,0 +1,106 @@
+/* The clocks of GFDL's FMS. Standard output has the summary, and a rank's logfile ends with its
+ * own times:
+ *
+ *                                          time
+ *     Total runtime                        60.250000
+ *     Main loop                            55.000000
+ */
+#include "formats/fms/summary.h"
+
+#include "convert/derive.h"
+#include "formats/formats.h"
+
+static bool split(Text line, size_t fields, TableRow *row) {
+    Text *time = &row->cells[fields - 1];
+    row->name = text_trim_end(line);
+    return table_take_cell(&row->name, FMS_TIME_WIDTH, time) && row->name.len >= FMS_NAME_WIDTH &&
+           text_trim(row->name).len <= FMS_NAME_WIDTH &&
+           (number_places(*time) == FMS_TIME_PLACES || text_count(*time, '*') == FMS_TIME_WIDTH);
+}
+
+/* The time is checked above, since the table reader takes a row of stars alone for a rule. */
+static const TableLayout rank_layout = {
+    .fields = (const TableField[]){{"time", FIELD_WORD, NO_ROLE, NULL}, {0}},
+    .split = split,
+};
+
+/* The heading is one common word, so the first row shows the table. */
+static bool is_first_row(Text line) {
+    TableRow row;
+    Text text = text_trim(line);
+    return text.len == FMS_NAME_WIDTH + FMS_TIME_WIDTH &&
+           text_starts(text, TEXT("Total runtime  ")) && table_parse(&rank_layout, text, &row);
+}
+
+static bool identifies(Text line) {
+    return fms_summary_identifies(line) || is_first_row(line);
+}
+
+/* Whether something other than a whole time follows a name and its padding. */
+static bool is_damaged_row(Text line) {
+    Text rest = text_from(text_trim_end(line), FMS_NAME_WIDTH);
+    Text time = text_trim(rest);
+    return text_starts(rest, TEXT("  ")) && text_trim(text_head(line, FMS_NAME_WIDTH)).len &&
+           !text_has(time, TEXT(" ")) && number_places(time) != FMS_TIME_PLACES;
+}
+
+/* Two writers may share the file, so what follows the rows may be the rest of a longer table. */
+static void take_rank_line(ReportTable *table, Text line) {
+    TableRow row;
+    bool is_row = table_parse(&rank_layout, line, &row);
+    if (is_row && table_row(table, line, &row)) {
+        summary_state(&row.summary, SUMMARY_INCL, row.cells[0]);
+        if (table->summary.rows.count == 0)
+            table->summary.run_s = row.summary.value[SUMMARY_INCL];
+        table_add(table, &row);
+    } else if (is_row) {
+        diag_note(
+            report_place(table->report),
+            "skipping rows after the end of a table; did another writer overwrite their start?");
+    } else if (table->is_open && table->is_wanted && is_damaged_row(line)) {
+        report_bad_row(table->report, "a name and a time", line);
+    } else if (text_trim(line).len) {
+        table_close(table);
+    }
+}
+
+static void read_fms(Report *report) {
+    FmsSummaries summaries = {.report = report};
+    ReportTable own = {.report = report};
+    double ranks = UNKNOWN;
+    for (Text line; report_line(report, &line);) {
+        /* A summary's first row can be cut to the same text. */
+        bool in_summary = summaries.count && !summaries.tables[summaries.count - 1].is_closed;
+        if (!in_summary && is_first_row(line)) {
+            table_begin(&own, &rank_layout, line);
+            own.summary.run_ranks = ranks;
+            own.rank = report_rank(report);
+        } else if (text_has(line, TEXT("MPP started with NPES="))) {
+            ranks = ranks_after(line, TEXT("NPES="));
+        }
+        if (own.layout)
+            take_rank_line(&own, line);
+        fms_summary_take_line(&summaries, line);
+    }
+    table_finish(&own);
+    fms_summary_finish(&summaries);
+}
+
+const Signature fms_signature = {
+    .name = "fms",
+    .title = "an FMS clock table",
+    .marks = "Tabulating mpp_clock\ntstd  tfrac\nTotal runtime\nMPP started with",
+    .identifies = identifies,
+};
+
+static const FileName file_names[] = {{"logfile.#.out", FILE_LOG, 0, 0}, {0}};
+
+const Format fms_format = {
+    .signature = &fms_signature,
+    .read = read_fms,
+    .kind = KIND_SUMMARY,
+    .other_kind = KIND_TIMER,
+    .file_names = file_names,
+    .columns = "hits tfrac grain pemin pemax",
+    .ranks_share_table = true,
+};

@@ -1,0 +1,183 @@
+/*     Tabulating mpp_clock statistics across      8 PEs...
+ *                    hits       tmin       tmax       tavg      tstd  tfrac grain pemin pemax
+ *     Total runtime     1  59.000000  61.000000  60.000000  0.500000  1.000     0     0     7
+ *      MPP_STACK high water mark=           0
+ *
+ * A row is printed by the first rank of its clock, so it can come before the heading or after the
+ * closing line, and any other output can come between the rows. */
+#include "formats/fms/summary.h"
+
+#include "convert/derive.h"
+
+#define TITLE "Tabulating mpp_clock statistics"
+#define TIMES "tmin tmax tavg tstd tfrac"
+
+enum { HITS, TMIN, TSTD = 4, TFRAC, PEMIN = 7, PEMAX, FIELDS };
+enum { HITS_WIDTH = 10, WIDTH_WITHOUT_HITS = 113, WIDTH_WITHOUT_PES = 95 };
+
+static const TableField fields[] = {
+    {"hits", FIELD_COUNT, SUMMARY_CALLS, "hits"}, {"tmin", FIELD_DECIMAL, SUMMARY_MIN, NULL},
+    {"tmax", FIELD_DECIMAL, SUMMARY_MAX, NULL},   {"tavg", FIELD_DECIMAL, SUMMARY_MEAN, NULL},
+    {"tstd", FIELD_DECIMAL, SUMMARY_STDEV, NULL}, {"tfrac", FIELD_DECIMAL, NO_ROLE, "tfrac"},
+    {"grain", FIELD_COUNT, NO_ROLE, "grain"},     {"pemin", FIELD_COUNT, NO_ROLE, "pemin"},
+    {"pemax", FIELD_COUNT, NO_ROLE, "pemax"},     {0},
+};
+
+/* Rows */
+
+/* Names can end with digits and numbers can touch, so only the widths part them. */
+static bool split_between(Text line, size_t first, size_t last, TableRow *row) {
+    static const size_t widths[FIELDS] = {HITS_WIDTH, 14, 14, 14, 14, 7, 6, 6, 6};
+    row->name = text_trim_end(line);
+    for (size_t i = last + 1; i-- > first;) {
+        Text *cell = &row->cells[i];
+        if (!table_take_cell(&row->name, widths[i], cell) ||
+            (widths[i] == FMS_TIME_WIDTH && is_digit(cell->at[0]) &&
+             number_places(*cell) != FMS_TIME_PLACES))
+            return false;
+    }
+    return text_trim(row->name).len <= FMS_NAME_WIDTH;
+}
+
+static bool split_with_hits(Text line, size_t count, TableRow *row) {
+    return split_between(line, HITS, count - 1, row);
+}
+
+static bool split_without_hits(Text line, size_t count, TableRow *row) {
+    return split_between(line, TMIN, count - 1, row);
+}
+
+static bool split_without_pes(Text line, size_t count, TableRow *row) {
+    return split_between(line, TMIN, count - (FIELDS - TFRAC), row);
+}
+
+static const TableLayout with_hits = {
+    .metric = "incl_s", .fields = fields, .split = split_with_hits};
+static const TableLayout without_hits = {
+    .metric = "incl_s", .fields = fields, .split = split_without_hits};
+static const TableLayout without_pes = {
+    .metric = "incl_s", .fields = fields, .split = split_without_pes};
+
+static const TableLayout *layout_of_heading(Text line) {
+    line = text_trim(line);
+    if (!text_ends(line, TEXT("pemax")))
+        return text_ends(line, TEXT("tfrac")) && text_has_words(line, TEXT(TIMES)) ? &without_pes
+                                                                                   : NULL;
+    if (text_has_words(line, TEXT("hits " TIMES " grain pemin pemax")))
+        return &with_hits;
+    return text_has_words(line, TEXT(TIMES " grain pemin pemax")) ? &without_hits : NULL;
+}
+
+static const TableLayout *layout_of_row(const FmsTable *table, Text line) {
+    size_t width = text_trim_end(text_from(line, table->margin)).len;
+    return table->layout                ? table->layout
+           : width > WIDTH_WITHOUT_HITS ? &with_hits
+           : width > WIDTH_WITHOUT_PES  ? &without_hits
+                                        : &without_pes;
+}
+
+/* pemin and pemax are the ends of the clock's list of ranks, and hits is the count on pemin. */
+static void add_row(ReportTable *table, TableRow *row) {
+    double *value = row->summary.value;
+    double n = number_or_unknown(row->cells[PEMAX]) - number_or_unknown(row->cells[PEMIN]) + 1;
+    value[SUMMARY_N] = value[SUMMARY_RANKS] = n = n >= 1 ? n : UNKNOWN;
+    derive_value(&row->summary, SUMMARY_STDEV, sample_stdev(value[SUMMARY_STDEV], n));
+    derive_unequal_calls(&row->summary, n);
+    if (text_is(row->name, "Total runtime") && !is_known(table->summary.run_s))
+        table->summary.run_s = value[SUMMARY_MEAN];
+    table_add(table, row);
+}
+
+/* Other tables of numbers are usual here, so only times in their very columns show a row: two of
+ * them, or the first if the line ends before the second does. */
+static bool is_damaged_row(const FmsTable *table, Text line) {
+    size_t start = table->margin + FMS_NAME_WIDTH + (table->layout == &with_hits ? HITS_WIDTH : 0);
+    Text rest = text_from(text_trim_end(line), start);
+    size_t cells = 0;
+    size_t times = 0;
+    for (; cells <= TSTD - TMIN && rest.len >= FMS_TIME_WIDTH; cells++) {
+        Text cell = text_head(rest, FMS_TIME_WIDTH);
+        rest = text_from(rest, FMS_TIME_WIDTH);
+        times += number_places(text_from(cell, text_indent(cell))) == FMS_TIME_PLACES &&
+                 (rest.len == 0 || is_blank(rest.at[0]));
+    }
+    return times >= 2 || (times == 1 && cells == 1);
+}
+
+/* Tables */
+
+static void write_oldest(FmsSummaries *summaries) {
+    FmsTable *oldest = &summaries->tables[0];
+    if (!oldest->is_closed && oldest->table.is_wanted)
+        report_error(summaries->report,
+                     "the table from line %llu lacks its closing line, "
+                     "'MPP_STACK high water mark'; it was cut",
+                     (unsigned long long)oldest->table.place.line);
+    table_finish(&oldest->table);
+    memmove(oldest, oldest + 1, --summaries->count * sizeof *oldest);
+}
+
+static FmsTable *begin_table(FmsSummaries *summaries, Text line, size_t margin) {
+    while (summaries->count == FMS_TABLES_MAX ||
+           (summaries->count && summaries->tables[0].is_closed))
+        write_oldest(summaries);
+    FmsTable *table = &summaries->tables[summaries->count++];
+    *table = (FmsTable){.table = {.report = summaries->report},
+                        .label = report_prefix_rank(summaries->report),
+                        .margin = margin};
+    table_begin(&table->table, &with_hits, line);
+    table->table.summary.run_ranks = ranks_after(line, TEXT(" across"));
+    return table;
+}
+
+/* The open table of the line's rank, or else the latest, or NULL. */
+static FmsTable *table_of_line(FmsSummaries *summaries) {
+    for (size_t i = summaries->count; i-- > 0;)
+        if (!summaries->tables[i].is_closed &&
+            summaries->tables[i].label == report_prefix_rank(summaries->report))
+            return &summaries->tables[i];
+    return summaries->count ? &summaries->tables[summaries->count - 1] : NULL;
+}
+
+static void take_other_line(FmsTable *table, Text line) {
+    Report *report = table->table.report;
+    TableRow row;
+    table->table.layout = layout_of_row(table, line);
+    if (table_parse(table->table.layout, line, &row)) {
+        if (table_row(&table->table, line, &row))
+            add_row(&table->table, &row);
+    } else if (table->is_closed || !table->table.is_wanted) {
+        return;
+    } else if (is_damaged_row(table, line)) {
+        report_bad_row(report, "a name and a value under each heading", line);
+    } else if (table->table.summary.rows.count && text_trim(line).len &&
+               table->label == report_prefix_rank(report)) {
+        diag_note(report_place(report), "skipping other text among the rows");
+    }
+}
+
+bool fms_summary_identifies(Text line) {
+    return text_starts(text_trim(line), TEXT(TITLE)) || layout_of_heading(line);
+}
+
+void fms_summary_take_line(FmsSummaries *summaries, Text line) {
+    FmsTable *table = table_of_line(summaries);
+    const TableLayout *layout = layout_of_heading(line);
+    Text text = text_trim(line);
+    if (text_starts(text, TEXT(TITLE))) {
+        begin_table(summaries, line, text_indent(line));
+    } else if (layout) {
+        if (!table || table->layout)
+            table = begin_table(summaries, line, 0);
+        table->layout = layout;
+    } else if (table && text_starts(text, TEXT("MPP_STACK high water mark"))) {
+        table->is_closed |= table->label == report_prefix_rank(summaries->report);
+    } else if (table) {
+        take_other_line(table, line);
+    }
+}
+
+void fms_summary_finish(FmsSummaries *summaries) {
+    while (summaries->count)
+        write_oldest(summaries);
+}
