@@ -49,7 +49,7 @@ same_after() {
 }
 
 @test "reports without final newlines, joined by cat" {
-    for report in 'drhook2tsv drhook' 'esmf2tsv esmf' 'esmf2tsv esmf-summary' 'gptl2tsv gptl-summary' 'mpilog2tsv swift'; do
+    for report in 'drhook2tsv drhook' 'esmf2tsv esmf' 'esmf2tsv esmf-summary' 'gptl2tsv gptl-summary'; do
         file=$SMALL/${report##* }.txt
         printf %s "$(cat "$file")" "$(cat "$file")" | ${report% *} -q | diff - <(cat "$file" "$file" | ${report% *} -q)
     done

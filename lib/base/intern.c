@@ -45,17 +45,23 @@ static void slots_clear(Slots *slots, size_t keys) {
         memset(slots->items, 0, slots->capacity * sizeof(Slot));
 }
 
-HOT uint64_t word_near(Text text, size_t offset) {
-    return scan_load(text.at + (offset < text.len - 8 ? offset : text.len - 8));
+/* Lighter than hash_add, and no multiplication waits for another. */
+static inline uint64_t mix(uint64_t hash, const char *at) {
+    return (hash << 23 | hash >> 41) + scan_load(at) * UINT64_C(0xd6e8feb86659fd93);
 }
 
-/* Lighter than hash_add, and no multiplication waits for another. */
-HOT uint64_t mix(uint64_t hash, uint64_t word) {
-    return (hash << 23 | hash >> 41) + word * UINT64_C(0xd6e8feb86659fd93);
+/* Eight words cover any 11 to 64 bytes, overlapping more where there are fewer. */
+static inline uint64_t mix_block(uint64_t hash, Text text) {
+    size_t step = (text.len - 11) / 6;
+    const char *last = text_end(text) - 8;
+    hash =
+        mix(mix(mix(mix(hash, text.at), text.at + step), text.at + 2 * step), text.at + 3 * step);
+    return hash_add(mix(mix(mix(hash, last - 3 * step), last - 2 * step), last - step),
+                    scan_load(last));
 }
 
 /* Names differ in length at random, so a loop over their words would cost a mispredicted branch
- * each time. This takes a whole block, and the last word again where the text is shorter. */
+ * each time. */
 HOT uint32_t hash_text(Text text) {
     uint64_t hash = text.len;
     if (text.len < 8) {
@@ -63,13 +69,12 @@ HOT uint32_t hash_text(Text text) {
             hash = hash << 8 | (unsigned char)text.at[i];
         return hash_finish(hash_add(0, hash));
     }
-    for (size_t i = 0; i < text.len; i += SCAN_BLOCK) {
-        hash = mix(mix(hash, word_near(text, i)), word_near(text, i + 8));
-        hash = mix(mix(hash, word_near(text, i + 16)), word_near(text, i + 24));
-        hash = mix(mix(hash, word_near(text, i + 32)), word_near(text, i + 40));
-        hash = hash_add(mix(hash, word_near(text, i + 48)), word_near(text, i + 56));
-    }
-    return hash_finish(hash);
+    if (text.len < 11)
+        return hash_finish(hash_add(mix(hash, text.at), scan_load(text_end(text) - 8)));
+    size_t start = 0;
+    for (; start + SCAN_BLOCK < text.len; start += SCAN_BLOCK)
+        hash = mix_block(hash, (Text){text.at + start, SCAN_BLOCK});
+    return hash_finish(mix_block(hash, start ? text_from(text, text.len - SCAN_BLOCK) : text));
 }
 
 HOT size_t dict_probe(const Dict *dict, Text key, uint32_t hash, bool padded) {
@@ -108,6 +113,16 @@ size_t dict_intern(Dict *dict, Text key) {
 
 size_t dict_intern_padded(Dict *dict, Padded key) {
     return intern(dict, key.text, true);
+}
+
+void dict_intern_all(Dict *dict, const Padded keys[], size_t count, uint32_t indexes[]) {
+    for (size_t i = 0; i < count; i++)
+        indexes[i] = hash_text(keys[i].text);
+    for (size_t i = 0; i < count; i++) {
+        size_t index = dict_probe(dict, keys[i].text, indexes[i], true);
+        indexes[i] =
+            (uint32_t)(index != NOT_FOUND ? index : dict_add(dict, keys[i].text, indexes[i]));
+    }
 }
 
 void dict_keep_only_keys(Dict *dict) {

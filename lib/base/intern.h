@@ -25,6 +25,9 @@ size_t dict_intern(Dict *dict, Text key);
 size_t dict_intern_padded(Dict *dict, Padded key);
 size_t dict_find(const Dict *dict, Text key); /* or NOT_FOUND */
 
+/* Interns several keys. Hashing them all first lets their searches wait for memory side by side. */
+void dict_intern_all(Dict *dict, const Padded keys[], size_t count, uint32_t indexes[]);
+
 /* The keys lie in an Arena, and so are padded. */
 static inline Padded dict_padded_key(const Dict *dict, size_t index) {
     return (Padded){dict->keys.items[index]};

@@ -96,13 +96,27 @@ static void note_likely_cause(const Input *input) {
         diag_note(file, "the text has a terminal's colour codes");
 }
 
+/* Often only some ranks' logs have a table, and a glob names them all. */
+static bool may_lack_table(const ReportFile *file) {
+    const Source *source = &file->source;
+    const Format *format = source->format ? source->format : file->job->last_format;
+    Index rank = NO_INDEX;
+    const FileName *name =
+        format ? format_match_name(format, text_last_part(text_of(source->path), '/'), &rank)
+               : NULL;
+    if (source->in_directory)
+        return source->role == FILE_LOG;
+    return file->job->options->formats && file->job->has_header && name && name->role == FILE_LOG &&
+           rank != NO_INDEX;
+}
+
 static void judge_file(ReportFile *file) {
     const Input *input = &file->job->input;
     if (input->failed || file->job->is_stopped)
         return;
     if (!file->has_errors && file->has_table) {
         input_note_unfinished(input);
-    } else if (!file->has_errors && file->source.in_directory && file->source.role == FILE_LOG) {
+    } else if (!file->has_errors && may_lack_table(file)) {
         diag_note((Place){file->source.path, 0}, "skipping logs that hold no table");
     } else if (!file->has_errors || (!file->has_table && other_format(file))) {
         report_no_table(file);

@@ -50,17 +50,16 @@ static void drop_prefix(Report *report, Padded *line) {
     Prefix prefix;
     bool found = prefix_parse(line->text, &prefix) && prefix.launcher == report->file->launcher;
     report->prefix_rank = found ? prefix.rank : NO_INDEX;
-    *line = padded_part(*line, text_from(line->text, found ? prefix.len : 0));
+    *line = padded_part(
+        *line, text_from(line->text, found ? prefix.len : prefix_stamp_length(line->text)));
 }
 
 static bool next_of_file(Report *report, Padded *line) {
     Input *input = &report->job->input;
     if (held_lines_next(&report->file->earlier, line, &report->place.line, &report->unfinished))
         return true;
-    Text text;
-    if (!input_line(input, &text))
+    if (!input_padded_line(input, line))
         return false;
-    *line = input_padded(input, text);
     report->place.line = input->place.line;
     report->unfinished = input->unfinished;
     return true;
@@ -146,25 +145,26 @@ static bool next_unusual(Report *report, Padded *line) {
     return true;
 }
 
-bool report_padded_line(Report *report, Padded *line) {
-    Job *job = report->job;
-    if (job->record.has_fields)
-        record_clear_fields(&job->record);
-    if (!report->is_plain)
+/* The rest of report_padded_line, for a line that may have a hole or a prefix. */
+static bool take_suspect(Report *report, Padded *line) {
+    if (input_find_hole(&report->job->input, line->text) != NOT_FOUND && !pass_hole(report, line))
         return next_unusual(report, line);
-    Text text;
-    if (!input_line(&job->input, &text))
-        return false;
-    *line = input_padded(&job->input, text);
-    report->place.line = job->input.place.line;
-    report->unfinished = job->input.unfinished;
-    if (input_find_hole(&job->input, text) != NOT_FOUND && !pass_hole(report, line))
-        return next_unusual(report, line);
-    if (!may_have_prefix(*line))
-        return true;
     bool goes_on = inspect(report, line);
     report->is_plain = report->file->prefix_mode == PREFIXES_NONE;
     return goes_on;
+}
+
+bool report_padded_line(Report *report, Padded *line) {
+    Input *input = &report->job->input;
+    if (report->job->record.has_fields)
+        record_clear_fields(&report->job->record);
+    if (!report->is_plain)
+        return next_unusual(report, line);
+    if (!input_padded_line(input, line))
+        return false;
+    report->place.line = input->place.line;
+    report->unfinished = input->unfinished;
+    return !(input->has_nul || may_have_prefix(*line)) || take_suspect(report, line);
 }
 
 bool report_line(Report *report, Text *line) {

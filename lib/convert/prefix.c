@@ -5,7 +5,9 @@
 enum { JOB_NAME_MAX = 80 };
 
 static bool take_rank(Text *text, Prefix *prefix) {
-    return number_parse_index(text_take_digits(text), &prefix->rank);
+    Text digits = text_take_digits(text);
+    return text->len && (text->at[0] == ':' || text->at[0] == ']') &&
+           number_parse_index(digits, &prefix->rank);
 }
 
 /* The blank that ends a prefix is gone from an empty line that an editor has trimmed. */
@@ -89,6 +91,12 @@ bool prefix_parse(Text line, Prefix *prefix) {
             break;
     prefix->len = line.len - rest.len;
     return prefix->len > 0;
+}
+
+size_t prefix_stamp_length(Text line) {
+    Text rest = line;
+    take_stamp(&rest);
+    return line.len - rest.len;
 }
 
 size_t prefix_find_inner(Text text, Launcher launcher, Prefix *prefix) {

@@ -30,12 +30,16 @@ typedef struct {
 HOT bool may_have_prefix(Padded line) {
     if (line.text.len == 0)
         return false;
+    const char *at = line.text.at;
     uint64_t colons =
-        SCAN_ALL(scan_byte, line.text.at, ':') & scan_within(line.text.len) & ~UINT64_C(1);
-    return line.text.at[0] == '[' || (colons && is_digit(line.text.at[scan_first(colons) - 1]));
+        at[0] == ' ' ? scan_byte(at, ':') : SCAN_ALL(scan_byte, at, ':') & ~UINT64_C(1);
+    return at[0] == '[' || (colons && is_digit(at[scan_first(colons) - 1]));
 }
 
 bool prefix_parse(Text line, Prefix *prefix);
+
+/* The length of the time stamp that starts the line, or 0. */
+size_t prefix_stamp_length(Text line);
 
 /* Where a prefix of this launcher starts within the text, or NOT_FOUND. MPICH and Open MPI tag each
  * block that a rank writes, also if it starts in the middle of a line. */

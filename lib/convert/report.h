@@ -61,7 +61,7 @@ typedef struct {
     uint64_t run_size; /* 0 if it is not stated */
     Text wall;         /* a number as the report has it, or empty */
     Text program;
-    bool continues; /* it may be a further thread's table of the rank before */
+    bool continues; /* it may be a further thread's table of a rank that has come */
 } RankHeading;
 
 /* Starts the timers of a table that has been accepted. */

@@ -48,10 +48,9 @@ static void add_to_execution(Execution *execution, const RankTable *table) {
 
 Text runs_add_rank(Runs *runs, Text name, RankTable *table) {
     Label *label = find_label(runs, name);
-    size_t label_index = (size_t)(label - runs->labels.items);
-    if (table->continues && runs->has_last && runs->last_label == label_index &&
-        runs->last_rank == table->rank)
-        return buffer_text(&runs->run);
+    if (table->continues && table->rank != NO_INDEX &&
+        first_execution_without(label, table->rank) > 0)
+        return name_run(runs, name, first_execution_without(label, table->rank) - 1);
     if (table->rank == NO_INDEX) {
         table->rank = label->tables;
         if (table->rank > 0 && !table->by_position)
@@ -68,9 +67,6 @@ Text runs_add_rank(Runs *runs, Text name, RankTable *table) {
     if (index > 0)
         diag_note(table->place, "rank %d comes again, so this table starts the run '%.*s'",
                   table->rank, SHOWN(run));
-    runs->has_last = true;
-    runs->last_label = label_index;
-    runs->last_rank = table->rank;
     return run;
 }
 

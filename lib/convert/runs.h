@@ -25,15 +25,12 @@ typedef struct {
     Dict names;
     ARRAY(Label) labels;
     Buffer run;
-    size_t last_label;
-    Index last_rank;
-    bool has_last; /* `run` is that of a rank's table, whose label and rank those two are */
 } Runs;
 
 typedef struct {
     Index rank;           /* NO_INDEX becomes the table's position */
     uint64_t stated_size; /* of the run, or 0 */
-    bool continues;       /* it may be a further thread's table of the rank before */
+    bool continues;       /* it may be a further thread's table of a rank that has come */
     bool by_position;     /* was asked for, and so needs no note */
     Place place;
 } RankTable;

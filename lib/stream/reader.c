@@ -295,7 +295,7 @@ bool reader_next(Reader *reader) {
     if (reader->has_usual_timers && !reader->line_waiting &&
         split_usual_timer(input_ahead(&reader->input), reader->cells, reader->needs_paths)) {
         reader->line = text_between(reader->run->text.at, text_end(reader->path->text));
-        input_take_ahead(&reader->input, reader->line);
+        input_skip_ahead(&reader->input, text_end(reader->line) + 1, 1);
         return true;
     }
     while (next_line(reader)) {

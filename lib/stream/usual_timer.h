@@ -35,34 +35,40 @@ HOT const char *take_number(Cell *cell, const char *block, const char *start, ui
     return text_end(cell->text) + 1;
 }
 
-/* Sets the cells from the first line of the bytes ahead, which a NUL follows. */
-HOT bool split_usual_timer(Padded ahead, Cell cells[], bool needs_paths) {
-    /* Tabs are made up beyond the reach, so that there are always six to take. */
+/* Sets the cells from the thread on, and a bit in `points` for each point among their numbers. */
+HOT bool split_after_rank(const char *block, Cell cells[], uint64_t *points, bool needs_paths) {
+    /* Tabs are made up beyond the reach, so that there are always five to take. */
     enum { COUNT_DIGITS = 19, NUMBERS_REACH = SCAN_BLOCK - 6 };
-    Text run = cells[TIMER_RUN].text = short_field_at(ahead.text.at);
-    if (!is_usual_name(run, '\t') || may_start_mark(run.at[0]))
-        return false;
-
-    const char *block = text_end(run) + 1;
     NumberBlock numbers = scan_numbers(block, '\t');
     numbers.separators |= ~scan_within(NUMBERS_REACH);
-    const char *next = take_number(&cells[TIMER_RANK], block, block, &numbers.separators);
-    next = take_number(&cells[TIMER_THREAD], block, next, &numbers.separators);
+    const char *next = take_number(&cells[TIMER_THREAD], block, block, &numbers.separators);
     next = take_number(&cells[TIMER_CALLS], block, next, &numbers.separators);
     uint64_t flaws = numbers.flaws | (numbers.points & ((UINT64_C(1) << (next - block)) - 1));
     next = take_number(&cells[TIMER_INCL], block, next, &numbers.separators);
     next = take_number(&cells[TIMER_SELF], block, next, &numbers.separators);
     next = take_number(&cells[TIMER_WALL], block, next, &numbers.separators);
     if (next > block + NUMBERS_REACH || (flaws & ((UINT64_C(1) << (next - block)) - 1)) ||
-        cells[TIMER_RANK].text.len - 1 >= INDEX_DIGITS ||
         cells[TIMER_THREAD].text.len > INDEX_DIGITS || cells[TIMER_CALLS].text.len > COUNT_DIGITS)
         return false;
+    *points = numbers.points;
 
     Text name = cells[TIMER_NAME].text = text_field_at(next);
     if (!is_usual_name(name, '\t'))
         return false;
     Text path = cells[TIMER_PATH].text = text_field_at(text_end(name) + 1);
     return is_usual_name(path, '\n') && (!needs_paths || path_ends_in(path, name));
+}
+
+/* Sets the cells from the first line of the bytes ahead, which a NUL follows. */
+HOT bool split_usual_timer(Padded ahead, Cell cells[], bool needs_paths) {
+    Text run = cells[TIMER_RUN].text = short_field_at(ahead.text.at);
+    if (!is_usual_name(run, '\t') || may_start_mark(run.at[0]))
+        return false;
+    const char *digits = text_end(run) + 1;
+    Text rank = cells[TIMER_RANK].text = (Text){digits, scan_first(~scan_range(digits, '0', '9'))};
+    uint64_t points = 0;
+    return rank.len - 1 < INDEX_DIGITS && *text_end(rank) == '\t' &&
+           split_after_rank(text_end(rank) + 1, cells, &points, needs_paths);
 }
 
 #endif

@@ -12,7 +12,7 @@ find lib -name '*.[ch]' | sort | xargs awk -F'"' '
         may["render"] = "base stream render"
         may["formats"] = "base stream convert formats"
         may["cli"] = "base stream convert formats analysis render cli"
-        makes_padded = "^lib/(base/(arena|buffer|input|intern|padded|padded_number)|stream/(cell|reader)" \
+        makes_padded = "^lib/(base/(arena|buffer|input|intern|padded|padded_number)|stream/(cell|reader|timer_batch)" \
             "|convert/(fields|outline)|formats/swift/(pending|row))[.]"
     }
     /[(]Padded[)][{]/ && FILENAME !~ makes_padded { complain("must not make a Padded; use padded_part") }

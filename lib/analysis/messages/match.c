@@ -27,7 +27,7 @@ typedef struct {
     Ends sends, receives;
 } Matching;
 
-static uint32_t hash_of(const Requests *requests, const HeldRequest *request) {
+static inline uint32_t hash_of(const Requests *requests, const HeldRequest *request) {
     const MessageKey *key = &request->key;
     uint64_t hash = hash_add(hash_add(0, class_of(requests, request)->message_class),
                              key_of_pair(key->src, key->dst));

@@ -16,8 +16,10 @@ bool rank_loop_next(RankLoop *loop) {
     loop->label = loop->labels.keys.items[loop->run];
     loop->rank = cell_index(reader->known[TIMER_RANK]);
     loop->segment = reader->segment;
-    buffer_set(&loop->run_text, reader->run->text);
-    buffer_set(&loop->rank_text, reader->known[TIMER_RANK]->text);
+    buffer_set(&loop->start, reader->run->text);
+    buffer_add_byte(&loop->start, '\t');
+    buffer_add(&loop->start, reader->known[TIMER_RANK]->text);
+    buffer_add_byte(&loop->start, '\t');
     ARRAY_REACH(loop->seen, loop->run, (RankSet){0});
     /* The advice sorts in falling byte order, which keeps the header's word "rank" first. */
     if (!rankset_add(&loop->seen.items[loop->run], loop->rank) && !loop->any_order)
@@ -29,9 +31,10 @@ bool rank_loop_next(RankLoop *loop) {
     return true;
 }
 
-/* The rank may be spelt another way, as 07 for 7, or go on in the next file. */
-static bool is_same_rank_by_value(RankLoop *loop) {
-    const Reader *reader = loop->reader;
+bool rank_loop_next_record(RankLoop *loop) {
+    Reader *reader = loop->reader;
+    if (!reader_next(reader))
+        return loop->has_record = false;
     if (cell_index(reader->known[TIMER_RANK]) != loop->rank ||
         !text_equal(reader->run->text, loop->label))
         return false;
@@ -44,40 +47,27 @@ static bool is_same_rank_by_value(RankLoop *loop) {
     return true;
 }
 
-HOT bool next_record(RankLoop *loop) {
-    Reader *reader = loop->reader;
-    if (!reader_next(reader))
-        return loop->has_record = false;
-    return (loop->segment == reader->segment &&
-            padded_equal(cell_padded(reader->run), buffer_padded(&loop->run_text)) &&
-            padded_equal(cell_padded(reader->known[TIMER_RANK]),
-                         buffer_padded(&loop->rank_text))) ||
-           is_same_rank_by_value(loop);
-}
-
-bool rank_loop_next_record(RankLoop *loop) {
-    return next_record(loop);
-}
-
 void rank_loop_tally(RankLoop *loop) {
-    const Reader *reader = loop->reader;
-    const Cell *const *known = reader->known;
-    for (size_t i = 0; i < loop->tallies.count; i++)
+    TimerBatch batch;
+    bool in_batches = true;
+    for (size_t i = 0; i < loop->tallies.count; i++) {
         tally_begin_rank(loop->tallies.items[i], loop->run);
-    loop->wall = UNKNOWN;
+        in_batches &= tally_takes_batches(loop->tallies.items[i]);
+    }
+    batch.wall = UNKNOWN;
     loop->first_thread = INT32_MAX;
     do {
-        ThreadTotal record = {.incl = cell_real(known[TIMER_INCL]),
-                              .self = cell_real(known[TIMER_SELF]),
-                              .calls = cell_count(known[TIMER_CALLS]),
-                              .thread = cell_index(known[TIMER_THREAD])};
-        if (!is_known(loop->wall))
-            loop->wall = cell_real(known[TIMER_WALL]);
-        if (record.thread < loop->first_thread)
-            loop->first_thread = record.thread;
-        for (size_t i = 0; i < loop->tallies.count; i++)
-            tally_add(loop->tallies.items[i], loop->run, reader, record);
-    } while (next_record(loop));
+        timer_batch_take_one(&batch, loop->reader);
+        do {
+            for (size_t i = 0; i < batch.count; i++)
+                loop->first_thread =
+                    batch.threads[i] < loop->first_thread ? batch.threads[i] : loop->first_thread;
+            for (size_t i = 0; i < loop->tallies.count; i++)
+                tally_add(loop->tallies.items[i], loop->run, &batch, loop->reader);
+        } while (in_batches &&
+                 timer_batch_take_usual(&batch, loop->reader, buffer_padded(&loop->start)));
+    } while (rank_loop_next_record(loop));
+    loop->wall = batch.wall;
 }
 
 void rank_loop_free(RankLoop *loop) {
@@ -86,6 +76,5 @@ void rank_loop_free(RankLoop *loop) {
     dict_free(&loop->labels);
     ARRAY_FREE(loop->seen);
     ARRAY_FREE(loop->tallies);
-    ARRAY_FREE(loop->run_text);
-    ARRAY_FREE(loop->rank_text);
+    ARRAY_FREE(loop->start);
 }

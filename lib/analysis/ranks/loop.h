@@ -28,8 +28,8 @@ typedef struct {
 
     ARRAY(Tally *) tallies;
     ARRAY(RankSet) seen; /* by run */
-    Buffer run_text, rank_text;
-    size_t segment; /* of the reader, at the rank's last record */
+    Buffer start;        /* of each of the rank's lines: the run, the rank and their tabs */
+    size_t segment;      /* of the reader, at the rank's last record */
 } RankLoop;
 
 /* Reads the first record, if there is one, so that the caller can choose what to measure. */
