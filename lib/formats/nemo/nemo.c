@@ -1,0 +1,52 @@
+/* NEMO's timing.output. Version 5.0 changed all of it; nemo4.c and nemo5.c show the two layouts. */
+#include "formats/formats.h"
+
+#include "formats/nemo/layouts.h"
+
+static void read_nemo(Report *report) {
+    Place banner = NOWHERE; /* that no table has followed yet */
+    Text line;
+    for (bool has_line = false; has_line || report_line(report, &line);) {
+        has_line = false;
+        if (nemo4_starts(line) || nemo5_starts(line)) {
+            banner = NOWHERE;
+            has_line = nemo4_starts(line) ? nemo4_read(report, &line) : nemo5_read(report, &line);
+        } else if (nemo_is_banner(line)) {
+            banner = report_place(report);
+        }
+    }
+    if (banner.file)
+        report_error_at(report, banner,
+                        "expected NEMO's tables after this banner, found none; it writes them only "
+                        "when a run ends normally");
+}
+
+static bool identifies(Text line) {
+    return nemo_is_banner(line) || nemo4_starts(line) || nemo5_starts(line);
+}
+
+const Signature nemo_signature = {
+    .name = "nemo",
+    .title = "a NEMO timing report",
+    .marks = "Timing Informations\nTotal timing (sum)\nElap. Time(s)\nDetailed timing for proc\n"
+             "mesured by timing\nfor the ENTIRE simulation",
+    .identifies = identifies,
+};
+
+/* Rank 0's file has the summary and its own table, so all have one role, and it is read first. */
+static const FileName file_names[] = {
+    {"timing.output", FILE_LOG, 0, 0},
+    {"timing.output_#", FILE_LOG, 0, 1},
+    {"timing_sas.output", FILE_LOG, 1, 0},
+    {"timing_sas.output_#", FILE_LOG, 1, 1},
+    {0},
+};
+
+const Format nemo_format = {
+    .signature = &nemo_signature,
+    .read = read_nemo,
+    .kind = KIND_SUMMARY,
+    .other_kind = KIND_TIMER,
+    .file_names = file_names,
+    .columns = "cpu full frequency",
+};

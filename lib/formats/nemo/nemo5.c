@@ -1,0 +1,183 @@
+/*   Timing : AVG values over all MPI processes:
+ *   Section      | Net elapsed Time       | Full elapsed Time       | Frequency
+ *   -------------|------------------------|-------------------------|----------
+ *   dyn_spg      | 12.000000s ( 30.000 %) |  16.000000s ( 40.000 %) |        96
+ *
+ * This is NEMO 5.0. The means, the minima, the maxima and the writer's own times each have such a
+ * table, in an order of its own. All come again for a part of the run, which is not read. */
+#include "formats/nemo/layouts.h"
+
+enum { NET, FULL, FREQUENCY };
+typedef enum { MEANS, MINIMA, MAXIMA, OWN_TIMES, NO_TABLE } Statistic;
+
+/* Names are cut to 12 characters, so one may have several rows in a table. */
+typedef struct {
+    size_t rows[OWN_TIMES];
+    Text net[OWN_TIMES];
+} Section;
+
+typedef struct {
+    ReportTable table;
+    Statistic statistic;
+    size_t name_width; /* NOT_FOUND until the table's heading has come */
+    Text mean_wall, own_wall;
+    Dict names;
+    ARRAY(Section) sections;
+    Arena texts;
+    bool has_table, has_passed_maxima;
+} Nemo5;
+
+static bool split(Text line, size_t fields, TableRow *row) {
+    row->name = text_part(line, '|', 0);
+    for (size_t i = 0; i < fields; i++) {
+        row->cells[i] = text_trim(text_part(text_part(line, '|', i + 1), '(', 0));
+        if ((i != FREQUENCY && !text_drop_suffix(&row->cells[i], TEXT("s"))) || !row->cells[i].len)
+            return false;
+        row->cells[i] = text_trim(row->cells[i]);
+    }
+    return true;
+}
+
+static const TableLayout layout = {
+    .metric = "self_s",
+    .name_heading = "Section",
+    .fields = (const TableField[]){{"| Net elapsed Time", FIELD_DECIMAL, SUMMARY_MEAN, NULL},
+                                   {"| Full elapsed Time", FIELD_DECIMAL, NO_ROLE, "full"},
+                                   {"| Frequency", FIELD_COUNT, NO_ROLE, "frequency"},
+                                   {0}},
+    .split = split,
+};
+
+static bool is_wall_title(Text line) {
+    return text_starts(text_trim(line), TEXT("Elapsed Time mesured by timing (s)"));
+}
+
+/* A box is drawn round this title. */
+bool nemo5_starts(Text line) {
+    while (line.len && line.at[0] && strchr(" \t*|#!=-", line.at[0]))
+        line = text_from(line, 1);
+    return is_wall_title(line) ||
+           text_starts(line, TEXT("Performance statistics for the ENTIRE simulation"));
+}
+
+/* The same words come again for the clock's overhead. */
+static void take_wall(Nemo5 *nemo, Text line) {
+    Text *wall = text_has(line, TEXT("avg over all MPI processes")) ? &nemo->mean_wall
+                 : text_has(line, TEXT("local "))                   ? &nemo->own_wall
+                                                                    : NULL;
+    if (!wall || wall->len || !text_skip_past(&line, TEXT("=")))
+        return;
+    *wall = arena_copy(&nemo->texts, text_trim(text_part(line, 's', 0)));
+    if (!is_number(*wall))
+        report_bad_row(nemo->table.report, "the elapsed time", line);
+}
+
+static void begin_table(Nemo5 *nemo, Text title) {
+    Report *report = nemo->table.report;
+    ReportTable *table = &nemo->table;
+    nemo->has_passed_maxima |= nemo->statistic == MAXIMA;
+    nemo->statistic = text_starts(title, TEXT("AVG values"))         ? MEANS
+                      : text_starts(title, TEXT("MIN values"))       ? MINIMA
+                      : text_starts(title, TEXT("MAX values"))       ? MAXIMA
+                      : text_starts(title, TEXT("values for local")) ? OWN_TIMES
+                                                                     : NO_TABLE;
+    nemo->name_width = NOT_FOUND;
+    nemo->has_table = true;
+    report_end_table(report);
+    if (nemo->statistic == MEANS)
+        table_begin(table, &layout, title);
+    if (nemo->statistic != OWN_TIMES)
+        return;
+    Index rank = report_rank(report);
+    if ((table->layout && table->is_wanted) || !report_accepts(report, KIND_TIMER))
+        nemo->statistic = NO_TABLE;
+    else
+        report_begin_rank(
+            report, (RankHeading){.rank = rank == NO_INDEX ? 0 : rank, .wall = nemo->own_wall});
+}
+
+static void take_row(Nemo5 *nemo, Text line, TableRow *row) {
+    Report *report = nemo->table.report;
+    report_row_follows(report);
+    if (nemo->statistic == OWN_TIMES) {
+        report_set(report, TEXT("full"), report_real(report, row->cells[FULL]));
+        report_set(report, TEXT("frequency"), report_count(report, row->cells[FREQUENCY]));
+        nemo_write_timer(report, row->name, row->cells[FREQUENCY], row->cells[FULL],
+                         row->cells[NET]);
+        return;
+    }
+    size_t index = dict_intern(&nemo->names, report_name(report, text_trim(row->name)));
+    ARRAY_REACH(nemo->sections, index, (Section){0});
+    nemo->sections.items[index].rows[nemo->statistic]++;
+    nemo->sections.items[index].net[nemo->statistic] = arena_copy(&nemo->texts, row->cells[NET]);
+    if (nemo->statistic == MEANS && table_row(&nemo->table, line, row)) {
+        nemo_note_negative(report, row->cells[NET]);
+        table_add(&nemo->table, row);
+    }
+}
+
+static void take_table_line(Nemo5 *nemo, Text line) {
+    Report *report = nemo->table.report;
+    Text text = text_trim(line);
+    TableRow row;
+    if (table_parse(&layout, line, &row)) {
+        take_row(nemo, line, &row);
+    } else if (text_starts(text, TEXT("Section "))) {
+        nemo->name_width = text_find(line, TEXT("|"));
+        report_forget_stray(report);
+    } else if (text_is(text, "...")) {
+        diag_note(report_place(report), "NEMO prints only the 50 longest sections of a table");
+    } else if (text.len && !strchr("-=*+#", text.at[0]) &&
+               !text_starts(text, TEXT("WARNING: timings below"))) {
+        bool is_aligned =
+            nemo->name_width != NOT_FOUND && text_find(line, TEXT("|")) == nemo->name_width;
+        report_other_line(report, line, is_aligned ? LIKE_ROW : LIKE_TEXT,
+                          "a section, two times and a frequency");
+    }
+}
+
+static void write_summary(Nemo5 *nemo) {
+    RunSummary *summary = &nemo->table.summary;
+    summary->run_s = number_or_unknown(nemo->mean_wall);
+    for (size_t i = 0; i < summary->rows.count; i++) {
+        Summary *row = &summary->rows.items[i];
+        size_t index = dict_find(&nemo->names, row->name);
+        const Section *section = index == NOT_FOUND ? &(Section){0} : &nemo->sections.items[index];
+        if (section->rows[MEANS] == 1 && section->rows[MINIMA] == 1)
+            summary_state(row, SUMMARY_MIN, section->net[MINIMA]);
+        if (section->rows[MEANS] == 1 && section->rows[MAXIMA] == 1)
+            summary_state(row, SUMMARY_MAX, section->net[MAXIMA]);
+    }
+    table_finish(&nemo->table);
+}
+
+bool nemo5_read(Report *report, Text *line) {
+    Nemo5 nemo = {.table.report = report, .statistic = NO_TABLE};
+    Place start = report_place(report);
+    bool has_line = false;
+    while ((has_line = report_line(report, line)) && !nemo_is_banner(*line) &&
+           !is_wall_title(*line)) {
+        Text title = text_trim(*line);
+        if (text_has(title, TEXT("statistics between time step"))) {
+            diag_note(report_place(report), "skipping the tables for a part of the run");
+            nemo.has_passed_maxima = true;
+            break;
+        }
+        if (text_skip(&title, TEXT("Timing : ")))
+            begin_table(&nemo, title);
+        else if (nemo.statistic != NO_TABLE)
+            take_table_line(&nemo, *line);
+        else if (!nemo.has_table)
+            take_wall(&nemo, *line);
+    }
+    if (!nemo.has_table)
+        report_error_at(report, start, "this report ends before its table of sections; it was cut");
+    else if (nemo.table.layout && nemo.table.is_wanted && !nemo.has_passed_maxima)
+        diag_note(report_place(report),
+                  "the report stops early; if it was cut, rows or extremes are lost");
+    write_summary(&nemo);
+    dict_free(&nemo.names);
+    ARRAY_FREE(nemo.sections);
+    arena_free(&nemo.texts);
+    return has_line;
+}

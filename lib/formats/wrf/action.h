@@ -1,0 +1,42 @@
+/* One of WRF's timing lines. */
+#ifndef FORMATS_WRF_ACTION_H
+#define FORMATS_WRF_ACTION_H
+
+#include "base/number.h"
+
+/* With nests no deeper than this, a path stays within the stream's limit. */
+enum { WRF_DOMAIN_MAX = 500 };
+
+/* These differ in which step encloses them. */
+typedef enum {
+    WRF_STEP,
+    WRF_INPUT,    /* of a domain's first state, in its parent's step */
+    WRF_WRITE,    /* in the domain's own step, or after the last in its parent's */
+    WRF_HEAD,     /* in a step of domain 1, whichever domain it is for */
+    WRF_LOOSE,    /* it has no domain, and is in no step */
+    WRF_FIELD_IO, /* debugging detail within another action */
+} WrfClass;
+
+typedef struct {
+    WrfClass class;
+    Index domain; /* 0 if it has none */
+    Text label;   /* without the domain */
+    Text seconds; /* not yet checked */
+} WrfAction;
+
+/* False unless the line has both ends of a timing line, and a domain wherever it should. */
+bool wrf_parse_action(Text line, WrfAction *action);
+
+/* Whether a line that does not parse was a timing line all the same. */
+bool wrf_is_damaged_action(Text line);
+
+/* The name needs the room of the label and this many bytes more. */
+enum { WRF_NAME_GROWTH = 16 };
+char *wrf_put_name(char *out, const WrfAction *action);
+
+/* Each is empty where the action has none. */
+Text wrf_file(const WrfAction *action);
+Text wrf_model_time(const WrfAction *action);
+Text wrf_time_step(const WrfAction *action);
+
+#endif

@@ -1,0 +1,147 @@
+/* An Outline needs parents first, and here they come last. */
+#include "formats/wrf/nesting.h"
+
+#include "convert/damage.h"
+#include "stream/name.h"
+#include "stream/tree.h"
+
+/* Nine nests of ratio 3 take a tenth of this in one step of domain 1. */
+enum { HELD_MAX = 100000 };
+
+static bool encloses(Index domain, const HeldAction *inner) {
+    if (domain == 1)
+        return true;
+    return inner->class == WRF_WRITE ? inner->domain >= domain
+                                     : inner->class != WRF_HEAD && inner->domain > domain;
+}
+
+static Padded keep_name(Nesting *nesting, Arena *arena, const WrfAction *action) {
+    char *raw = buffer_room(&nesting->name, action->label.len + WRF_NAME_GROWTH);
+    return (Padded){arena_copy(
+        arena, report_text(nesting->report, text_between(raw, wrf_put_name(raw, action))))};
+}
+
+static void add_step(Nesting *nesting, const WrfAction *action, HeldAction *step) {
+    ARRAY_REACH(nesting->domains, (size_t)step->domain, (Domain){0});
+    Domain *domain = &nesting->domains.items[step->domain];
+    if (domain->steps == 0)
+        domain->step_name = keep_name(nesting, &nesting->step_names, action);
+    step->name = domain->step_name;
+    step->step = ++domain->steps;
+    for (; nesting->orphans.count; nesting->orphans.count--) {
+        HeldAction *orphan = &nesting->held.items[ARRAY_LAST(nesting->orphans)];
+        if (!encloses(step->domain, orphan))
+            return;
+        orphan->parent = nesting->held.count - 1;
+        step->children += orphan->incl;
+    }
+}
+
+static void take_unusual_time(Report *report, HeldAction *held, Text line) {
+    Text seconds = held->seconds.text;
+    held->incl = UNKNOWN;
+    held->is_damaged = seconds.len == 0 || text_count(seconds, '*') < seconds.len;
+    if (held->is_damaged)
+        report_bad_row(report, "a number of seconds", line);
+    else
+        diag_note(report_place(report), "a time of 10000 s or more is stars, and is left unknown");
+}
+
+void nesting_add(Nesting *nesting, const WrfAction *action, Padded line) {
+    Arena *texts = &nesting->held_texts;
+    Padded seconds = padded_part(line, action->seconds);
+    ARRAY_RESERVE(nesting->held, nesting->held.count + 1);
+    HeldAction *held = &nesting->held.items[nesting->held.count++];
+    held->class = action->class;
+    held->domain = action->domain;
+    held->label = nesting->has_extras ? arena_copy(texts, action->label) : TEXT("");
+    held->seconds = arena_copy_padded(texts, seconds);
+    held->children = 0;
+    held->step = 0;
+    held->parent = NO_PARENT;
+    held->is_damaged = false;
+    if (!padded_parse(seconds, &held->incl))
+        take_unusual_time(nesting->report, held, line.text);
+    if (held->class == WRF_STEP)
+        add_step(nesting, action, held);
+    else
+        held->name = keep_name(nesting, texts, action);
+
+    bool is_root = held->class == WRF_LOOSE ||
+                   (held->domain == 1 && (held->class == WRF_STEP || held->class == WRF_INPUT));
+    if (!is_root)
+        ARRAY_PUSH(nesting->orphans, nesting->held.count - 1);
+    if (nesting->held.count == HELD_MAX)
+        diag_note(
+            report_place(nesting->report),
+            "%d timing lines have come without a step of domain 1, so they are put under none",
+            HELD_MAX);
+    if (nesting->orphans.count == 0 || nesting->held.count == HELD_MAX)
+        nesting_write(nesting);
+}
+
+static void set_count(Report *report, Text column, uint64_t count) {
+    char room[PRINT_MAX];
+    report_set(report, column, text_between(room, count ? put_count(room, count) : room));
+}
+
+static void set_extras(Report *report, const HeldAction *held) {
+    WrfAction action = {.class = held->class, .label = held->label};
+    set_count(report, TEXT("domain"), (uint64_t)held->domain);
+    set_count(report, TEXT("step"), held->step);
+    report_set(report, TEXT("time"), report_text(report, wrf_model_time(&action)));
+    report_set(report, TEXT("dt"), report_real(report, wrf_time_step(&action)));
+    report_set(report, TEXT("file"), report_text(report, wrf_file(&action)));
+}
+
+static void set_paths(Nesting *nesting) {
+    for (size_t i = nesting->held.count; i-- > 0;) {
+        HeldAction *held = &nesting->held.items[i];
+        held->path = held->name;
+        if (held->parent == NO_PARENT)
+            continue;
+        Padded above = nesting->held.items[held->parent].path;
+        char *start =
+            arena_allocate(&nesting->held_texts, above.text.len + 1 + held->name.text.len);
+        char *out = put_padded_name(start, above);
+        *out++ = ';';
+        held->path = (Padded){text_between(start, put_padded(out, held->name))};
+    }
+}
+
+void nesting_write(Nesting *nesting) {
+    static const char one[1 + SCAN_PADDING] = "1";
+    Report *report = nesting->report;
+    set_paths(nesting);
+    for (size_t i = 0; i < nesting->held.count; i++) {
+        const HeldAction *held = &nesting->held.items[i];
+        if (held->is_damaged)
+            continue;
+        if (nesting->has_extras)
+            set_extras(report, held);
+        Padded incl = report_padded_real(report, held->seconds);
+        double self =
+            nesting->has_lost_action && held->step ? UNKNOWN : held->incl - held->children;
+        report_write_padded_timer(
+            report,
+            &(PaddedTimer){0,
+                           {{one, 1}},
+                           incl,
+                           self == held->incl ? incl
+                                              : report_padded_computed(report, self < 0 ? 0 : self),
+                           held->name,
+                           held->path});
+    }
+    nesting->held.count = nesting->orphans.count = 0;
+    nesting->has_lost_action = false;
+    arena_clear(&nesting->held_texts);
+}
+
+void nesting_free(Nesting *nesting) {
+    ARRAY_FREE(nesting->held);
+    ARRAY_FREE(nesting->orphans);
+    ARRAY_FREE(nesting->domains);
+    ARRAY_FREE(nesting->name);
+    arena_free(&nesting->held_texts);
+    arena_free(&nesting->step_names);
+}

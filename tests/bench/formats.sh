@@ -1,0 +1,70 @@
+#!/usr/bin/env bash
+# The formats whose files grow large, beside a count of their words.
+set -euo pipefail
+# shellcheck source=tests/bench/race.bash
+. "$(dirname "$0")/race.bash"
+
+# tau_run DIRECTORY RANKS ROUTINES: each routine has a flat row, and a call path up to five deep.
+tau_run() {
+    mkdir "$1"
+    awk -v directory="$1" -v ranks="$2" -v routines="$3" 'BEGIN {
+        for (i = 0; i < 40; i++)
+            metadata = metadata "<attribute><name>Setting " i "</name><value>some value</value></attribute>"
+        path[0] = ".TAU application"
+        for (i = 1; i <= routines; i++) {
+            name[i] = i % 4 ? "void step_" i "(double *, int) C [{model_" i % 9 ".c} {" i ",1}-{" i + 40 ",1}]  " \
+                            : "MPI_Call_" i "()  "
+            path[i] = path[int(i / 5)] " => " name[i]
+        }
+        for (rank = 0; rank < ranks; rank++) {
+            file = directory "/profile." rank ".0.0"
+            print 2 * routines + 1, "templated_functions_MULTI_TIME" > file
+            print "# Name Calls Subrs Excl Incl ProfileCalls # <metadata>" metadata "</metadata>" > file
+            print "\"" path[0] "\" 1 4 900 900000000 0 GROUP=\"TAU_DEFAULT\" " > file
+            for (i = 1; i <= routines; i++) {
+                self = int(10 ^ (1 + 7 * rand()))
+                values = sprintf("\" %d %d %d %d 0 GROUP=\"", 10 ^ (5 * rand()), 10 ^ (3 * rand()), self, 2 * self)
+                print "\"" name[i] values "TAU_USER\" " > file
+                print "\"" path[i] values "TAU_CALLPATH|TAU_USER\" " > file
+            }
+            print "0 aggregates" > file
+            close(file)
+        }
+    }'
+}
+
+# wrf_log STEPS: three domains with a ratio of 3, so that 13 steps make one of domain 1.
+wrf_log() {
+    awk -v steps="$1" '
+        function line(label, word, domain, width, seconds) {
+            printf "Timing for %s %s domain %" width "d: %10.5f elapsed seconds\n", label, word, domain, seconds
+            return seconds
+        }
+        function step(domain,    i, seconds, date) {
+            date = sprintf("2031-02-03_%02d:%02d:%02d", done / 3600 % 24, done / 60 % 60, done % 60)
+            seconds = rand()
+            if (count[domain]++ % 200 == 0)
+                seconds += line("Writing wrfout_d0" domain "_" date, "for", domain, "8", 3 * rand())
+            for (i = 0; domain < 3 && i < 3; i++)
+                seconds += step(domain + 1)
+            done++
+            return line("main: time " date, "on", domain, "3", seconds)
+        }
+        BEGIN { print "taskid: 0 hostname: n1"; while (done < steps) step(1); print "wrf: SUCCESS COMPLETE WRF" }'
+}
+
+# against_mawk WORK FORMAT DIRECTORY RECORDS
+against_mawk() {
+    [ "$(prof2tsv -q --no-header --format "$2" "$3" | wc -l)" -eq "$4" ]
+    if has mawk; then peer "mawk '{n += NF}'" "mawk '{n += NF}' $3/*"; fi
+    race_peers "$1" 1.5 "prof2tsv -q --format $2 $3"
+}
+
+tau_run tau 4000 200
+against_mawk 'TAU, 4000 files' tau tau $((4000 * 201))
+
+for steps in 100000 1000000; do
+    mkdir "$steps"
+    wrf_log "$steps" > "$steps/rsl.error.0000"
+    against_mawk "WRF, $steps steps" wrf "$steps" "$(grep -c '^Timing' "$steps/rsl.error.0000")"
+done
