@@ -60,6 +60,8 @@ load helpers
     sed '/ATM Run/s/64.000/sixty/' "$SMALL/cime.txt" | exits 1 prof2tsv
     says ':27: expected a time with its units'
     pick name < out | is Init Final TOT CPL OCN GLC 'CPL COMM'
+    sed 's/: 4 days/: four days/' "$SMALL/cime.txt" | exits 1 prof2tsv
+    says ':4: expected a number'
 }
 
 @test "a damaged layout row leaves its component's ranks unknown" {

@@ -22,14 +22,14 @@ load helpers
     exits 0 prof2tsv --per-rank --column cpu "$SMALL/nemo.txt"
     says 'read 1 of 2 ranks'
     pick rank thread path calls incl_s self_s wall_s cpu < out |
-        is '0|0|dyn_spg|96||28.000|39.500|27.500' '0|0|1_eos-pot|2||6.000|39.500|6.000'
+        is '0|0|dyn_spg|96||28.000|39.5|27.500' '0|0|1_eos-pot|2||6.000|39.5|6.000'
 }
 
 @test "without averages it gives timers, and without ranks their wall time is the total" {
     sed '8,13c\
  W A R N I N G: the ranks have different timers' "$SMALL/nemo.txt" | prof2tsv -q | pick self_s wall_s |
-        is '28.000|39.500' '6.000|39.500'
-    sed 8,24d "$SMALL/nemo.txt" | prof2tsv | pick wall_s | is 80.000 80.000
+        is '28.000|39.5' '6.000|39.5'
+    sed 8,24d "$SMALL/nemo.txt" | prof2tsv | pick wall_s | is 80.0 80.0
 }
 
 @test "5.0: the extremes are joined by name, unless it is absent or repeats" {
@@ -44,7 +44,7 @@ load helpers
 @test "5.0: the local table gives timers, by --per-rank or where it is alone" {
     prof2tsv -q --per-rank < "$SMALL/nemo-5.txt" > out
     pick rank path calls incl_s self_s wall_s < out |
-        is '0|dyn_spg|96|15.000000|11.000000|39.500000' '0|day|96|0.250000|0.250000|39.500000'
+        is '0|dyn_spg|96|15.000000|11.000000|39.5' '0|day|96|0.250000|0.250000|39.5'
     sed '3d;8,27d' "$SMALL/nemo-5.txt" | prof2tsv -q | cmp out -
 }
 
@@ -74,11 +74,19 @@ load helpers
     sed '15s/ .400000s/ short/' "$SMALL/nemo-5.txt" | exits 1 prof2tsv
     says ':15: expected'
     pick mean < out | is 12.000000 2.000000 1.000000
+    sed 26s/14.000000/long/ "$SMALL/nemo-5.txt" | exits 1 prof2tsv
+    says ':26: expected'
+}
+
+@test "averages that have lost their heading are an error, and are kept" {
+    sed 10d "$SMALL/nemo.txt" | exits 1 prof2tsv
+    says ':10: expected the heading'
+    pick name < out | is dyn_spg 1_eos-pot day
 }
 
 @test "a table of ranks that is cut or has lost a row leaves their number unknown" {
     local script
-    for script in 13q 16q 21q 20d; do
+    for script in 13q 16q 21q 20d 21s/1/one/; do
         sed "$script" "$SMALL/nemo.txt" | exits 1 prof2tsv
         pick mean n calls < out | sed -n 1p | is '24.00000||'
     done

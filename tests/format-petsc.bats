@@ -3,7 +3,7 @@
 load helpers
 
 @test "the real logs give their known values" {
-    answers_hold petsc
+    answers_hold petsc --format petsc # one log has the table of AMReX too
 }
 
 @test "a stage has a mean, and an event a maximum" {

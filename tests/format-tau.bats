@@ -75,6 +75,13 @@ lives() {
     prof2tsv --run . --column host profile.* | sort | cmp - <(prof2tsv --column host . | sort)
 }
 
+@test "a rank's threads need not be adjacent" {
+    lives 5 | tee profile.1.0.0 profile.1.0.1 > profile.10.0.1
+    lives 8 > profile.10.0.0
+    prof2tsv profile.1.0.0 profile.10.0.0 profile.10.0.1 profile.1.0.1 | pick run rank thread wall_s |
+        is '.|1|0|0.000005' '.|10|0|0.000008' '.|10|1|0.000008' '.|1|1|0.000005'
+}
+
 @test "a thread that comes again is another run" {
     lives 5 | tee profile.0.0.0 > profile.0.0.1
     prof2tsv -q profile.0.0.[01] profile.0.0.[01] | pick run thread | is '.|0' '.|1' '.:2|0' '.:2|1'

@@ -91,7 +91,7 @@ logged() {
     cp rsl.out.0000 rsl.error.0000
     cp rsl.out.0001 rsl.error.0001
     prof2tsv -q . | cmp expected -
-    exits 0 prof2tsv rsl.error.0000 rsl.out.0000
+    exits 0 prof2tsv rsl.*
     says 'rsl.out.0000: note: skipping this copy'
     cmp expected out
 }

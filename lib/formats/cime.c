@@ -19,13 +19,16 @@ typedef struct {
     Text class, model, root_pe, tasks, threads, instances, stride;
 } Component;
 
+/* A digest that does not name its driver is of CMEPS, unless it has a line that CMEPS lacks. */
+typedef enum { DRIVER_UNSTATED, DRIVER_CMEPS, DRIVER_OTHER } Driver;
+
 typedef struct {
     ReportTable table;
     Component components[CLASSES_MAX];
     size_t classes, times;
     Arena texts;
     bool has_run_time; /* a run of no days has only Init and Final */
-    bool names_driver, is_cmeps;
+    Driver driver;
 } Digest;
 
 /* The name of the time on this line, or the empty text. */
@@ -108,12 +111,19 @@ static void add_time(Digest *digest, TableRow *row) {
     if (value[SUMMARY_N] == 1) {
         derive_single_sample(&row->summary, SUMMARY_MAX);
         value[SUMMARY_STDEV] = 0;
-    } else if (digest->is_cmeps && text_starts(row->name, TEXT("CPL"))) {
+    } else if (digest->driver != DRIVER_OTHER && text_starts(row->name, TEXT("CPL"))) {
         /* For the mediator and the connectors, the script adds up means. */
         summary_copy(&row->summary, SUMMARY_MEAN, &row->summary, SUMMARY_MAX);
         value[SUMMARY_MAX] = UNKNOWN;
     }
     table_add(&digest->table, row);
+}
+
+static void set_number(Report *report, Text column, Text value) {
+    Text number = report_number(report, text_part(value, ' ', 0));
+    if (number.len == 0)
+        report_bad_row(report, "a number", value);
+    report_set(report, column, number);
 }
 
 static void take_fact(Digest *digest, Text key, Text value) {
@@ -123,15 +133,15 @@ static void take_fact(Digest *digest, Text key, Text value) {
     else if (text_is(key, "Machine"))
         report_set(report, TEXT("machine"), report_text(report, value));
     else if (text_is(key, "run length") || text_is(key, "run_length"))
-        report_set(report, TEXT("days"), report_number(report, text_take_word(&value)));
+        set_number(report, TEXT("days"), value);
     else if (text_is(key, "Model Cost"))
-        report_set(report, TEXT("cost"), report_number(report, text_take_word(&value)));
+        set_number(report, TEXT("cost"), value);
     else if (text_is(key, "Run Time"))
         digest->has_run_time = true;
-    else if (text_is(key, "Driver") && (digest->names_driver = value.len > 0))
-        digest->is_cmeps = text_is(value, "CMEPS");
-    else if (text_is(key, "Actual Ocn Init Wait Time") && !digest->names_driver)
-        digest->is_cmeps = false;
+    else if (text_is(key, "Driver"))
+        digest->driver = text_is(value, "CMEPS") ? DRIVER_CMEPS : DRIVER_OTHER;
+    else if (text_is(key, "Actual Ocn Init Wait Time") && digest->driver == DRIVER_UNSTATED)
+        digest->driver = DRIVER_OTHER;
 }
 
 static void end_digest(Digest *digest) {
@@ -146,7 +156,7 @@ static void end_digest(Digest *digest) {
     arena_free(&digest->texts);
     for (size_t i = 0; i < report_column_count(report); i++)
         report_clear(report, i);
-    *digest = (Digest){.table.report = report, .is_cmeps = true};
+    *digest = (Digest){.table.report = report};
 }
 
 static void take_line(Digest *digest, Text line) {

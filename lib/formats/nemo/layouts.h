@@ -17,19 +17,12 @@ static inline bool nemo_is_banner(Text line) {
            text_is(text_trim(line), "Timing Informations");
 }
 
-/* NEMO takes the cost of reading the clock off every time. */
-static inline void nemo_note_negative(Report *report, Text time) {
-    if (number_or_unknown(time) < 0)
-        diag_note(report_place(report),
+/* In every layout a row starts with its self time, from which NEMO takes the clock's overhead. */
+static inline void nemo_add_row(ReportTable *table, const TableRow *row) {
+    if (table->is_wanted && number_or_unknown(row->cells[0]) < 0)
+        diag_note(report_place(table->report),
                   "some times are below 0, as NEMO subtracts its clock's overhead; they are kept");
-}
-
-/* Writes a row of one rank's table. `incl` may be empty. */
-static inline void nemo_write_timer(Report *report, Text name, Text calls, Text incl, Text self) {
-    nemo_note_negative(report, self);
-    name = report_name(report, text_trim(name));
-    report_write_timer(report, &(Timer){0, report_count(report, calls), report_real(report, incl),
-                                        report_real(report, self), name, name});
+    table_add(table, row);
 }
 
 #endif

@@ -10,8 +10,9 @@
  * their number and the time that the percentages are of. */
 #include "formats/nemo/layouts.h"
 
-enum { AVERAGED_TIME, AVERAGED_FREQUENCY = 7 };
-enum { DETAILED_TIME, DETAILED_CPU = 2, DETAILED_FREQUENCY = 5 };
+#include "convert/derive.h"
+
+enum { AVERAGED_FREQUENCY = 7 };
 
 static bool is_rank_heading(Text line) {
     return text_starts(text_trim(line), TEXT("Process Rank |"));
@@ -19,6 +20,10 @@ static bool is_rank_heading(Text line) {
 
 static bool ends_averaged(Text line) {
     return text_starts(text_trim(line), TEXT("MPI summary report")) || is_rank_heading(line);
+}
+
+static bool ends_detailed(Text line) {
+    return text_starts(text_trim(line), TEXT("Timing started on"));
 }
 
 /* The extremes are percentages until finish_row. */
@@ -38,20 +43,20 @@ static const TableLayout averaged = {
 };
 
 static const TableLayout detailed = {
-    .fields = (const TableField[]){{"Elapsed Time (s)", FIELD_DECIMAL, NO_ROLE, NULL},
+    .fields = (const TableField[]){{"Elapsed Time (s)", FIELD_DECIMAL, SUMMARY_SELF, NULL},
                                    {"Elapsed Time (%)", FIELD_DECIMAL, NO_ROLE, NULL},
-                                   {"CPU Time(s)", FIELD_DECIMAL, NO_ROLE, NULL},
+                                   {"CPU Time(s)", FIELD_DECIMAL, NO_ROLE, "cpu"},
                                    {"CPU Time (%)", FIELD_DECIMAL, NO_ROLE, NULL},
                                    {"CPU/Elapsed", FIELD_DECIMAL, NO_ROLE, NULL},
-                                   {"Frequency", FIELD_COUNT, NO_ROLE, NULL},
+                                   {"Frequency", FIELD_COUNT, SUMMARY_CALLS, NULL},
                                    {0}},
+    .closes = ends_detailed,
 };
 
 typedef struct {
     ReportTable table;
-    Text total;        /* the elapsed time of all ranks */
-    ARRAY(Text) walls; /* by rank */
-    Arena texts;
+    double total;        /* the elapsed time of all ranks */
+    ARRAY(double) walls; /* by rank */
     bool awaits_total, in_ranks, has_all_ranks;
 } Nemo4;
 
@@ -72,8 +77,7 @@ bool nemo4_starts(Text line) {
 
 static void take_total(Nemo4 *nemo, Text line) {
     Text first = text_take_word(&line);
-    if (is_number(first))
-        nemo->total = arena_copy(&nemo->texts, first);
+    nemo->total = number_or_unknown(first);
     nemo->awaits_total = !first.len || text_is(first, "Elapsed") || text_starts(first, TEXT("--"));
 }
 
@@ -83,8 +87,14 @@ static void take_rank_line(Nemo4 *nemo, Text line) {
     Text label = text_trim(text_part(line, '|', 0));
     Text wall = text_trim(text_part(line, '|', 1));
     bool is_average = text_is(label, "Average");
-    if (!is_average && !is_digits(label) && !text_starts(label, TEXT("**")))
+    bool is_rank = is_digits(label) || text_starts(label, TEXT("**"));
+    if (!is_average && !is_rank) {
+        if (is_number(wall) && !text_is_among(label, TEXT("Total Minimum Maximum"))) {
+            report_bad_row(report, "a rank", line);
+            nemo->has_all_ranks = false;
+        }
         return;
+    }
     if (!is_number(wall) || text_count(line, '|') != 3) {
         report_bad_row(report, "a rank and three numbers", line);
         wall = TEXT("");
@@ -97,16 +107,15 @@ static void take_rank_line(Nemo4 *nemo, Text line) {
         report_error(report, "expected rank %zu, found %.*s", nemo->walls.count, SHOWN(label));
         nemo->has_all_ranks = false;
     } else if (nemo->has_all_ranks) {
-        ARRAY_PUSH(nemo->walls, arena_copy(&nemo->texts, wall));
+        ARRAY_PUSH(nemo->walls, number_or_unknown(wall));
     }
 }
 
 /* The percentages are coarser than the mean, and so may fall on its wrong side. */
 static void finish_row(Summary *row, double ranks, double wall) {
     double *value = row->value;
-    value[SUMMARY_MAX] *= wall / 100;
-    value[SUMMARY_MIN] *= wall / 100;
-    row->places[SUMMARY_MAX] = row->places[SUMMARY_MIN] = 0;
+    derive_value(row, SUMMARY_MAX, value[SUMMARY_MAX] * wall / 100);
+    derive_value(row, SUMMARY_MIN, value[SUMMARY_MIN] * wall / 100);
     if (value[SUMMARY_MAX] < value[SUMMARY_MEAN])
         summary_copy(row, SUMMARY_MAX, row, SUMMARY_MEAN);
     if (value[SUMMARY_MIN] > value[SUMMARY_MEAN])
@@ -116,6 +125,10 @@ static void finish_row(Summary *row, double ranks, double wall) {
                                                         : UNKNOWN_COUNT);
 }
 
+static double run_size(const Nemo4 *nemo) {
+    return nemo->has_all_ranks && nemo->walls.count ? (double)nemo->walls.count : UNKNOWN;
+}
+
 static void write_summary(Nemo4 *nemo) {
     ReportTable *table = &nemo->table;
     if (nemo->in_ranks || (table->layout && !table->is_open && !nemo->walls.count)) {
@@ -123,7 +136,7 @@ static void write_summary(Nemo4 *nemo) {
                      "expected the table of ranks up to its 'Average' row; it was cut");
         nemo->has_all_ranks = false;
     }
-    double ranks = nemo->has_all_ranks && nemo->walls.count ? (double)nemo->walls.count : UNKNOWN;
+    double ranks = run_size(nemo);
     table->n = table->ranks = table->summary.run_ranks = ranks;
     for (size_t i = 0; i < table->summary.rows.count; i++)
         finish_row(&table->summary.rows.items[i], ranks, table->summary.run_s);
@@ -138,48 +151,38 @@ static bool has_digit(Text text) {
 
 /* The compiler may wrap the heading, so its parts are known by having no digits. */
 static bool read_detailed(Nemo4 *nemo, Index rank, Text *line) {
-    Report *report = nemo->table.report;
-    Place start = report_place(report);
-    Text wall = (size_t)rank < nemo->walls.count ? nemo->walls.items[rank] : TEXT("");
-    report_begin_rank(report, (RankHeading){.rank = rank,
-                                            .run_size = nemo->has_all_ranks ? nemo->walls.count : 0,
-                                            .wall = nemo->walls.count ? wall : nemo->total});
-    bool has_rows = false;
-    bool has_line = false;
-    while ((has_line = report_line(report, line)) && !nemo_is_banner(*line) &&
-           !nemo4_starts(*line)) {
+    ReportTable *table = &nemo->table;
+    table_begin(table, &detailed, *line);
+    table->rank = rank;
+    table->summary.run_ranks = run_size(nemo);
+    table->summary.run_s = nemo->walls.count ? UNKNOWN : nemo->total;
+    if ((size_t)rank < nemo->walls.count)
+        table->summary.run_s = nemo->walls.items[rank];
+    for (bool has_rows = false; table->is_open && report_line(table->report, line);) {
         TableRow row;
-        if (text_starts(text_trim(*line), TEXT("Timing started on"))) {
-            report_row_follows(report);
-            report_close_table(report);
-            return false;
-        }
+        if (nemo_is_banner(*line) || nemo4_starts(*line))
+            return true;
         has_rows = has_rows || has_digit(*line);
-        if (table_parse(&detailed, *line, &row)) {
-            report_row_follows(report);
-            report_set(report, TEXT("cpu"), report_real(report, row.cells[DETAILED_CPU]));
-            nemo_write_timer(report, row.name, row.cells[DETAILED_FREQUENCY], TEXT(""),
-                             row.cells[DETAILED_TIME]);
-        } else if (has_rows) {
-            report_other_line(report, *line, LIKE_TEXT, "a row");
-        }
+        if (has_rows && table_row(table, *line, &row))
+            nemo_add_row(table, &row);
     }
-    report_error(report, "expected 'Timing started on' after the table from line %llu; it was cut",
-                 (unsigned long long)start.line);
-    return has_line;
+    return false;
 }
 
 static void take_line(Nemo4 *nemo, Text line) {
     ReportTable *table = &nemo->table;
     TableRow row;
+    if (!table->layout && table_parse(&averaged, line, &row)) {
+        report_bad_row(table->report, "the heading of the averaged table", line);
+        table_begin(table, &averaged, line);
+    }
     if (table_is_heading(&averaged, line)) {
         if (table->layout)
             write_summary(nemo);
         table_begin(table, &averaged, line);
     } else if (table_row(table, line, &row)) {
-        nemo_note_negative(table->report, row.cells[AVERAGED_TIME]);
         row.summary.value[SUMMARY_CALLS] = number_or_unknown(row.cells[AVERAGED_FREQUENCY]);
-        table_add(table, &row);
+        nemo_add_row(table, &row);
     } else if (is_rank_heading(line)) {
         nemo->in_ranks = nemo->has_all_ranks = true;
         nemo->walls.count = 0;
@@ -191,7 +194,7 @@ static void take_line(Nemo4 *nemo, Text line) {
 }
 
 bool nemo4_read(Report *report, Text *line) {
-    Nemo4 nemo = {.table.report = report, .awaits_total = is_total_title(*line)};
+    Nemo4 nemo = {.table.report = report, .total = UNKNOWN, .awaits_total = is_total_title(*line)};
     Place start = report_place(report);
     bool has_line = !nemo.awaits_total || report_line(report, line);
     while (has_line && detailed_rank(*line) == NO_INDEX && !nemo_is_banner(*line) &&
@@ -203,11 +206,10 @@ bool nemo4_read(Report *report, Text *line) {
     write_summary(&nemo);
     Index rank = has_line ? detailed_rank(*line) : NO_INDEX;
     if (rank != NO_INDEX)
-        has_line = report_accepts(report, KIND_TIMER) && read_detailed(&nemo, rank, line);
+        has_line = read_detailed(&nemo, rank, line);
     else if (!has_summary)
         report_error_at(report, start, "this report ends before its table of sections; it was cut");
     table_finish(&nemo.table);
     ARRAY_FREE(nemo.walls);
-    arena_free(&nemo.texts);
     return has_line;
 }

@@ -17,10 +17,10 @@ typedef struct {
 } Section;
 
 typedef struct {
-    ReportTable table;
+    ReportTable table, own_table;
     Statistic statistic;
     size_t name_width; /* NOT_FOUND until the table's heading has come */
-    Text mean_wall, own_wall;
+    double mean_wall, own_wall;
     Dict names;
     ARRAY(Section) sections;
     Arena texts;
@@ -40,10 +40,17 @@ static bool split(Text line, size_t fields, TableRow *row) {
 
 static const TableLayout layout = {
     .metric = "self_s",
-    .name_heading = "Section",
-    .fields = (const TableField[]){{"| Net elapsed Time", FIELD_DECIMAL, SUMMARY_MEAN, NULL},
-                                   {"| Full elapsed Time", FIELD_DECIMAL, NO_ROLE, "full"},
-                                   {"| Frequency", FIELD_COUNT, NO_ROLE, "frequency"},
+    .fields = (const TableField[]){{"Net", FIELD_DECIMAL, SUMMARY_MEAN, NULL},
+                                   {"Full", FIELD_DECIMAL, NO_ROLE, "full"},
+                                   {"Frequency", FIELD_COUNT, NO_ROLE, "frequency"},
+                                   {0}},
+    .split = split,
+};
+
+static const TableLayout own_layout = {
+    .fields = (const TableField[]){{"Net", FIELD_DECIMAL, SUMMARY_SELF, NULL},
+                                   {"Full", FIELD_DECIMAL, SUMMARY_INCL, "full"},
+                                   {"Frequency", FIELD_COUNT, SUMMARY_CALLS, "frequency"},
                                    {0}},
     .split = split,
 };
@@ -62,13 +69,13 @@ bool nemo5_starts(Text line) {
 
 /* The same words come again for the clock's overhead. */
 static void take_wall(Nemo5 *nemo, Text line) {
-    Text *wall = text_has(line, TEXT("avg over all MPI processes")) ? &nemo->mean_wall
-                 : text_has(line, TEXT("local "))                   ? &nemo->own_wall
-                                                                    : NULL;
-    if (!wall || wall->len || !text_skip_past(&line, TEXT("=")))
+    double *wall = text_has(line, TEXT("avg over all MPI processes")) ? &nemo->mean_wall
+                   : text_has(line, TEXT("local "))                   ? &nemo->own_wall
+                                                                      : NULL;
+    if (!wall || is_known(*wall) || !text_skip_past(&line, TEXT("=")))
         return;
-    *wall = arena_copy(&nemo->texts, text_trim(text_part(line, 's', 0)));
-    if (!is_number(*wall))
+    *wall = number_or_unknown(text_trim(text_part(line, 's', 0)));
+    if (!is_known(*wall))
         report_bad_row(nemo->table.report, "the elapsed time", line);
 }
 
@@ -86,34 +93,25 @@ static void begin_table(Nemo5 *nemo, Text title) {
     report_end_table(report);
     if (nemo->statistic == MEANS)
         table_begin(table, &layout, title);
-    if (nemo->statistic != OWN_TIMES)
-        return;
-    Index rank = report_rank(report);
-    if ((table->layout && table->is_wanted) || !report_accepts(report, KIND_TIMER))
-        nemo->statistic = NO_TABLE;
-    else
-        report_begin_rank(
-            report, (RankHeading){.rank = rank == NO_INDEX ? 0 : rank, .wall = nemo->own_wall});
+    if (nemo->statistic == OWN_TIMES) {
+        table_begin(&nemo->own_table, &own_layout, title);
+        nemo->own_table.rank = report_rank(report) == NO_INDEX ? 0 : report_rank(report);
+        nemo->own_table.summary.run_s = nemo->own_wall;
+    }
 }
 
 static void take_row(Nemo5 *nemo, Text line, TableRow *row) {
     Report *report = nemo->table.report;
+    ReportTable *table = nemo->statistic == MEANS ? &nemo->table : &nemo->own_table;
     report_row_follows(report);
-    if (nemo->statistic == OWN_TIMES) {
-        report_set(report, TEXT("full"), report_real(report, row->cells[FULL]));
-        report_set(report, TEXT("frequency"), report_count(report, row->cells[FREQUENCY]));
-        nemo_write_timer(report, row->name, row->cells[FREQUENCY], row->cells[FULL],
-                         row->cells[NET]);
+    if ((nemo->statistic == MEANS || nemo->statistic == OWN_TIMES) && table_row(table, line, row))
+        nemo_add_row(table, row);
+    if (nemo->statistic == OWN_TIMES)
         return;
-    }
     size_t index = dict_intern(&nemo->names, report_name(report, text_trim(row->name)));
     ARRAY_REACH(nemo->sections, index, (Section){0});
     nemo->sections.items[index].rows[nemo->statistic]++;
     nemo->sections.items[index].net[nemo->statistic] = arena_copy(&nemo->texts, row->cells[NET]);
-    if (nemo->statistic == MEANS && table_row(&nemo->table, line, row)) {
-        nemo_note_negative(report, row->cells[NET]);
-        table_add(&nemo->table, row);
-    }
 }
 
 static void take_table_line(Nemo5 *nemo, Text line) {
@@ -131,14 +129,15 @@ static void take_table_line(Nemo5 *nemo, Text line) {
                !text_starts(text, TEXT("WARNING: timings below"))) {
         bool is_aligned =
             nemo->name_width != NOT_FOUND && text_find(line, TEXT("|")) == nemo->name_width;
-        report_other_line(report, line, is_aligned ? LIKE_ROW : LIKE_TEXT,
+        report_other_line(report, line,
+                          is_aligned || text_has(line, TEXT("%) |")) ? LIKE_ROW : LIKE_TEXT,
                           "a section, two times and a frequency");
     }
 }
 
 static void write_summary(Nemo5 *nemo) {
     RunSummary *summary = &nemo->table.summary;
-    summary->run_s = number_or_unknown(nemo->mean_wall);
+    summary->run_s = nemo->mean_wall;
     for (size_t i = 0; i < summary->rows.count; i++) {
         Summary *row = &summary->rows.items[i];
         size_t index = dict_find(&nemo->names, row->name);
@@ -152,7 +151,11 @@ static void write_summary(Nemo5 *nemo) {
 }
 
 bool nemo5_read(Report *report, Text *line) {
-    Nemo5 nemo = {.table.report = report, .statistic = NO_TABLE};
+    Nemo5 nemo = {.table.report = report,
+                  .own_table.report = report,
+                  .statistic = NO_TABLE,
+                  .mean_wall = UNKNOWN,
+                  .own_wall = UNKNOWN};
     Place start = report_place(report);
     bool has_line = false;
     while ((has_line = report_line(report, line)) && !nemo_is_banner(*line) &&
@@ -175,7 +178,10 @@ bool nemo5_read(Report *report, Text *line) {
     else if (nemo.table.layout && nemo.table.is_wanted && !nemo.has_passed_maxima)
         diag_note(report_place(report),
                   "the report stops early; if it was cut, rows or extremes are lost");
+    table_check_end(&nemo.table);
     write_summary(&nemo);
+    table_check_end(&nemo.own_table);
+    table_finish(&nemo.own_table);
     dict_free(&nemo.names);
     ARRAY_FREE(nemo.sections);
     arena_free(&nemo.texts);

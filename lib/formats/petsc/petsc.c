@@ -31,7 +31,7 @@ static void take_fact(Petsc *petsc, Text line) {
     Text words = text_from(line, with);
     if (text_skip(&words, TEXT(" with ")) && is_digits(text_take_word(&words)) &&
         text_starts(words, TEXT(" process")) && text_has(line, TEXT(" named "))) {
-        table->n = table->summary.run_ranks = number_after(text_from(line, with), TEXT("with"));
+        table->n = table->summary.run_ranks = ranks_after(text_from(line, with), TEXT("with"));
         Text host = text_last_part(text_head(line, with), ' ');
         report_set(report, TEXT("host"), report_text(report, host));
     } else if (text_skip(&line, TEXT("Time (sec):"))) {

@@ -56,7 +56,7 @@ static const FileName file_names[] = {
 /* The first line */
 
 static bool parse_title(Text line, uint64_t *rows, Text *metric) {
-    *metric = text_trim_end(line);
+    *metric = text_trim(line);
     if (!number_parse_count(text_take_digits(metric), rows) ||
         !text_skip(metric, TEXT(" templated_functions")))
         return false;
