@@ -1,0 +1,37 @@
+#include "analysis/trees/rename.h"
+#include "cli/cli.h"
+
+static const Tool tool = {
+    .name = "treerename",
+    .operands = "regex replacement [file ...]",
+    .purpose =
+        "Replaces the first match of an extended regular expression in each name of each path.\n"
+        "\\1 to \\9 are its groups. Records are not merged: statsum and treemerge do that.",
+    .example = "drhook2tsv rundir | treerename ':.*' '' | statsum",
+};
+
+int main(int argc, char **argv) {
+    Cli cli;
+    Renamer renamer;
+    cli_start(&cli, &tool, argc, argv);
+    cli_next(&cli);
+    const char *regex = cli_take_operand(&cli);
+    const char *replacement = cli_take_operand(&cli);
+    if (!replacement)
+        cli_refuse("expected a regular expression and its replacement, which may be ''; try "
+                   "treerename --help");
+    cli_require(renamer_open(&renamer, regex, replacement));
+
+    Reader reader;
+    reader_open(&reader, cli_operands(&cli));
+    if (!reader_has(&reader, reader.path))
+        reader_require(&reader, TEXT("name"));
+    output_header(cli.out, buffer_text(&reader.header));
+    while (reader_next(&reader))
+        output_line(cli.out, rename_record(&renamer, &reader));
+    if (!renamer.has_matched)
+        diag_note(NOWHERE, "no name matches '%s', so nothing has changed", regex);
+    reader_close(&reader);
+    renamer_free(&renamer);
+    return cli_finish();
+}
