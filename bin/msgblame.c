@@ -1,0 +1,60 @@
+#include "analysis/messages/blame.h"
+#include "cli/cli.h"
+#include "render/blame_table.h"
+#include "stream/record.h"
+
+#include <inttypes.h>
+
+static const Tool tool = {
+    .name = "msgblame",
+    .operands = "[file ...]",
+    .purpose = "Says how long each rank waited for each sender, counting no time twice.",
+    .example = "mpilog2tsv logs | msgmatch | msgblame",
+    .has_table = true,
+};
+
+static void write_run(View *view, const RunBlame *blame) {
+    if (blame->timed == 0) {
+        diag_error(NOWHERE,
+                   "run '%.*s' cannot be judged: no message has a lateness, which needs ranks that "
+                   "share a clock, as SWIFT's do after step 0",
+                   SHOWN(blame->run));
+        return;
+    }
+    if (blame->untimed)
+        diag_note_again(NOWHERE, "run '%.*s': leaving out %" PRIu64 " message%s without a lateness",
+                        SHOWN(blame->run), blame->untimed, blame->untimed == 1 ? "" : "s");
+    if (view->form == FORM_STREAM) {
+        run_blame_write(view->out, blame);
+    } else {
+        Table table = blame_table(blame);
+        view_write(view, &table);
+    }
+}
+
+int main(int argc, char **argv) {
+    Cli cli;
+    cli_start(&cli, &tool, argc, argv);
+    cli_next(&cli);
+
+    Reader reader;
+    Delays delays = {0};
+    reader_open(&reader, cli_operands(&cli));
+    reader_require_kind(&reader, KIND_MESSAGE, KIND_MESSAGE,
+                        "msgmatch makes them from the requests of mpilog2tsv");
+    reader_require(&reader, TEXT("lateness"));
+    while (reader_next(&reader))
+        delays_add(&delays, &reader);
+    if (delays.runs.count == 0)
+        diag_note(NOWHERE, "there are no records, and so nothing to judge");
+    if (cli.view.form == FORM_STREAM)
+        record_header(cli.out, KIND_BLAME, TEXT(""));
+    for (size_t run = 0; run < delays.runs.count; run++) {
+        RunBlame blame = run_blame(&delays, run);
+        write_run(&cli.view, &blame);
+        run_blame_free(&blame);
+    }
+    delays_free(&delays);
+    reader_close(&reader);
+    return cli_finish();
+}

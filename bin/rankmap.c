@@ -1,0 +1,95 @@
+#include "analysis/balance/classes.h"
+#include "analysis/balance/grid.h"
+#include "analysis/balance/map.h"
+#include "analysis/balance/roles.h"
+#include "cli/ranks.h"
+#include "render/map_table.h"
+
+enum { KEY_MATCH = TOOL_KEYS, KEY_ROLE, KEY_WIDTH };
+
+static const Option options[] = {
+    {KEY_MATCH, "match", "PATTERN", "map these regions' self time, not all work; repeatable"},
+    {KEY_ROLE, "role", "N", "map this role, not the one with most ranks"},
+    {KEY_WIDTH, "width", "N", "the ranks in a row of the process grid; else it is guessed"},
+    {0},
+};
+
+static const Tool description = {
+    .name = "rankmap",
+    .operands = "[file ...]",
+    .purpose = "Shows each rank's time at its place in the process grid.",
+    .example = "drhook2tsv rundir | rankmap --match '*CONV*' | scatterdat --gnuplot | gnuplot",
+    .options = options,
+    .has_table = true,
+};
+
+typedef struct {
+    Matcher matcher;
+    size_t role;  /* or NOT_FOUND */
+    size_t width; /* or 0 */
+} MapOptions;
+
+static void write_map(RankTool *tool, const RunMatrix *run, const RankMap *map) {
+    Buffer caveats = {0};
+    map_caveats(&caveats, map);
+    rank_tool_note(tool, run, &caveats);
+    Output *stream = rank_tool_stream(tool);
+    if (stream) {
+        rank_map_write(stream, map);
+        return;
+    }
+    MapPicture picture = map_picture(map, MAP_COLUMNS, MAP_ROWS);
+    Table table = map_table(map, &picture, shades_for(&tool->cli.view));
+    view_write(&tool->cli.view, &table);
+    free(picture.values);
+}
+
+static void map_role(RankTool *tool, const RunMatrix *run, size_t role, MapOptions *wanted) {
+    bool *chosen = NULL;
+    if (wanted->matcher.patterns.count) {
+        chosen = memory_allocate(run->paths.keys.count, sizeof *chosen);
+        paths_flag_matches(&run->paths, &wanted->matcher, chosen, true);
+    }
+    RoleRegions regions = {0};
+    role_regions_load(&regions, run, role);
+    Grid grid = wanted->width ? (Grid){wanted->width, WIDTH_GIVEN} : guess_grid(&regions);
+    RankMap map = rank_map(&regions, grid, chosen);
+    if (chosen && map.regions == 0)
+        diag_error(NOWHERE,
+                   "--match finds no region on a first thread of role %zu of run '%.*s'; "
+                   "rankbalance --regions lists them",
+                   role, SHOWN(run->label));
+    else
+        write_map(tool, run, &map);
+    ARRAY_FREE(map.points);
+    role_regions_free(&regions);
+    free(chosen);
+}
+
+int main(int argc, char **argv) {
+    RankTool tool;
+    MapOptions wanted = {.role = NOT_FOUND};
+    rank_tool_start(&tool, &description, argc, argv);
+    for (int key; (key = rank_tool_next_option(&tool)) != CLI_END;) {
+        if (key == KEY_MATCH)
+            matcher_add(&wanted.matcher, cli_text(&tool.cli));
+        else if (key == KEY_ROLE)
+            wanted.role = cli_count(&tool.cli, 0);
+        else
+            wanted.width = cli_count(&tool.cli, 1);
+    }
+    cli_require(matcher_compile(&wanted.matcher));
+
+    rank_tool_read(&tool, KIND_MAP);
+    for (const RunMatrix *run; (run = rank_tool_next_run(&tool));) {
+        size_t role = wanted.role == NOT_FOUND ? main_role(run) : wanted.role;
+        if (role < run->roles.count)
+            map_role(&tool, run, role, &wanted);
+        else
+            diag_error(NOWHERE,
+                       "run '%.*s' has no role %zu, as its last is %zu; rankbalance lists them",
+                       SHOWN(run->label), role, run->roles.count - 1);
+    }
+    matcher_free(&wanted.matcher);
+    return rank_tool_finish(&tool);
+}

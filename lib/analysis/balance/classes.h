@@ -1,0 +1,18 @@
+/* Sorts a run's regions into classes by their names, as waits cannot be told from the numbers. */
+#ifndef ANALYSIS_BALANCE_CLASSES_H
+#define ANALYSIS_BALANCE_CLASSES_H
+
+#include "analysis/balance/vocabulary.h"
+#include "base/intern.h"
+#include "stream/pattern.h"
+
+extern const Vocabulary communication_vocabulary;
+
+/* A flag for each path: whether a name on it is in the vocabulary. A root with children does not
+ * count, or a program called mpi_main would be nothing else. The caller frees the flags. */
+bool *paths_in_vocabulary(const Dict *paths, const Vocabulary *vocabulary);
+
+/* Sets the flags of the paths that match to `value`, and returns how many match. */
+size_t paths_flag_matches(const Dict *paths, Matcher *matcher, bool flags[], bool value);
+
+#endif

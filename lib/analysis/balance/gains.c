@@ -1,0 +1,155 @@
+#include "analysis/balance/gains.h"
+
+#include "base/print.h"
+#include "stream/name.h"
+
+enum { SUSPECTS = 30, FEWEST_CORRELATED = 8 };
+
+static const double strong_correlation = -0.7;
+
+/* Gains */
+
+static int compare_work(const void *a, const void *b) {
+    return falling_order((*(const RankTimes *const *)a)->work,
+                         (*(const RankTimes *const *)b)->work);
+}
+
+/* What the ranks do outside one region. */
+typedef struct {
+    double most_other_work; /* of the ranks that have the region */
+    size_t first_lacking;   /* the place of the busiest rank that has not */
+} Remainder;
+
+/* With a region level, the largest work is its mean plus the most that a rank does outside it. */
+static void set_gains(RegionBalance rows[], const RoleRegions *regions) {
+    const Role *role = regions->role;
+    const RankTimes **by_work = memory_allocate(role->count, sizeof *by_work);
+    Remainder *remainders = memory_allocate(regions->list.count, sizeof *remainders);
+    for (size_t i = 0; i < role->count; i++)
+        by_work[i] = &role->ranks[i];
+    qsort(by_work, role->count, sizeof *by_work, compare_work);
+    for (size_t i = 0; i < role->count; i++) {
+        for (RowWalk walk = rank_walk(regions->run, by_work[i]); row_next(&walk);) {
+            Remainder *remainder = &remainders[role_place(regions, walk.region)];
+            double other_work = by_work[i]->work - walk_seconds(&walk);
+            if (other_work > remainder->most_other_work)
+                remainder->most_other_work = other_work;
+            remainder->first_lacking += remainder->first_lacking == i;
+        }
+    }
+    for (size_t i = 0; i < regions->list.count; i++) {
+        double other_work = remainders[i].most_other_work;
+        if (remainders[i].first_lacking < role->count)
+            other_work = fmax(other_work, by_work[remainders[i].first_lacking]->work);
+        if (!rows[i].is_comm)
+            rows[i].gain = as_printed(role->busiest->work - other_work - rows[i].mean);
+    }
+    free(remainders);
+    free(by_work);
+}
+
+/* Correlations */
+
+/* Sums over ranks of a wait's time by each suspect's standard score. The scores sum to 0, so the
+ * wait's mean need not be taken off, and the ranks that lack it add nothing. */
+typedef struct {
+    double by_suspect[SUSPECTS];
+} Products;
+
+static void add_products(Products products[], const RoleRegions *regions, size_t place,
+                         const RoleRegion *const suspects[], size_t count) {
+    double scores[SUSPECTS] = {0};
+    for (size_t i = 0; i < count; i++)
+        scores[i] = standard_score(regions, place, suspects[i]);
+    for (RowWalk walk = rank_walk(regions->run, &regions->role->ranks[place]); row_next(&walk);) {
+        if (!regions->run->is_comm[walk.region])
+            continue;
+        double *sums = products[role_place(regions, walk.region)].by_suspect;
+        double seconds = walk_seconds(&walk);
+        for (size_t i = 0; i < SUSPECTS; i++)
+            sums[i] += seconds * scores[i];
+    }
+}
+
+static void set_against(RegionBalance rows[], const RoleRegions *regions) {
+    const Role *role = regions->role;
+    const RoleRegion *suspects[SUSPECTS];
+    size_t count = most_uneven_work(regions, suspects, SUSPECTS);
+    Products *products = memory_allocate(regions->list.count, sizeof *products);
+    for (size_t i = 0; i < role->count; i++)
+        add_products(products, regions, i, suspects, count);
+    for (size_t place = 0; place < regions->list.count; place++) {
+        RegionBalance *row = &rows[place];
+        for (size_t i = 0; row->is_comm && row->stdev > 0 && i < count; i++) {
+            double r = products[place].by_suspect[i] /
+                       (regions->list.items[place].stdev * (double)(role->count - 1));
+            r = as_printed(fmax(r, -1));
+            if (row->against.len ? r < row->against_r : r <= strong_correlation) {
+                row->against = suspects[i]->path;
+                row->against_r = r;
+            }
+        }
+    }
+    free(products);
+}
+
+/* Order */
+
+static int compare_names(const void *a, const void *b) {
+    Text first = ((const RegionBalance *)a)->path;
+    Text second = ((const RegionBalance *)b)->path;
+    int order = text_compare(path_name(first), path_name(second));
+    return order ? order : text_compare(first, second);
+}
+
+static int compare_means(const void *a, const void *b) {
+    int order = falling_order(((const RegionBalance *)a)->mean, ((const RegionBalance *)b)->mean);
+    return order ? order : compare_names(a, b);
+}
+
+static int compare_stdevs(const void *a, const void *b) {
+    int order = falling_order(((const RegionBalance *)a)->stdev, ((const RegionBalance *)b)->stdev);
+    return order ? order : compare_means(a, b);
+}
+
+static int compare_gains(const void *a, const void *b) {
+    int order = falling_order(((const RegionBalance *)a)->gain, ((const RegionBalance *)b)->gain);
+    return order ? order : compare_means(a, b);
+}
+
+RegionBalances region_balances(const RoleRegions *regions, RegionOrder order, size_t top) {
+    static int (*const comparisons[])(const void *,
+                                      const void *) = {[ORDER_BY_MEAN] = compare_means,
+                                                       [ORDER_BY_STDEV] = compare_stdevs,
+                                                       [ORDER_BY_GAIN] = compare_gains,
+                                                       [ORDER_BY_NAME] = compare_names};
+    const Role *role = regions->role;
+    RegionBalances result = {.role = regions->role_number,
+                             .ranks = role->count,
+                             .imbalance_cost = role_imbalance_cost(role),
+                             .span = role->span};
+    ARRAY_RESERVE(result.rows, regions->list.count + 1);
+    for (size_t i = 0; i < regions->list.count; i++) {
+        const RoleRegion *region = &regions->list.items[i];
+        ARRAY_PUSH(result.rows, (RegionBalance){.path = region->path,
+                                                .is_comm = region->is_comm,
+                                                .mean = as_printed(region->mean),
+                                                .stdev = as_printed(region->stdev),
+                                                .gain = UNKNOWN,
+                                                .against = TEXT(""),
+                                                .against_r = UNKNOWN});
+    }
+    if (regions->run->ranks.count > 1)
+        set_gains(result.rows.items, regions);
+    if (role->count >= FEWEST_CORRELATED)
+        set_against(result.rows.items, regions);
+    for (size_t i = 0; i < result.rows.count; i++) {
+        const RegionBalance *row = &result.rows.items[i];
+        if (row->gain > 0 && (!result.best.path.len || compare_gains(row, &result.best) < 0))
+            result.best = *row;
+    }
+    ARRAY_SORT(result.rows, comparisons[order]);
+    if (top && result.rows.count > top)
+        result.rows.count = top;
+    return result;
+}

@@ -1,0 +1,168 @@
+/* Trying every role for every rank would take quadratic time. Put a rank's work regions in order,
+ * those that the fewest ranks have first, and call a region a key while it and those after it hold
+ * half of the rank's work. If two ranks are alike, the first region that they share is a key of
+ * both. So only the roles that are listed under a rank's keys need be tried. */
+#include "analysis/balance/roles.h"
+
+#include "base/sum.h"
+
+typedef struct {
+    uint32_t region, ranks;
+    int64_t units;
+} Key;
+
+typedef struct {
+    const RankTimes *first;
+    const RankTimes *last_tried;
+} Candidate;
+
+typedef ARRAY(uint32_t) RoleList;
+
+typedef struct {
+    const RunMatrix *run;
+    ARRAY(Candidate) roles;
+    /* These are by region. One more region stands for no work at all, and is the last key of the
+     * ranks that have none. */
+    uint32_t *rank_counts;
+    RoleList *roles_by_key;
+    /* Of the present rank: its units + 1 in each work region that it has, and else 0. */
+    int64_t *units;
+    ARRAY(Key) keys;
+} RoleSearch;
+
+static bool is_half_of_work(int64_t units, const RankTimes *rank) {
+    return 2 * (double)units / rank->row.units_per_second >= rank->work;
+}
+
+static bool fits_role(RoleSearch *search, const RankTimes *rank, uint32_t role) {
+    Candidate *candidate = &search->roles.items[role];
+    if (candidate->last_tried == rank)
+        return false;
+    candidate->last_tried = rank;
+    int64_t own = 0;
+    int64_t other = 0;
+    for (RowWalk walk = rank_walk(search->run, candidate->first); row_next(&walk);) {
+        if (search->units[walk.region]) {
+            own += search->units[walk.region] - 1;
+            other += cell_units(walk.cell);
+        }
+    }
+    return is_half_of_work(own, rank) && is_half_of_work(other, candidate->first);
+}
+
+static int compare_keys(const void *a, const void *b) {
+    const Key *first = a;
+    const Key *second = b;
+    return first->ranks != second->ranks ? ORDER(first->ranks, second->ranks)
+                                         : ORDER(first->region, second->region);
+}
+
+static void find_keys(RoleSearch *search, const RankTimes *rank) {
+    const RunMatrix *run = search->run;
+    int64_t rest = 0;
+    search->keys.count = 0;
+    for (RowWalk walk = rank_walk(run, rank); row_next(&walk);) {
+        if (run->is_comm[walk.region])
+            continue;
+        ARRAY_PUSH(search->keys,
+                   (Key){walk.region, search->rank_counts[walk.region], cell_units(walk.cell)});
+        rest += cell_units(walk.cell);
+    }
+    ARRAY_SORT(search->keys, compare_keys);
+    ARRAY_PUSH(search->keys, (Key){.region = (uint32_t)run->paths.keys.count});
+    size_t count = 0;
+    while (count < search->keys.count && is_half_of_work(rest, rank))
+        rest -= search->keys.items[count++].units;
+    search->keys.count = count;
+}
+
+static uint32_t find_role(RoleSearch *search, const RankTimes *rank) {
+    /* Most runs have one role, and then no keys are needed. */
+    if (search->roles.count && fits_role(search, rank, 0))
+        return 0;
+    find_keys(search, rank);
+    uint32_t role = (uint32_t)search->roles.count;
+    for (size_t key = 0; key < search->keys.count; key++) {
+        const RoleList *list = &search->roles_by_key[search->keys.items[key].region];
+        for (size_t i = 0; i < list->count && list->items[i] < role; i++)
+            if (fits_role(search, rank, list->items[i]))
+                role = list->items[i];
+    }
+    if (role == search->roles.count) {
+        ARRAY_PUSH(search->roles, (Candidate){.first = rank});
+        for (size_t key = 0; key < search->keys.count; key++)
+            ARRAY_PUSH(search->roles_by_key[search->keys.items[key].region], role);
+    }
+    return role;
+}
+
+static void number_roles(RunMatrix *run) {
+    size_t regions = run->paths.keys.count + 1;
+    RoleSearch search = {.run = run,
+                         .rank_counts = memory_allocate(regions, sizeof *search.rank_counts),
+                         .roles_by_key = memory_allocate(regions, sizeof *search.roles_by_key),
+                         .units = memory_allocate(regions, sizeof *search.units)};
+    for (size_t i = 0; i < run->ranks.count; i++)
+        for (RowWalk walk = rank_walk(run, &run->ranks.items[i]); row_next(&walk);)
+            search.rank_counts[walk.region]++;
+    for (size_t i = 0; i < run->ranks.count; i++) {
+        RankTimes *rank = &run->ranks.items[i];
+        for (RowWalk walk = rank_walk(run, rank); row_next(&walk);)
+            search.units[walk.region] = run->is_comm[walk.region] ? 0 : cell_units(walk.cell) + 1;
+        rank->role = find_role(&search, rank);
+        for (RowWalk walk = rank_walk(run, rank); row_next(&walk);)
+            search.units[walk.region] = 0;
+    }
+    for (size_t i = 0; i < regions; i++)
+        ARRAY_FREE(search.roles_by_key[i]);
+    free(search.rank_counts);
+    free(search.roles_by_key);
+    free(search.units);
+    ARRAY_FREE(search.roles);
+    ARRAY_FREE(search.keys);
+}
+
+static int compare_by_role(const void *a, const void *b) {
+    const RankTimes *first = a;
+    const RankTimes *second = b;
+    return first->role != second->role ? ORDER(first->role, second->role)
+                                       : ORDER(first->rank, second->rank);
+}
+
+/* The role that starts at `first`, among ranks that are sorted by role. */
+static Role role_from(const RankTimes *first, const RankTimes *end) {
+    Role role = {.ranks = first, .busiest = first};
+    Sum work = {0};
+    Sum comm = {0};
+    for (const RankTimes *rank = first; rank < end && rank->role == first->role; rank++) {
+        sum_add(&work, rank->work);
+        sum_add(&comm, rank->comm);
+        role.span = fmax(role.span, rank->work + rank->comm);
+        if (rank->work > role.busiest->work)
+            role.busiest = rank;
+        role.count++;
+    }
+    role.work_mean = sum_value(work) / (double)role.count;
+    role.comm_mean = sum_value(comm) / (double)role.count;
+    return role;
+}
+
+void assign_roles(RunMatrix *run) {
+    number_roles(run);
+    ARRAY_SORT(run->ranks, compare_by_role);
+    const RankTimes *end = run->ranks.items + run->ranks.count;
+    for (const RankTimes *next = run->ranks.items; next < end; next += ARRAY_LAST(run->roles).count)
+        ARRAY_PUSH(run->roles, role_from(next, end));
+}
+
+size_t main_role(const RunMatrix *run) {
+    size_t largest = 0;
+    for (size_t role = 1; role < run->roles.count; role++)
+        if (run->roles.items[role].count > run->roles.items[largest].count)
+            largest = role;
+    return largest;
+}
+
+bool role_hides_waits(const Role *role) {
+    return role->count > 1 && role->comm_mean < 0.01 * (role->work_mean + role->comm_mean);
+}

@@ -1,0 +1,62 @@
+/* One run of a RankMatrix: the self time of each region on each rank's first thread. */
+#ifndef ANALYSIS_BALANCE_RUN_H
+#define ANALYSIS_BALANCE_RUN_H
+
+#include "analysis/balance/rows.h"
+#include "base/intern.h"
+
+typedef struct {
+    Row row;
+    Index rank;
+    uint32_t host; /* among the run's hosts */
+    uint32_t role;
+    double work, comm;
+} RankTimes;
+
+/* Ranks that do the same kind of work. */
+typedef struct {
+    const RankTimes *ranks; /* in rising order */
+    size_t count;
+    const RankTimes *busiest;
+    double work_mean, comm_mean, span;
+} Role;
+
+/* What perfect balance would save. */
+static inline double role_imbalance_cost(const Role *role) {
+    return fmax(0, role->busiest->work - role->work_mean);
+}
+
+/* Why the methods cannot judge a run. */
+typedef enum { OBSTACLE_NONE, OBSTACLE_NO_SELF_TIME, OBSTACLE_NO_TIME } Obstacle;
+
+typedef struct {
+    Text label;
+    Dict paths; /* a region is an index among these */
+    Dict hosts; /* the empty text stands for an unknown one */
+    RowStore store;
+    ARRAY(RankTimes) ranks; /* by role and then rank */
+    bool had_negative_time; /* which counts as 0 */
+
+    Obstacle obstacle;
+    Index untimed_rank; /* with the region, the first that has no self time */
+    uint32_t untimed_region;
+
+    /* These are set only if there is no obstacle. */
+    bool *is_comm; /* by region */
+    ARRAY(Role) roles;
+    Index first_missing, last_rank;
+} RunMatrix;
+
+static inline Text run_path(const RunMatrix *run, size_t region) {
+    return run->paths.keys.items[region];
+}
+
+static inline RowWalk rank_walk(const RunMatrix *run, const RankTimes *rank) {
+    return row_walk(&run->store, &rank->row);
+}
+
+static inline double rank_seconds(const RunMatrix *run, const RankTimes *rank, uint32_t region) {
+    return row_seconds(&run->store, &rank->row, region);
+}
+
+#endif

@@ -1,0 +1,59 @@
+#include "analysis/balance/slow_groups.h"
+
+#include "base/sum.h"
+#include "stream/rank_list.h"
+
+static int compare_by_host(const void *a, const void *b) {
+    const Outlier *first = a;
+    const Outlier *second = b;
+    int order = text_compare(first->host, second->host);
+    return order ? order : ORDER(first->rank, second->rank);
+}
+
+static int compare_groups(const void *a, const void *b) {
+    const SlowGroup *first = a;
+    const SlowGroup *second = b;
+    int order = falling_order(first->extra, second->extra);
+    return order ? order : ORDER(first->first_rank, second->first_rank);
+}
+
+static bool belong_together(const Outlier *previous, const Outlier *next) {
+    return text_equal(previous->host, next->host) &&
+           (next->host.len || next->rank - 1 == previous->rank);
+}
+
+/* The group that starts at `first`, among slow ranks that are sorted by host. */
+static SlowGroup group_from(const Outlier *first, const Outlier *end, Arena *texts) {
+    SlowGroup group = {.host = first->host, .role = first->role, .first_rank = first->rank};
+    RankList list = {0};
+    const Outlier *rank = first;
+    do {
+        rank_list_add(&list, rank->rank);
+        group.ranks++;
+        group.ratio += rank->ratio;
+        group.extra = fmax(group.extra, rank->extra);
+    } while (++rank < end && belong_together(rank - 1, rank));
+    group.ratio /= (double)group.ranks;
+    group.rank_list = rank_list_take(&list, texts);
+    return group;
+}
+
+void group_slow_ranks(RunOutliers *outliers, const RunMatrix *run) {
+    ARRAY(Outlier) slow = {0};
+    for (size_t i = 0; i < outliers->rows.count; i++)
+        if (outliers->rows.items[i].path.len == 0)
+            ARRAY_PUSH(slow, outliers->rows.items[i]);
+    ARRAY_SORT(slow, compare_by_host);
+    size_t *host_ranks = memory_allocate(run->hosts.keys.count, sizeof *host_ranks);
+    for (size_t i = 0; i < run->ranks.count; i++)
+        host_ranks[run->ranks.items[i].host]++;
+    for (size_t next = 0; next < slow.count; next += ARRAY_LAST(outliers->slow_groups).ranks) {
+        SlowGroup group = group_from(slow.items + next, slow.items + slow.count, &outliers->texts);
+        group.host_ranks = group.host.len ? host_ranks[dict_find(&run->hosts, group.host)] : 0;
+        ARRAY_PUSH(outliers->slow_groups, group);
+    }
+    ARRAY_SORT(outliers->slow_groups, compare_groups);
+    outliers->slow_ranks = slow.count;
+    free(host_ranks);
+    ARRAY_FREE(slow);
+}

@@ -1,0 +1,52 @@
+/* What the rank tools share: --comm and --work, reading the matrix, and saying what it cannot show.
+ */
+#ifndef CLI_RANKS_H
+#define CLI_RANKS_H
+
+#include "analysis/balance/matrix.h"
+#include "cli/cli.h"
+
+enum { KEY_COMM = FAMILY_KEYS, KEY_WORK };
+
+extern const Option comm_options[];
+
+/* Takes the present option if it is one of comm_options. */
+bool comm_rules_take(CommRules *rules, const Cli *cli, int key);
+
+/* Once the options have been read. */
+void comm_rules_compile(CommRules *rules);
+
+/* Notes an option that matched nothing, and frees the rules. */
+void comm_rules_finish(CommRules *rules);
+
+typedef struct {
+    Cli cli;
+    CommRules rules;
+    Kind kind; /* of the stream to write */
+    bool has_header;
+    Reader reader;
+    RankLoop loop;
+    RankMatrix matrix;
+    size_t next_run;
+} RankTool;
+
+void rank_tool_start(RankTool *tool, const Tool *description, int argc, char **argv);
+
+/* The key of the tool's next own option, or CLI_END. */
+int rank_tool_next_option(RankTool *tool);
+
+void rank_tool_read(RankTool *tool, Kind kind);
+
+/* The next run that can be judged, or NULL. Each of the others is an error. */
+const RunMatrix *rank_tool_next_run(RankTool *tool);
+
+/* Makes a note of each caveat, unless a screen shows them with the table, and frees them. */
+void rank_tool_note(const RankTool *tool, const RunMatrix *run, Buffer *caveats);
+
+/* The output for records, which has had its header; or NULL if a table is wanted. */
+Output *rank_tool_stream(RankTool *tool);
+
+/* Returns the exit status. */
+int rank_tool_finish(RankTool *tool);
+
+#endif

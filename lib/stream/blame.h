@@ -1,0 +1,39 @@
+/* The results of msgblame, and their writing. Times are in the unit of the messages. */
+#ifndef STREAM_BLAME_H
+#define STREAM_BLAME_H
+
+#include "base/number.h"
+#include "base/output.h"
+
+/* How long a receiver waited for a sender in a step. */
+typedef struct {
+    Index step, src, dst;
+    double wait;
+} Blame;
+
+/* The step, or the receiver, with the largest part of a sender's wait. */
+typedef struct {
+    Index index;
+    double wait;
+} LargestWait;
+
+typedef struct {
+    Index src;
+    double wait, pct;
+    size_t receivers;
+    LargestWait worst_step, worst_receiver;
+} SenderBlame;
+
+typedef struct {
+    Text run, unit;
+    ARRAY(Blame) rows;          /* by step, src and dst */
+    ARRAY(SenderBlame) senders; /* those that were waited for, by falling wait */
+    double wait;
+    uint64_t late, timed, untimed; /* messages: timed ones have a lateness */
+    size_t timed_senders;
+} RunBlame;
+
+void run_blame_write(Output *out, const RunBlame *blame);
+void run_blame_free(RunBlame *blame);
+
+#endif
