@@ -40,7 +40,7 @@ load helpers
 }
 
 @test "a run of no days has only Init and Final" {
-    grep -v 'seconds/m*day' "$SMALL/cime.txt" | exits 0 prof2tsv
+    grep -v 'seconds/' "$SMALL/cime.txt" | exits 0 prof2tsv
     pick name max < out | is 'Init|7.500' 'Final|0.250'
 }
 

@@ -54,7 +54,7 @@ static TauLabel parse_label(TauRows *rows, Text text) {
         label.first = depth ? label.first : label.last;
         ARRAY_REACH(rows->timers, label.last, (TauTimer){0});
     }
-    label.path = (Padded){arena_copy(&rows->paths, buffer_text(&rows->path))};
+    label.path = arena_copy_padded(&rows->paths, buffer_padded(&rows->path));
     label.is_flat = depth == 1;
     label.is_too_deep = depth > DEPTH_MAX;
     return label;
@@ -141,26 +141,27 @@ HOT size_t parse_expected_row(const TauRows *rows, Padded line, Text values[VALU
 }
 
 /* Only the point moves, so every digit is kept. */
-HOT Padded keep_seconds(Arena *arena, Padded microseconds) {
+HOT Padded as_seconds(Buffer *seconds, Padded microseconds) {
     Text digits = microseconds.text;
+    seconds->count = 0;
+    char *out = buffer_room(seconds, PRINT_MAX);
+    Numeral numeral;
     if (padded_is_digits(microseconds) && (digits.at[0] != '0' || digits.len == 1)) {
         size_t places = digits.len < MICROSECOND_PLACES ? digits.len : MICROSECOND_PLACES;
         size_t whole = digits.len - places;
-        size_t len = (whole ? whole : 1) + 1 + MICROSECOND_PLACES;
-        char *start = arena_allocate(arena, len);
-        memcpy(start, whole ? digits.at : "0.00000000000000", SCAN_STEP);
-        start[len - MICROSECOND_PLACES - 1] = '.';
-        memcpy(start + len - places, digits.at + whole, SCAN_STEP);
-        return (Padded){{start, len}};
+        size_t point = whole ? whole : 1;
+        memcpy(out, whole ? digits.at : "0.00000000000000", SCAN_STEP);
+        out[point] = '.';
+        seconds->count = point + 1 + MICROSECOND_PLACES;
+        memcpy(out + seconds->count - places, digits.at + whole, SCAN_STEP);
+    } else if (numeral_parse(digits, &numeral)) {
+        numeral.exponent -= MICROSECOND_PLACES;
+        buffer_extend_to(seconds, put_numeral(out, &numeral));
     }
-    char room[PRINT_MAX];
-    Numeral numeral;
-    numeral_parse(digits, &numeral);
-    numeral.exponent -= MICROSECOND_PLACES;
-    return (Padded){arena_copy(arena, text_between(room, put_numeral(room, &numeral)))};
+    return buffer_padded(seconds);
 }
 
-static void add_row(TauRows *rows, size_t index, const Text values[VALUES]) {
+static void add_row(TauRows *rows, size_t index, Padded line, const Text values[VALUES]) {
     const TauLabel *label = &rows->labels.items[index];
     TauTimer *timer = &rows->timers.items[label->last];
     if (label->is_flat)
@@ -174,11 +175,10 @@ static void add_row(TauRows *rows, size_t index, const Text values[VALUES]) {
     ARRAY_RESERVE(rows->rows, rows->rows.count + 1);
     TauRow *row = &rows->rows.items[rows->rows.count++];
     row->label = index;
-    row->calls =
-        arena_copy_padded(fields, report_padded_count(rows->report, (Padded){values[CALLS]}));
-    row->subrs = arena_copy_padded(fields, (Padded){values[SUBRS]}).text;
-    row->self = keep_seconds(fields, (Padded){values[EXCL]});
-    row->incl = keep_seconds(fields, (Padded){values[INCL]});
+    row->calls = arena_copy_padded(fields, padded_part(line, values[CALLS]));
+    row->subrs = arena_copy_padded(fields, padded_part(line, values[SUBRS]));
+    row->self = arena_copy_padded(fields, padded_part(line, values[EXCL]));
+    row->incl = arena_copy_padded(fields, padded_part(line, values[INCL]));
     row->group = label->group;
 }
 
@@ -197,14 +197,14 @@ bool tau_rows_take(TauRows *rows, Padded line) {
     else if (label->is_too_deep)
         report_error(rows->report, DEPTH_MESSAGE);
     else
-        add_row(rows, index, values);
+        add_row(rows, index, line, values);
     return true;
 }
 
-Text tau_rows_lifetime(const TauRows *rows) {
+Text tau_rows_lifetime(TauRows *rows) {
     for (size_t i = 0; i < rows->rows.count; i++)
         if (text_is(rows->labels.items[rows->rows.items[i].label].path.text, ".TAU application"))
-            return rows->rows.items[i].incl.text;
+            return as_seconds(&rows->incl, rows->rows.items[i].incl).text;
     return TEXT("");
 }
 
@@ -213,7 +213,7 @@ static bool is_root(const TauRows *rows, size_t timer) {
            rows->timers.items[timer].ends_path != rows->profile;
 }
 
-void tau_rows_write(const TauRows *rows, Index thread, Place place) {
+void tau_rows_write(TauRows *rows, Index thread, Place place) {
     Report *report = rows->report;
     bool has_extras = report_column_count(report) > 0;
     bool has_cut_paths = false;
@@ -226,13 +226,15 @@ void tau_rows_write(const TauRows *rows, Index thread, Place place) {
         has_cut_paths |= !has_root;
         if (has_extras) {
             bool is_throttled = rows->timers.items[label->last].is_throttled == rows->profile;
-            report_set(report, TEXT("subrs"), report_count(report, row->subrs));
+            report_set(report, TEXT("subrs"), report_count(report, row->subrs.text));
             report_set(report, TEXT("group"), report_text(report, row->group));
             report_set(report, TEXT("throttled"), is_throttled ? TEXT("1") : TEXT("0"));
         }
-        report_write_padded_timer(report, &(PaddedTimer){thread, row->calls, row->incl, row->self,
-                                                         dict_padded_key(&rows->names, label->last),
-                                                         label->path});
+        report_write_padded_timer(
+            report,
+            &(PaddedTimer){thread, report_padded_count(report, row->calls),
+                           as_seconds(&rows->incl, row->incl), as_seconds(&rows->self, row->self),
+                           dict_padded_key(&rows->names, label->last), label->path});
     }
     if (has_cut_paths)
         diag_note(place, "some call paths lack their outer callers, so trees are in pieces, though "
@@ -243,5 +245,7 @@ void tau_rows_free(TauRows *rows) {
     forget_labels(rows);
     ARRAY_FREE(rows->rows);
     ARRAY_FREE(rows->path);
+    ARRAY_FREE(rows->self);
+    ARRAY_FREE(rows->incl);
     arena_free(&rows->fields);
 }

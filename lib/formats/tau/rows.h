@@ -24,8 +24,8 @@ typedef struct {
 
 typedef struct {
     size_t label;
-    Padded calls, self, incl; /* as the stream has them */
-    Text subrs, group;
+    Padded calls, subrs, self, incl; /* as the report has them */
+    Text group;
 } TauRow;
 
 typedef struct {
@@ -39,7 +39,7 @@ typedef struct {
     ARRAY(TauTimer) timers;
     Arena paths;
     size_t label_bytes, last_label;
-    Buffer path;
+    Buffer path, self, incl;
 } TauRows;
 
 /* Forgets the rows of the profile before. */
@@ -48,10 +48,11 @@ void tau_rows_begin(TauRows *rows, Report *report);
 /* False if the line is no row. */
 bool tau_rows_take(TauRows *rows, Padded line);
 
-/* The seconds of the timer that spans the thread's life, or the empty text. */
-Text tau_rows_lifetime(const TauRows *rows);
+/* The seconds of the timer that spans the thread's life, or the empty text. It is valid until the
+ * rows are written. */
+Text tau_rows_lifetime(TauRows *rows);
 
-void tau_rows_write(const TauRows *rows, Index thread, Place place);
+void tau_rows_write(TauRows *rows, Index thread, Place place);
 void tau_rows_free(TauRows *rows);
 
 #endif

@@ -16,9 +16,10 @@ static bool encloses(Index domain, const HeldAction *inner) {
 }
 
 static Padded keep_name(Nesting *nesting, Arena *arena, const WrfAction *action) {
-    char *raw = buffer_room(&nesting->name, action->label.len + WRF_NAME_GROWTH);
-    return (Padded){arena_copy(
-        arena, report_text(nesting->report, text_between(raw, wrf_put_name(raw, action))))};
+    Buffer *scratch = &nesting->scratch;
+    char *raw = buffer_room(scratch, action->label.len + WRF_NAME_GROWTH);
+    buffer_set(scratch, report_text(nesting->report, text_between(raw, wrf_put_name(raw, action))));
+    return arena_copy_padded(arena, buffer_padded(scratch));
 }
 
 static void add_step(Nesting *nesting, const WrfAction *action, HeldAction *step) {
@@ -33,6 +34,7 @@ static void add_step(Nesting *nesting, const WrfAction *action, HeldAction *step
         if (!encloses(step->domain, orphan))
             return;
         orphan->parent = nesting->held.count - 1;
+        step->is_parent = true;
         step->children += orphan->incl;
     }
 }
@@ -59,7 +61,7 @@ void nesting_add(Nesting *nesting, const WrfAction *action, Padded line) {
     held->children = 0;
     held->step = 0;
     held->parent = NO_PARENT;
-    held->is_damaged = false;
+    held->is_parent = held->is_damaged = false;
     if (!padded_parse(seconds, &held->incl))
         take_unusual_time(nesting->report, held, line.text);
     if (held->class == WRF_STEP)
@@ -94,25 +96,28 @@ static void set_extras(Report *report, const HeldAction *held) {
     report_set(report, TEXT("file"), report_text(report, wrf_file(&action)));
 }
 
-static void set_paths(Nesting *nesting) {
-    for (size_t i = nesting->held.count; i-- > 0;) {
-        HeldAction *held = &nesting->held.items[i];
-        held->path = held->name;
-        if (held->parent == NO_PARENT)
-            continue;
-        Padded above = nesting->held.items[held->parent].path;
-        char *start =
-            arena_allocate(&nesting->held_texts, above.text.len + 1 + held->name.text.len);
-        char *out = put_padded_name(start, above);
-        *out++ = ';';
-        held->path = (Padded){text_between(start, put_padded(out, held->name))};
-    }
+/* It is valid until the next is made. The parent's path must be known. */
+HOT Padded path_of(Nesting *nesting, const HeldAction *held) {
+    if (held->parent == NO_PARENT)
+        return held->name;
+    Padded above = nesting->held.items[held->parent].path;
+    nesting->scratch.count = 0;
+    char *out = put_padded_name(
+        buffer_room(&nesting->scratch, above.text.len + 1 + held->name.text.len), above);
+    *out++ = ';';
+    buffer_extend_to(&nesting->scratch, put_padded(out, held->name));
+    return buffer_padded(&nesting->scratch);
 }
 
 void nesting_write(Nesting *nesting) {
-    static const char one[1 + SCAN_PADDING] = "1";
     Report *report = nesting->report;
-    set_paths(nesting);
+    if (nesting->calls.count == 0)
+        buffer_add_byte(&nesting->calls, '1');
+    for (size_t i = nesting->held.count; i-- > 0;) {
+        HeldAction *held = &nesting->held.items[i];
+        if (held->is_parent)
+            held->path = arena_copy_padded(&nesting->held_texts, path_of(nesting, held));
+    }
     for (size_t i = 0; i < nesting->held.count; i++) {
         const HeldAction *held = &nesting->held.items[i];
         if (held->is_damaged)
@@ -124,13 +129,10 @@ void nesting_write(Nesting *nesting) {
             nesting->has_lost_action && held->step ? UNKNOWN : held->incl - held->children;
         report_write_padded_timer(
             report,
-            &(PaddedTimer){0,
-                           {{one, 1}},
-                           incl,
+            &(PaddedTimer){0, buffer_padded(&nesting->calls), incl,
                            self == held->incl ? incl
                                               : report_padded_computed(report, self < 0 ? 0 : self),
-                           held->name,
-                           held->path});
+                           held->name, path_of(nesting, held)});
     }
     nesting->held.count = nesting->orphans.count = 0;
     nesting->has_lost_action = false;
@@ -141,7 +143,8 @@ void nesting_free(Nesting *nesting) {
     ARRAY_FREE(nesting->held);
     ARRAY_FREE(nesting->orphans);
     ARRAY_FREE(nesting->domains);
-    ARRAY_FREE(nesting->name);
+    ARRAY_FREE(nesting->scratch);
+    ARRAY_FREE(nesting->calls);
     arena_free(&nesting->held_texts);
     arena_free(&nesting->step_names);
 }

@@ -14,6 +14,7 @@ typedef struct {
     double incl, children;
     uint64_t step;
     size_t parent;
+    bool is_parent;  /* only then is its path kept */
     bool is_damaged; /* it only keeps its children in their place */
 } HeldAction;
 
@@ -30,7 +31,7 @@ typedef struct {
     ARRAY(size_t) orphans; /* those held that may yet get a parent */
     ARRAY(Domain) domains;
     Arena held_texts, step_names;
-    Buffer name;
+    Buffer scratch, calls;
 } Nesting;
 
 /* The action is that of this line. */
