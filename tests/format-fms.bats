@@ -83,3 +83,9 @@ halo send                             1.000      2.000      1.500      0.500  1.
     says ':5: expected a name and a time'
     pick name < out | is 'Total runtime' Restart
 }
+
+@test "other ranks' lines do not end a labelled logfile's table, but their rows are an error" {
+    awk '{ print "0: " $0; print "1: step 3" }' "$SMALL/fms-rank.txt" | prof2tsv | pick name | is 'Total runtime' 'Step 2' Restart
+    awk '{ print "0: " $0; print "1: " $0 }' "$SMALL/fms-rank.txt" | exits 1 prof2tsv
+    says 'mingled'
+}

@@ -58,6 +58,8 @@ load helpers
     pick path < out | is total 'total;physics;rad.sw' 'wrt io'
     sed 's/4.0000s/several/' "$SMALL/icon.txt" | exits 1 prof2tsv
     says ':7: expected a time for t_avg'
+    sed 's/^ *//' "$SMALL/icon.txt" | exits 1 prof2tsv
+    pick path < out | is total 'wrt io'
     sed '$d' "$SMALL/icon.txt" | exits 1 prof2tsv
     says 'lacks its closing line'
 }

@@ -84,3 +84,7 @@ load helpers
     pick name < out | is lfric_atm
     sed '1s/mean time/total time/' "$SMALL/um-lfric.txt" | refuses 1 'only tables that are skipped' prof2tsv
 }
+
+@test "a time stamp before the number of ranks is not taken for it" {
+    sed 's/^/2031-01-02T03:04:05.678: /' "$SMALL/um-7.txt" | prof2tsv | pick n | is 2
+}

@@ -207,14 +207,9 @@ void table_close(ReportTable *table) {
     table->is_open = false;
 }
 
-void table_check_end(const ReportTable *table) {
-    if (!table->is_open || !table->is_wanted)
-        return;
-    if (table->summary.rows.count == 0)
+void table_expect_rows(const ReportTable *table) {
+    if (table->layout && table->is_wanted && table->summary.rows.count == 0)
         report_error_at(table->report, table->place, "expected rows in this table, found none");
-    else if (table->is_tree && !report_stray_line(table->report).file)
-        diag_note(report_place(table->report),
-                  "the input ends with a row; if more were cut off, some self times are too high");
 }
 
 static void derive_self_times(ReportTable *table) {

@@ -62,8 +62,8 @@ void table_close(ReportTable *table);
 /* Takes more rows into a table that has been closed, under a further heading. */
 void table_resume(ReportTable *table, Text heading);
 
-/* For a table that lacks a closing line, at the end of the input: reports what shows a cut. */
-void table_check_end(const ReportTable *table);
+/* Reports a table that has no rows, for a format whose tables always have some. */
+void table_expect_rows(const ReportTable *table);
 
 /* Derives the other columns, and writes the table as a run. It does nothing without a table. */
 void table_write(ReportTable *table);

@@ -116,6 +116,7 @@ static void end_report(Amrex *amrex) {
             ARRAY_LAST(self->summary.rows).value[SUMMARY_MAX] = UNKNOWN;
     table_close(&amrex->incl);
     table_drop(&amrex->incl);
+    table_expect_rows(self);
     table_write(self);
     dict_clear(&amrex->names);
     amrex->rows.count = 0;

@@ -54,6 +54,7 @@ typedef struct {
 } Flash;
 
 static void end_table(Flash *flash) {
+    table_expect_rows(&flash->table);
     table_write(&flash->table);
     if (flash->title.file)
         report_error_at(flash->table.report, flash->title,

@@ -120,6 +120,7 @@ static void take_heading(Gstats *gstats, Text line) {
 }
 
 static void end_report(Gstats *gstats, bool is_cut) {
+    table_expect_rows(&gstats->table);
     table_write(&gstats->table);
     if (is_cut && gstats->start.file)
         report_error(gstats->table.report,

@@ -47,7 +47,7 @@ static bool take_level(TableRow *row) {
     size_t indent = leading_spaces(row->name);
     Text name = text_from(row->name, indent);
     row->level = (indent + LEVEL_INDENT - 1) / LEVEL_INDENT;
-    if (indent > 0 && (indent % LEVEL_INDENT != 1 || !text_skip(&name, TEXT("L "))))
+    if (text_skip(&name, TEXT("L ")) ? indent % LEVEL_INDENT != 1 : indent > 0)
         return false;
     row->name = name;
     return true;

@@ -84,10 +84,15 @@ static void add_row(Mpas *mpas, TableRow *row) {
     table_add(&mpas->table, row);
 }
 
+static void end_table(Mpas *mpas) {
+    table_expect_rows(&mpas->table);
+    table_write(&mpas->table);
+}
+
 static void begin_table(Mpas *mpas, Text heading) {
     Report *report = mpas->table.report;
     bool *has_rank_0 = report_memory(report, sizeof *has_rank_0, NULL);
-    table_write(&mpas->table);
+    end_table(mpas);
     *has_rank_0 |= mpas->rank == 0;
     if (is_old_heading(heading)) {
         report_error(report, "this is the older MPAS timer table, of 2013 to 2015, which is not "
@@ -105,7 +110,7 @@ static void begin_table(Mpas *mpas, Text heading) {
 /* The text is the rest of "Beginning MPAS-ocean Output Log File for task 0 of 64". */
 static void begin_log(Mpas *mpas, Text text) {
     Report *report = mpas->table.report;
-    table_write(&mpas->table);
+    end_table(mpas);
     report_set(report, TEXT("core"), report_text(report, text_take_word(&text)));
     mpas->rank = number_after(text, TEXT("for task"));
     mpas->ranks = ranks_after(text, TEXT(" of"));
@@ -122,7 +127,10 @@ static void read_mpas(Report *report) {
         else if (table_row(&mpas.table, line, &row))
             add_row(&mpas, &row);
     }
-    table_check_end(&mpas.table);
+    if (mpas.table.summary.rows.count && !report_stray_line(report).file)
+        diag_note(report_place(report),
+                  "the input ends with a row; if more were cut off, some self times are too high");
+    end_table(&mpas);
     table_finish(&mpas.table);
 }
 

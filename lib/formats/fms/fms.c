@@ -48,7 +48,11 @@ static bool is_damaged_row(Text line) {
 static void take_rank_line(ReportTable *table, Text line) {
     TableRow row;
     bool is_row = table_parse(&rank_layout, line, &row);
-    if (is_row && table_row(table, line, &row)) {
+    Index label = report_prefix_rank(table->report);
+    if (label != NO_INDEX && label != table->rank) {
+        if (is_row)
+            report_error(table->report, "the logfiles of several ranks are mingled here");
+    } else if (is_row && table_row(table, line, &row)) {
         summary_state(&row.summary, SUMMARY_INCL, row.cells[0]);
         if (table->summary.rows.count == 0)
             table->summary.run_s = row.summary.value[SUMMARY_INCL];

@@ -14,6 +14,7 @@
 
 enum { HITS, TMIN, TSTD = 4, TFRAC, PEMIN = 7, PEMAX, FIELDS };
 enum { HITS_WIDTH = 10, WIDTH_WITHOUT_HITS = 113, WIDTH_WITHOUT_PES = 95 };
+enum { MIN_WIDTH = WIDTH_WITHOUT_PES - FMS_NAME_WIDTH };
 
 static const TableField fields[] = {
     {"hits", FIELD_COUNT, SUMMARY_CALLS, "hits"}, {"tmin", FIELD_DECIMAL, SUMMARY_MIN, NULL},
@@ -29,6 +30,8 @@ static const TableField fields[] = {
 static bool split_between(Text line, size_t first, size_t last, TableRow *row) {
     static const size_t widths[FIELDS] = {HITS_WIDTH, 14, 14, 14, 14, 7, 6, 6, 6};
     row->name = text_trim_end(line);
+    if (row->name.len < MIN_WIDTH)
+        return false;
     for (size_t i = last + 1; i-- > first;) {
         Text *cell = &row->cells[i];
         if (!table_take_cell(&row->name, widths[i], cell) ||
@@ -113,6 +116,7 @@ static void write_oldest(FmsSummaries *summaries) {
                      "the table from line %llu lacks its closing line, "
                      "'MPP_STACK high water mark'; it was cut",
                      (unsigned long long)oldest->table.place.line);
+    table_expect_rows(&oldest->table);
     table_finish(&oldest->table);
     memmove(oldest, oldest + 1, --summaries->count * sizeof *oldest);
 }

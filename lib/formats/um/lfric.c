@@ -46,6 +46,7 @@ bool lfric_is_heading(Text line) {
 static void take_heading(ReportTable *table, Text line) {
     Report *report = table->report;
     const char *metric = report_options(report)->metric;
+    table_expect_rows(table);
     table_write(table);
     if (!table_is_heading(&layout, line)) {
         report_skips(report);

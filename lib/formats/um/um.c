@@ -137,7 +137,8 @@ static void end_half(Um *um) {
         diag_note(um->own.place, "no summary follows rank 0's table, so its own times are given");
     if (um->own.is_wanted && wants_summary && (um->summary.layout || um->expects_summary))
         table_drop(&um->own);
-    table_check_end(&um->own);
+    table_expect_rows(&um->own);
+    table_expect_rows(&um->summary);
     table_write(&um->own);
     table_write(&um->summary);
     um->in_half = um->expects_summary = false;
@@ -194,7 +195,8 @@ static bool take_fact(Um *um, Text text) {
         um->ranks = um->threads = UNKNOWN;
     } else if (text_has(text, TEXT("processors in")) && text_has(text, TEXT(" configuration"))) {
         table_close(&um->own);
-        um->ranks = ranks_after(text, TEXT(""));
+        Text before = text_trim(text_head(text, text_find(text, TEXT("processors in"))));
+        um->ranks = ranks_after(text_last_part(before, ' '), TEXT(""));
     } else if (text_has(text, TEXT("Number of OMP threads"))) {
         um->threads = number_after(text, TEXT("threads :"));
     } else {
@@ -206,6 +208,11 @@ static bool take_fact(Um *um, Text text) {
 /* Builds by the Arm compiler repeat a line in place of a blank one, so any title can come twice. */
 static void take_line(Um *um, Text line) {
     Text text = text_trim(line);
+    /* Most lines of a log start like no title or row, and come after the tables have ended. */
+    bool in_rows =
+        um->summary.is_open || (um->own.is_open && !report_stray_line(um->own.report).file);
+    if (text.len == 0 || (!in_rows && !is_digit(text.at[0]) && !strchr("INMW", text.at[0])))
+        return;
     Index rank = rank_in_title(um->half, text);
     if (um->is_intermediate && identifies(text)) {
         report_skips(um->own.report);
@@ -249,7 +256,7 @@ static void read_um(Report *report) {
             report,
             "expected the half of the report that gives %s, found only the other; try --metric %s",
             um.half->summary.metric, um.other_half->summary.metric);
-    table_check_end(&lfric);
+    table_expect_rows(&lfric);
     table_finish(&lfric);
     table_finish(&um.own);
     table_finish(&um.summary);
