@@ -212,6 +212,15 @@ void table_expect_rows(const ReportTable *table) {
         report_error_at(table->report, table->place, "expected rows in this table, found none");
 }
 
+void table_check_end(const ReportTable *table) {
+    if (!table->is_open)
+        return;
+    table_expect_rows(table);
+    if (table->is_tree && !report_stray_line(table->report).file)
+        diag_note(report_place(table->report),
+                  "the input ends with a row; if more were cut off, some self times are too high");
+}
+
 static void derive_self_times(ReportTable *table) {
     Summary *rows = table->summary.rows.items;
     OutlineRow *regions = table->outline.rows.items;

@@ -65,6 +65,9 @@ void table_resume(ReportTable *table, Text heading);
 /* Reports a table that has no rows, for a format whose tables always have some. */
 void table_expect_rows(const ReportTable *table);
 
+/* For a table that lacks a closing line, at the end of the input: reports what shows a cut. */
+void table_check_end(const ReportTable *table);
+
 /* Derives the other columns, and writes the table as a run. It does nothing without a table. */
 void table_write(ReportTable *table);
 

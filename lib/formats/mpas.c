@@ -127,10 +127,7 @@ static void read_mpas(Report *report) {
         else if (table_row(&mpas.table, line, &row))
             add_row(&mpas, &row);
     }
-    if (mpas.table.summary.rows.count && !report_stray_line(report).file)
-        diag_note(report_place(report),
-                  "the input ends with a row; if more were cut off, some self times are too high");
-    end_table(&mpas);
+    table_check_end(&mpas.table);
     table_finish(&mpas.table);
 }
 
