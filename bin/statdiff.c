@@ -3,11 +3,12 @@
 #include "render/comparison_table.h"
 #include "stream/record.h"
 
-enum { KEY_BASE = TOOL_KEYS, KEY_STAT, KEY_THRESHOLD, KEY_TOP, KEY_FAIL_ABOVE };
+enum { KEY_BASE = TOOL_KEYS, KEY_STAT, KEY_PER, KEY_THRESHOLD, KEY_TOP, KEY_FAIL_ABOVE };
 
 static const Option options[] = {
     {KEY_BASE, "base", "RUN", "compare with this run, not with the first"},
     {KEY_STAT, "stat", "NAME", "compare mean (default), max or sum"},
+    {KEY_PER, "per", "NAME", "divide times by this region's calls per rank"},
     {KEY_THRESHOLD, "threshold", "PCT", "keep rows over PCT % of the base run, before or after"},
     {KEY_TOP, "top", "N", "keep the N largest changes of each run"},
     {KEY_FAIL_ABOVE, "fail-above", "PCT", "exit with status 3 if a row slowed by over PCT %"},
@@ -46,13 +47,16 @@ static void write_changes(View *view, const Compared *compared, DiffOptions want
 int main(int argc, char **argv) {
     Cli cli;
     DiffOptions wanted = {.threshold = UNKNOWN, .fail_above = UNKNOWN};
-    size_t statistic = 0;
+    Statistic statistic = STATISTIC_MEAN;
+    const char *per = NULL;
     cli_start(&cli, &tool, argc, argv);
     for (int key; (key = cli_next(&cli)) != CLI_END;) {
         if (key == KEY_BASE)
             wanted.base = cli_text(&cli);
         else if (key == KEY_STAT)
-            statistic = cli_choice(&cli, statistic_names);
+            statistic = (Statistic)cli_choice(&cli, statistic_names);
+        else if (key == KEY_PER)
+            per = cli_text(&cli);
         else if (key == KEY_THRESHOLD)
             wanted.threshold = cli_number(&cli);
         else if (key == KEY_TOP)
@@ -62,9 +66,12 @@ int main(int argc, char **argv) {
     }
 
     Reader reader;
-    Compared compared = {0};
+    Refusal refusal;
+    Compared compared = compared_begin(statistic);
     reader_open(&reader, cli_operands(&cli));
-    compared_read(&compared, &reader, statistic_names[statistic]);
+    compared_read(&compared, &reader);
+    if (!compared_finish(&compared, per, &refusal))
+        refusal_fail(&refusal);
     write_changes(&cli.view, &compared, wanted);
     compared_free(&compared);
     reader_close(&reader);

@@ -1,12 +1,17 @@
 #include "analysis/compare/scale.h"
 #include "cli/cli.h"
-#include "render/comparison_table.h"
+#include "render/scaling_table.h"
 
-enum { KEY_WEAK = TOOL_KEYS, KEY_STAT };
+enum { KEY_WEAK = TOOL_KEYS, KEY_STAT, KEY_PER, KEY_FIT, KEY_PREDICT, KEY_SORT, KEY_TOP };
 
 static const Option options[] = {
     {KEY_WEAK, "weak", NULL, "the work grows with the ranks, so the ideal time is constant"},
     {KEY_STAT, "stat", "NAME", "compare mean (default), max or sum"},
+    {KEY_PER, "per", "NAME", "divide times by this region's calls per rank"},
+    {KEY_FIT, "fit", NULL, "add the time lost, a fit of a + b / ranks, and its error"},
+    {KEY_PREDICT, "predict", "RANKS", "fit, and add the time predicted on so many ranks"},
+    {KEY_SORT, "sort", "KEY", "order the regions by value (default) or by the time lost"},
+    {KEY_TOP, "top", "N", "keep the first N regions"},
     {0},
 };
 
@@ -19,29 +24,59 @@ static const Tool tool = {
     .has_table = true,
 };
 
+static void write_scaling(View *view, const Scaling *scaling, bool shows_losses) {
+    if (view->form == FORM_STREAM) {
+        scaling_write(view->out, scaling);
+        return;
+    }
+    for (size_t i = 0; i < (shows_losses ? 1 : scaling_table_count(scaling)); i++) {
+        Table table = shows_losses ? loss_table(scaling) : scaling_table(scaling, i);
+        view_write(view, &table);
+    }
+}
+
 int main(int argc, char **argv) {
+    static const char *const orders[] = {"value", "lost", NULL};
     Cli cli;
-    bool weak = false;
-    size_t statistic = 0;
+    ScaleOptions wanted = {0};
+    Statistic statistic = STATISTIC_MEAN;
+    const char *per = NULL;
     cli_start(&cli, &tool, argc, argv);
     for (int key; (key = cli_next(&cli)) != CLI_END;) {
         if (key == KEY_WEAK)
-            weak = true;
+            wanted.weak = true;
+        else if (key == KEY_STAT)
+            statistic = (Statistic)cli_choice(&cli, statistic_names);
+        else if (key == KEY_PER)
+            per = cli_text(&cli);
+        else if (key == KEY_FIT)
+            wanted.fit = true;
+        else if (key == KEY_PREDICT)
+            wanted.predicted_ranks = cli_count(&cli, 1);
+        else if (key == KEY_SORT)
+            wanted.by_loss = cli_choice(&cli, orders) == 1;
         else
-            statistic = cli_choice(&cli, statistic_names);
+            wanted.top = cli_count(&cli, 1);
     }
+    wanted.fit |= wanted.predicted_ranks > 0;
+    bool shows_losses = wanted.fit || wanted.by_loss;
+    if (shows_losses && (wanted.weak || statistic == STATISTIC_SUM))
+        cli_refuse("--fit, --predict and --sort lost expect a rank's time to fall as ranks are "
+                   "added, so they cannot apply with %s",
+                   wanted.weak ? "--weak" : "--stat sum");
 
     Reader reader;
-    Compared compared = {0};
+    Refusal refusal;
+    Scaling scaling;
+    Compared compared = compared_begin(statistic);
     reader_open(&reader, cli_operands(&cli));
-    compared_read(&compared, &reader, statistic_names[statistic]);
-    Scaling scaling = scale_runs(&compared, weak);
-    if (cli.view.form == FORM_STREAM)
-        scaling_write(cli.out, &scaling);
-    for (size_t i = 0; cli.view.form != FORM_STREAM && i < scaling_table_count(&scaling); i++) {
-        Table table = scaling_table(&scaling, i);
-        view_write(&cli.view, &table);
-    }
+    compared_read(&compared, &reader);
+    if (shows_losses && metric_is_not_seconds(compared.measure.metric))
+        cli_refuse("--fit, --predict and --sort lost cannot apply to a metric that is not a time");
+    if (!compared_finish(&compared, per, &refusal) ||
+        !scale_runs(&scaling, &compared, wanted, &refusal))
+        refusal_fail(&refusal);
+    write_scaling(&cli.view, &scaling, shows_losses);
     scaling_free(&scaling);
     compared_free(&compared);
     reader_close(&reader);

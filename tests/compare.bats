@@ -2,6 +2,7 @@
 # statdiff and statscale
 
 load helpers
+load support/summaries
 
 two_runs() {
     timers 'old|0|0|1||10.0|100|'{same,faster,slower,gone} 'old|0|0|1||0.1|100|tiny' 'old|0|0|1||0.0|100|idle' \
@@ -132,4 +133,172 @@ amdahl() {
         '  1.000    1.000 on 2  50%  io' \
         'mean of self seconds; eff is the efficiency of strong scaling from n1'
     amdahl 1 2 3 4 5 6 | statscale --table | grep -c solve | is 2
+}
+
+@test "a count of the report's own is gated without a threshold in seconds" {
+    { records 'run|rank|incl_s|name|path|Recurse' 'a|0|1000|f|f|2' 'b|0|1000|f|f|9'; } | statsum --metric Recurse |
+        exits 3 statdiff --fail-above 10
+}
+
+@test "the note on an added region names the largest, and statgate" {
+    timers 'a|0|0|1||10.0||solve' 'b|0|0|1||'{'10.0||solve','0.5||small','5.2||huge'} | statsum | exits 0 statdiff --fail-above 10
+    says "such as 'huge'" statgate
+}
+
+@test "unlike rules for threads get a note, whose advice removes the difference" {
+    run=$DATA/gptl/cime-12r-2t
+    gptl2tsv -q "$run/model_timing_stats" > own.tsv
+    gptl2tsv -q "$run" | statsum --metric incl_s | exits 0 statdiff own.tsv -
+    says '--per-thread each'
+    gptl2tsv -q "$run" | statsum --metric incl_s --per-thread each | exits 0 statdiff own.tsv -
+    is < err
+    agree 0.01 <(echo 'column|0') <(pick name delta_pct < out | grep '^column')
+}
+
+@test "a time that is only the largest region's is called so" {
+    summaries 'a|4|9|4|4|8|9|init' 'b|8|7|8|8|6|7|init' > in
+    statdiff --table in | head -n 2 | is 'before  a: 4 ranks, largest region 9.000 s' 'after   b: 8 ranks, largest region 7.000 s (-22.2%)'
+    statscale --table in | holds -x 'a: 4 ranks, largest region 9.000 s'
+    sed s/init/TOT/g in | statscale --table | holds -x 'a: 4 ranks, 9.000 s'
+}
+
+@test "with one run, the advice works for files that are not a rank's" {
+    echo 'main;solve 100' > before.folded
+    echo 'main;solve 300' > after.folded
+    folded2tsv -q --hz 100 before.folded after.folded | statsum | refuses 1 'with its own --run' statdiff
+    for run in before after; do folded2tsv -q --hz 100 --run $run $run.folded; done | statsum | statdiff --top 1 |
+        pick name before after | is 'solve|1.0|3.0'
+}
+
+@test "messages tell long labels apart" {
+    long=$(printf 'project/%.0s' {1..15})
+    summaries "$long"{one,two}'|4|9|4|4|1||f' > in
+    refuses 1 "runs '${long}one' and '${long}two'" statscale in
+    refuses 1 "'${long}one' '${long}two'" statdiff --base none in
+}
+
+@test "means that a report does not give are an error that names --stat max" {
+    summaries {'a|4|9|4','b|8|9|8','c|8|9|8'}'|4|'{'1||stage','|2|event','|3|other'} > in
+    for tool in statdiff statscale statgate; do
+        refuses 1 'try --stat max' $tool in
+        exits 0 $tool --stat max in
+        says 'no max for 1 of its regions'
+    done
+}
+
+@test "rows of one name in one table are added up, and two runs under one label are not" {
+    summaries 'a|4|9|'{'4|4|1||cut','4|4|5||other','2|4|3||cut'} 'b|4|9|'{'4|4|2||cut','4|4|5||other','4|4|4||cut'} > in
+    exits 0 statdiff in
+    pick name before after < out | is 'cut|2.5|6.0' 'other|5.0|5.0'
+    says "several rows of one name, such as 'cut'"
+    summaries {a,a,b}'|4|9|4|4|1||'{f,g} | refuses 1 "run 'a' has 'f' twice" statdiff
+    summaries {a,b,a}'|4|9|4|4|1||f' | refuses 1 "run 'a' has 'f' twice" statdiff
+}
+
+@test "runs without a common region get a note" {
+    summaries 'a|4|9|4|4|1||f' 'b|8|9|8|8|1||g' > in
+    exits 0 statdiff in
+    says 'no region in common'
+    exits 0 statscale in
+    says 'no region of the smallest run'
+    refuses 1 'no region of the smallest run' statscale --fit in
+}
+
+@test "--per divides by the steps, and statscale notes when it is needed" {
+    summaries 'a|2|90|2|20|80||step' 'b|4|110|4|80|100||step' > in
+    statdiff --per step in | pick before after | is '8.0|5.0'
+    statdiff --per step --table in | holds 'mean of inclusive seconds per call of step'
+    exits 0 statscale --per step in
+    pick value efficiency < out | is '8.0|1.0' '5.0|0.8'
+    is < err
+    exits 0 statscale in
+    says "'step' has 10 calls per rank in run 'a' and 20 in 'b'" --per
+    summaries 'a|2|90|2|20|80||step' 'b|4|110|4|40|50||step' | exits 0 statscale
+    is < err
+}
+
+@test "of repeats at one size, each region's fastest counts" {
+    summaries 'a|2|9|2|2|'{'8||f','3||g'} 'b|2|9|2|2|'{'9||f','2||g'} 'c|4|9|4|4|'{'6||f','||g'} 'd|4|9|4|4|'{'5||f','1||g'} |
+        exits 0 statscale
+    pick name run value efficiency < out | is 'f|a|8.0|1.0' 'f|d|5.0|0.8' 'g|b|2.0|1.0' 'g|d|1.0|1.0'
+    says 'the fastest counts'
+    summaries 'a|2|9|||8||f' 'b|2|9|||6||f' 'c|4|9|||4||f' | statscale -q | pick run ranks speedup | is 'b||1.0' 'c||1.5'
+}
+
+@test "two layouts of one total compare by each region's own ranks" {
+    summaries 'a|64|411|'{'48|48|200||ATM','16|16|400||WAV'} 'b|64|291|'{'32|32|280||ATM','32|32|250||WAV'} > in
+    statscale -q in | pick name ranks speedup efficiency | is 'WAV|16|1.0|1.0' 'WAV|32|1.6|0.8' 'ATM|32|1.0|1.0' 'ATM|48|1.4|0.933333333'
+    statscale -q --table in | head -n 4 | is 'From 16 to 32 ranks, WAV has a speedup of 1.60, which is an efficiency of 80%.' \
+        '64 ranks        64 ranks        eff  name' '   400.0 on 16     250.0 on 32  80%  WAV' '   280.0 on 32     200.0 on 48  93%  ATM'
+}
+
+# series NAME RANKS=SECONDS...
+series() {
+    local name=$1 point rows=()
+    shift
+    for point; do
+        rows+=("n${point%=*}|${point%=*}||${point%=*}||${point#*=}||$name")
+    done
+    summaries "${rows[@]}"
+}
+
+@test "--predict recovers Amdahl's law, and adds a row without a run or a value" {
+    series f 1=100 2=55 10=19 | statscale --predict 90 | tr '\t' '|' |
+        is 'run|metric|ranks|value|speedup|efficiency|name|path|lost_s|fit_s|holdout_pct' \
+            'n1|incl_s|1|100.0|1.0|1.0|f|f|0.0|100.0|' 'n2|incl_s|2|55.0|1.818181818|0.909090909|f|f|5.0|55.0|' \
+            'n10|incl_s|10|19.0|5.263157895|0.526315789|f|f|9.0|19.0|' '|incl_s|90||||f|f||11.0|'
+}
+
+@test "the hold-out error is that of a fit without the largest size" {
+    series f 1=100 2=55 10=19 15=20 | statscale --fit | pick holdout_pct | is -20.0 -20.0 -20.0 -20.0
+}
+
+@test "neither term of the fit is below 0, and its errors are relative" {
+    # With b = 0, a = sum(1/t) / sum(1/t^2) = 1.75 / 1.3125. With a = 0, b is the same in 1 / (ranks x t).
+    series f 1=1 2=2 4=4 | statscale --fit | pick fit_s | uniq | is 1.333333333
+    series f 1=4 2=1 4=0.25 | statscale --fit | pick fit_s | is 1.333333333 0.666666667 0.333333333
+}
+
+@test "a fit needs three sizes, strong scaling and times" {
+    series f 1=8 2=5 > in
+    exits 0 statscale --fit in
+    pick lost_s fit_s < out | is '0.0|' '1.0|'
+    says 'three sizes'
+    refuses 1 'three sizes' statscale --predict 8 in
+    refuses 2 '--weak' statscale --fit --weak in
+    refuses 2 '--stat sum' statscale --sort lost --stat sum in
+    sed s/incl_s/calls/ in | refuses 2 'not a time' statscale --fit
+}
+
+@test "--sort lost orders regions by the loss at their largest size, and --top keeps the first" {
+    { series big 1=100 2=60 4=26 && series flat 1=8 2=8 4=8 | sed 1d; } | sort -s -r -k 1,1 > in
+    statscale --top 1 in | pick name | is big big big
+    statscale --sort lost --top 1 in | pick name | is flat flat flat
+    statscale --sort lost --predict 8 --table in | sed -n '1,2p;4p' |
+        is 'From 1 to 4 ranks, flat loses the most against perfect scaling: 6.000 s of its 8.000 s.' \
+            'On 8 ranks, flat is predicted to take 8.000 s; it takes a fourth size to test that by a hold-out.' \
+            '     8.0 on 1      8.0 on 4  25%   6.0        8.0  untested  flat'
+}
+
+@test "the real series with repeats gives the loss, the hold-out error and the prediction" {
+    unpack gptl/public/scream-scaling/runs.tar.xz
+    gptl2tsv -q n* > in
+    statscale -q --predict 131072 in | treegrep CPL:RUN_LOOP | pick ranks lost_s fit_s holdout_pct | tail -n 2 > actual
+    agree 0.05 <(printf '%s\n' '65536|95.6|*|-17.2' '131072||114.8|-17.2') actual
+    statscale -q --table in | fits_width
+    statscale -q --table --predict 131072 in | fits_width
+}
+
+@test "names and labels stay text in Markdown" {
+    name='*a*|<b>'
+    summaries 'x_1_|2|9|2|2|8||f' 'y|2|9|2|2|8||f' '_z_|4|9|4|4|5||f' | sed "s/\tf\tf/\t$name\t$name/" > in
+    head -n 3 in > alike
+    timers '_z_|0|0|1|'{'9|||Run','1|||Run;[A-TO-B] x','6|||Run;[f] x'} | sed "s/\[f\]/[$name]/g" > coupled
+    for command in 'statdiff in' 'statscale in' 'statscale --fit in' 'statgate --match * alike' \
+        'statgate --each --match * alike' 'statlayout coupled'; do
+        read -r -a words <<< "$command"
+        "${words[@]}" -q --markdown > page
+        holds '^|.*a.*b.*|$' page
+        sed 's/\\.//g' page | sed -n '/\*a\|<b\|_z_/p' | is
+    done
 }

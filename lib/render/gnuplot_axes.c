@@ -66,14 +66,10 @@ static SharedEnds run_ends(const Plot *plot) {
     return labels_shared_ends(plot->runs.keys.items, plot->runs.keys.count, RUN_LABEL_ROOM);
 }
 
-/* Of a label that is still long, the end is kept, where a date or a job's number usually is. */
 static Text run_label(Buffer *shown, Text label, SharedEnds ends) {
     shown->count = 0;
-    label_display(shown, label, ends);
-    Text text = buffer_text(shown);
-    size_t width = display_width(text);
-    return text_from(text,
-                     width > RUN_LABEL_MAX ? display_head(text, width - RUN_LABEL_MAX).len : 0);
+    label_display(shown, label, ends, RUN_LABEL_MAX);
+    return buffer_text(shown);
 }
 
 /* The newest run always gets a tic. */

@@ -17,7 +17,8 @@ static void add_map_name(const Script *script, const Plot *plot, uint32_t series
     Buffer shown = {0};
     if (names->keys.count > 1)
         label_display(&shown, names->keys.items[series],
-                      labels_shared_ends(names->keys.items, names->keys.count, LABEL_ROOM));
+                      labels_shared_ends(names->keys.items, names->keys.count, LABEL_ROOM),
+                      2 * columns - 6);
     script_add_lines(script, buffer_text(&shown), columns);
     ARRAY_FREE(shown);
 }

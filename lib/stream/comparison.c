@@ -19,23 +19,3 @@ void changes_write(Output *out, const RunChanges *changes) {
         record_end(out);
     }
 }
-
-void scaling_write(Output *out, const Scaling *scaling) {
-    record_header(out, KIND_SCALING, TEXT(""));
-    for (size_t i = 0; i < scaling->points.count; i++) {
-        const ScalePoint *point = &scaling->points.items[i];
-        record_text(out, scaling->runs.items[point->run].label);
-        record_text(out, scaling->measure.metric);
-        record_whole(out, point->ranks);
-        record_real(out, point->value);
-        record_real(out, point->speedup);
-        record_real(out, point->efficiency);
-        record_region(out, point->path);
-        record_end(out);
-    }
-}
-
-void scaling_free(Scaling *scaling) {
-    ARRAY_FREE(scaling->runs);
-    ARRAY_FREE(scaling->points);
-}

@@ -1,17 +1,24 @@
-/* The records of statdiff and statscale. */
+/* What all results of several runs share, and the records of statdiff. */
 #ifndef STREAM_COMPARISON_H
 #define STREAM_COMPARISON_H
 
 #include "base/output.h"
+#include "stream/labels.h"
+
+/* The time loop of a model that CIME drives, as GPTL names it and as CIME's digest does. */
+#define CIME_LOOP TEXT("CPL:RUN_LOOP")
+#define CIME_TOTAL TEXT("TOT")
 
 typedef struct {
     Text label;
-    double ranks, seconds; /* run_ranks and run_s */
+    double ranks, seconds;  /* run_ranks and run_s */
+    bool is_largest_region; /* the report gives no time for the run, so its largest stands in */
 } RunFacts;
 
 typedef struct {
     Text metric;
     const char *statistic;
+    Text per; /* the region by whose calls the values are divided, or empty */
 } Measure;
 
 typedef enum { IN_BOTH, ADDED, REMOVED } Presence;
@@ -34,21 +41,5 @@ typedef struct {
 } RunChanges;
 
 void changes_write(Output *out, const RunChanges *changes);
-
-typedef struct {
-    Text path;
-    size_t run;
-    double ranks, value, speedup, efficiency;
-} ScalePoint;
-
-typedef struct {
-    Measure measure;
-    bool weak;
-    ARRAY(RunFacts) runs;     /* smallest first */
-    ARRAY(ScalePoint) points; /* those of a region together, in the order of the runs */
-} Scaling;
-
-void scaling_write(Output *out, const Scaling *scaling);
-void scaling_free(Scaling *scaling);
 
 #endif

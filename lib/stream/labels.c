@@ -1,5 +1,6 @@
 #include "stream/labels.h"
 
+#include "base/display.h"
 #include "stream/name.h"
 
 enum { ELLIPSIS_LEN = 3 };
@@ -49,8 +50,12 @@ SharedEnds labels_shared_ends(const Text labels[], size_t count, size_t room) {
     return (SharedEnds){head, shared_tail(labels, count, shortest - head)};
 }
 
-void label_display(Buffer *out, Text label, SharedEnds ends) {
-    buffer_repeat(out, '.', ends.head ? ELLIPSIS_LEN : 0);
-    name_display(out, text_from(text_head(label, label.len - ends.tail), ends.head));
+void label_display(Buffer *out, Text label, SharedEnds ends, size_t room) {
+    Buffer shown = {0};
+    Text text = name_display(&shown, text_from(text_head(label, label.len - ends.tail), ends.head));
+    size_t excess = display_width(text) > room ? display_width(text) - room : 0;
+    buffer_repeat(out, '.', ends.head || excess ? ELLIPSIS_LEN : 0);
+    buffer_add(out, text_from(text, display_head(text, excess).len));
     buffer_repeat(out, '.', ends.tail ? ELLIPSIS_LEN : 0);
+    ARRAY_FREE(shown);
 }

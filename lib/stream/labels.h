@@ -23,7 +23,8 @@ typedef struct {
 /* The ends hold whole words. They are 0 if no label is longer than `room`. */
 SharedEnds labels_shared_ends(const Text labels[], size_t count, size_t room);
 
-/* Appends the label for people to read, with "..." in place of the shared ends. */
-void label_display(Buffer *out, Text label, SharedEnds ends);
+/* Appends the label for people to read, with "..." in place of the shared ends. If it is still
+ * wider than `room`, its end is kept, where a date or the number of a job usually is. */
+void label_display(Buffer *out, Text label, SharedEnds ends, size_t room);
 
 #endif

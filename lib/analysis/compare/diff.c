@@ -6,13 +6,13 @@ enum { FAILURES_SHOWN = 20 };
 
 static size_t find_base(const Compared *compared, const char *label) {
     Buffer text = {0};
-    size_t base = dict_find(&compared->labels, text_of(label));
+    size_t base = dict_find(&compared->index.labels, text_of(label));
     if (base == NOT_FOUND)
-        base = dict_find(&compared->labels, name_encode(&text, text_of(label)));
+        base = dict_find(&compared->index.labels, name_encode(&text, text_of(label)));
     if (base == NOT_FOUND) {
         text.count = 0;
         for (size_t i = 0; i < compared->runs.count; i++)
-            buffer_format(&text, " '%.*s'", SHOWN(compared->labels.keys.items[i]));
+            buffer_format(&text, " '%.*s'", LABEL_SHOWN(compared->index.labels.keys.items[i]));
         diag_fail(NOWHERE, "--base: there is no run '%s'; choose among%s", label,
                   buffer_string(&text));
     }
@@ -33,7 +33,7 @@ bool diff_begin(Diff *diff, const Compared *compared, DiffOptions options) {
     const ComparedRun *base = &compared->runs.items[diff->base];
     if (is_known(options.threshold) && !is_known(base->facts.seconds))
         return diag_misuse("a threshold cannot apply: the time of run '%.*s' is not known",
-                           SHOWN(base->facts.label));
+                           LABEL_SHOWN(base->facts.label));
     diff->least = as_printed(base->facts.seconds * options.threshold / 100);
     diff->in_base = memory_allocate(compared->paths.keys.count, sizeof(const Measured *));
     diff->last_run = memory_allocate(compared->paths.keys.count, sizeof *diff->last_run);
@@ -65,14 +65,16 @@ static int compare_changes(const void *left, const void *right) {
     return order ? order : text_compare(a->path, b->path);
 }
 
-/* Time that grows from nothing has grown by more than any percentage. An added region may be an
- * old one under a new name, so it is only pointed out. */
+/* A time that grows from 0 fails at any percentage. An added region may be an old one under a new
+ * name, so it only gets a note. The rows are in order, so the note names the largest. */
 static void apply_gate(const Diff *diff, RunChanges *changes) {
     size_t failures = 0;
     for (size_t i = 0; i < changes->rows.count; i++) {
         Change *change = &changes->rows.items[i];
         if (change->presence == ADDED)
-            diag_note(NOWHERE, "--fail-above does not judge added regions, such as '%.*s'",
+            diag_note(NOWHERE,
+                      "--fail-above does not judge added regions, such as '%.*s'; statgate judges "
+                      "the total",
                       SHOWN(change->path));
         if (change->presence == IN_BOTH && !is_known(change->delta))
             diag_note(NOWHERE,
@@ -82,7 +84,7 @@ static void apply_gate(const Diff *diff, RunChanges *changes) {
                         !(change->delta_pct <= diff->options.fail_above);
         if (change->fails && ++failures <= FAILURES_SHOWN)
             diag_failed_check("run '%.*s': '%.*s' went from %g to %g, up by more than %g%%",
-                              SHOWN(changes->after.label),
+                              LABEL_SHOWN(changes->after.label),
                               (int)text_head(change->path, PRINT_MAX / 2).len, change->path.at,
                               change->before, change->after, diff->options.fail_above);
     }
@@ -105,6 +107,11 @@ RunChanges diff_run(Diff *diff, size_t index) {
     for (size_t i = 0; i < base->regions.count; i++)
         if (diff->last_run[base->regions.items[i].region] != index + 1)
             add_change(diff, &changes, &base->regions.items[i], NULL);
+    if (changes.added == run->regions.count)
+        diag_note(compared_place(run),
+                  "runs '%.*s' and '%.*s' have no region in common; check that they are of one "
+                  "program, and summarised in one way",
+                  LABEL_SHOWN(base->facts.label), LABEL_SHOWN(run->facts.label));
     ARRAY_SORT(changes.rows, compare_changes);
     if (is_known(diff->options.fail_above))
         apply_gate(diff, &changes);

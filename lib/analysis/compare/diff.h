@@ -15,15 +15,15 @@ typedef struct {
     const Compared *compared;
     DiffOptions options;
     size_t base;
-    double least;             /* what before or after must exceed, or unknown */
+    double least;             /* a row is kept if either value exceeds this; it may be unknown */
     const Measured **in_base; /* by region */
     size_t *last_run;         /* by region: the latest run to have it, + 1 */
 } Diff;
 
-/* False after a usage error. */
+/* Returns false after a usage error. */
 bool diff_begin(Diff *diff, const Compared *compared, DiffOptions options);
 
-/* Also applies the gate. The caller frees the rows. */
+/* Compares the run with the base, and applies --fail-above. The caller frees the rows. */
 RunChanges diff_run(Diff *diff, size_t index);
 
 void diff_free(Diff *diff);

@@ -1,104 +1,284 @@
 #include "analysis/compare/runs.h"
 
-#include "stream/summary.h"
+#include "base/print.h"
 
 const char *const statistic_names[] = {"mean", "max", "sum", NULL};
 
-/* The runs of the file being read, by the labels that it gives them. */
-typedef struct {
-    size_t file;
-    Dict labels;
-    size_t first_run;
-} FileRuns;
+enum { SAMPLED_BY_THREAD = 1, SAMPLED_BY_THREADED_RANK = 2 };
 
-/* A run in a later file is another run, whatever its label. */
-static Text unique_label(Compared *compared, const Reader *reader) {
-    Buffer label = {0};
-    buffer_set(&label, reader->run->text);
-    for (size_t try = 1; dict_find(&compared->labels, buffer_text(&label)) != NOT_FOUND; try++) {
-        label.count = 0;
-        name_encode(&label, text_of(reader_place(reader).file));
-        if (try > 1)
-            buffer_format(&label, ":%zu", try);
-    }
-    size_t index = dict_intern(&compared->labels, buffer_text(&label));
-    ARRAY_FREE(label);
-    return compared->labels.keys.items[index];
+Compared compared_begin(Statistic statistic) {
+    const char *name = statistic_names[statistic];
+    return (Compared){.measure = {.statistic = name},
+                      .column = (SummaryColumn)schema_find(KIND_SUMMARY, text_of(name))};
 }
 
-static ComparedRun *run_of(Compared *compared, FileRuns *file, const Reader *reader) {
-    if (file->file != reader->file) {
-        file->file = reader->file;
-        file->first_run = compared->runs.count;
-        dict_clear(&file->labels);
-    }
-    size_t run = file->first_run + dict_intern(&file->labels, reader->run->text);
-    if (run == compared->runs.count) {
-        RunFacts facts = {unique_label(compared, reader),
-                          count_as_real(cell_count(reader->known[SUMMARY_RUN_RANKS])),
-                          cell_real(reader->known[SUMMARY_RUN_S])};
-        ARRAY_PUSH(compared->runs,
-                   (ComparedRun){.facts = facts, .file = reader_place(reader).file});
-    }
-    return &compared->runs.items[run];
+Place compared_place(const ComparedRun *run) {
+    return (Place){run->file, run->regions.items[0].line};
 }
 
-static void check_runs(const Compared *compared) {
-    size_t *last_run = memory_allocate(compared->paths.keys.count, sizeof *last_run);
-    for (size_t i = 0; i < compared->runs.count; i++) {
-        const ComparedRun *run = &compared->runs.items[i];
-        bool any_known = false;
-        for (size_t k = 0; k < run->regions.count; k++) {
-            const Measured *region = &run->regions.items[k];
-            any_known |= is_known(region->value);
-            if (last_run[region->region] == i + 1)
-                diag_fail((Place){run->file, region->line},
-                          "run '%.*s' has '%.*s' twice; give two runs of one label as separate "
-                          "files, or label them with the converter's --run",
-                          SHOWN(run->facts.label),
-                          SHOWN(compared->paths.keys.items[region->region]));
-            last_run[region->region] = i + 1;
-        }
-        if (!any_known)
-            diag_fail((Place){run->file, run->regions.items[0].line},
-                      "run '%.*s' has no %s to compare; try another --stat, or summarise the "
-                      "per-rank reports",
-                      SHOWN(run->facts.label), compared->measure.statistic);
-    }
-    free(last_run);
+/* Gathering */
+
+static ComparedRun *add_run(Compared *compared, RunFacts facts) {
+    ComparedRun run = {.facts = facts, .loop = UNKNOWN, .largest_region = UNKNOWN};
+    /* Runs are mostly alike, so this saves the room that doubling would waste. */
+    if (compared->runs.count)
+        ARRAY_RESERVE(run.regions, ARRAY_LAST(compared->runs).regions.count);
+    ARRAY_PUSH(compared->runs, run);
+    return &ARRAY_LAST(compared->runs);
 }
 
-void compared_read(Compared *compared, Reader *reader, const char *statistic) {
+/* The values are by SummaryColumn. */
+static void add_row(Compared *compared, ComparedRun *run, size_t region, const double value[]) {
+    Text path = compared->paths.keys.items[region];
+    double compared_value = value[compared->column];
+    ARRAY_PUSH(run->regions, (Measured){(uint32_t)region, 0, compared_value, value[SUMMARY_RANKS],
+                                        value[SUMMARY_CALLS]});
+    ARRAY_REACH(compared->samplings, region, 0);
+    compared->samplings.items[region] |= value[SUMMARY_N] > value[SUMMARY_RANKS] ? SAMPLED_BY_THREAD
+                                         : value[SUMMARY_THREADS] > 1 ? SAMPLED_BY_THREADED_RANK
+                                                                      : 0;
+    run->has_self_times |= is_known(value[SUMMARY_SELF]);
+    run->lacking += !is_known(compared_value) &&
+                    (is_known(value[SUMMARY_MEAN]) || is_known(value[SUMMARY_MAX]));
+    if (!(value[SUMMARY_MAX] <= run->largest_region) && !text_equal(path, CIME_TOTAL))
+        run->largest_region = fmax(run->largest_region, value[SUMMARY_MAX]);
+    if (text_ends(path, CIME_LOOP) && path_ends_in(path, CIME_LOOP))
+        run->loop = fmax(run->loop, text_is(compared->measure.metric, "self_s")
+                                        ? quotient(value[SUMMARY_INCL], value[SUMMARY_N])
+                                        : compared_value);
+}
+
+static ComparedRun *run_of(Compared *compared, const Reader *reader, size_t *previous) {
+    size_t index = run_index_of(&compared->index, reader);
+    if (index == compared->runs.count) {
+        RunFacts facts = {.label = compared->index.labels.keys.items[index],
+                          .ranks = count_as_real(cell_count(reader->known[SUMMARY_RUN_RANKS])),
+                          .seconds = cell_real(reader->known[SUMMARY_RUN_S])};
+        ComparedRun *run = add_run(compared, facts);
+        run->file = reader_place(reader).file;
+        run->segment = reader->segment;
+        *previous = index;
+    }
+    ComparedRun *run = &compared->runs.items[index];
+    run->is_pieced |= index != *previous || run->segment != reader->segment;
+    *previous = index;
+    return run;
+}
+
+void compared_read(Compared *compared, Reader *reader) {
+    static const SummaryColumn counts[] = {SUMMARY_N, SUMMARY_RANKS, SUMMARY_THREADS,
+                                           SUMMARY_CALLS};
     reader_require_kind(reader, KIND_SUMMARY, KIND_SUMMARY,
                         "pipe the timers through statsum or treemerge first");
-    const Cell *value = &reader->cells[reader_require(reader, text_of(statistic))];
-    compared->measure.statistic = statistic;
-    FileRuns file = {0};
-    while (reader_next(reader)) {
+    reader_require(reader, text_of(compared->measure.statistic));
+    double value[SUMMARY_FIXED];
+    for (size_t previous = 0; reader_next(reader);) {
         if (compared->runs.count == 0)
             compared->measure.metric =
                 arena_copy(&compared->texts, reader->known[SUMMARY_METRIC]->text);
         summary_require_metric(reader, compared->measure.metric);
-        ComparedRun *run = run_of(compared, &file, reader);
-        ARRAY_PUSH(run->regions,
-                   (Measured){(uint32_t)dict_intern(&compared->paths, reader->path->text),
-                              (uint32_t)reader_place(reader).line, cell_real(value),
-                              count_as_real(cell_count(reader->known[SUMMARY_RANKS]))});
+        const SummaryColumn reals[] = {SUMMARY_MEAN, SUMMARY_MAX, SUMMARY_INCL, SUMMARY_SELF,
+                                       compared->column};
+        for (size_t i = 0; i < COUNT_OF(reals); i++)
+            value[reals[i]] = cell_real(reader->known[reals[i]]);
+        for (size_t i = 0; i < COUNT_OF(counts); i++)
+            value[counts[i]] = count_as_real(cell_count(reader->known[counts[i]]));
+        ComparedRun *run = run_of(compared, reader, &previous);
+        add_row(compared, run, dict_intern_padded(&compared->paths, cell_padded(reader->path)),
+                value);
+        ARRAY_LAST(run->regions).line = (uint32_t)reader_place(reader).line;
     }
-    dict_free(&file.labels);
-    check_runs(compared);
+    compared->end = reader_place(reader);
+}
+
+void compared_add(Compared *compared, const RunSummary *summary) {
+    if (summary->rows.count == 0)
+        return;
+    if (compared->runs.count == 0)
+        compared->measure.metric = arena_copy(&compared->texts, summary->metric);
+    else if (!text_equal(summary->metric, compared->measure.metric))
+        compared->other_metric = arena_copy(&compared->texts, summary->metric);
+    RunFacts facts = {.label = run_index_add(&compared->index, summary->run, summary->run),
+                      .ranks = summary->run_ranks,
+                      .seconds = summary->run_s};
+    ComparedRun *run = add_run(compared, facts);
+    for (size_t i = 0; i < summary->rows.count; i++) {
+        const Summary *row = &summary->rows.items[i];
+        add_row(compared, run, dict_intern(&compared->paths, row->path), row->value);
+    }
+}
+
+/* Repeated names */
+
+/* A mean over fewer ranks counts for less, as the other ranks spent no time in that row. */
+static void add_up(Measured *first, const Measured *repeat, SummaryColumn column) {
+    double ranks = fmax(first->ranks, repeat->ranks);
+    if (column == SUMMARY_MEAN && first->ranks > 0 && repeat->ranks > 0 &&
+        first->ranks != repeat->ranks)
+        first->value = (first->value * first->ranks + repeat->value * repeat->ranks) / ranks;
+    else if (first->ranks == 0)
+        first->value = repeat->value;
+    else if (repeat->ranks != 0)
+        first->value += repeat->value;
+    first->ranks = ranks;
+    first->calls += repeat->calls;
+}
+
+/* Some reports cut their names short, so that a table has several rows of one name. Two runs under
+ * one label look the same, but they come in several tables or repeat every name. `kept_at` holds,
+ * by region, its place in the run + 1; it is all 0 before and after. */
+static bool merge_repeats(const Compared *compared, ComparedRun *run, uint32_t kept_at[],
+                          Refusal *refusal) {
+    Measured *regions = run->regions.items;
+    Measured repeat = {0};
+    size_t kept = 0;
+    for (size_t i = 0; i < run->regions.count; i++) {
+        uint32_t *place = &kept_at[regions[i].region];
+        if (*place == 0) {
+            regions[kept] = regions[i];
+            *place = (uint32_t)++kept;
+            continue;
+        }
+        if (i == kept)
+            repeat = regions[i];
+        add_up(&regions[*place - 1], &regions[i], compared->column);
+    }
+    for (size_t i = 0; i < kept; i++)
+        kept_at[regions[i].region] = 0;
+    size_t rows = run->regions.count;
+    run->regions.count = kept;
+    if (kept == rows)
+        return true;
+    Place place = {run->file, repeat.line};
+    Text path = compared->paths.keys.items[repeat.region];
+    if (run->is_pieced || (kept > 1 && rows >= 2 * kept && repeat.region == regions[0].region &&
+                           repeat.line > regions[kept - 1].line))
+        return refuse(refusal, place,
+                      "run '%.*s' has '%.*s' twice; give two runs of one label as separate files, "
+                      "or label them with the converter's --run",
+                      LABEL_SHOWN(run->facts.label), SHOWN(path));
+    diag_note(place, "run '%.*s' has several rows of one name, such as '%.*s'; they are added up",
+              LABEL_SHOWN(run->facts.label), SHOWN(path));
+    return true;
+}
+
+/* Checks */
+
+static bool check_values(const Compared *compared, const ComparedRun *run, Refusal *refusal) {
+    size_t known = 0;
+    for (size_t i = 0; i < run->regions.count; i++)
+        known += is_known(run->regions.items[i].value);
+    const char *statistic = compared->measure.statistic;
+    bool of_max = compared->column == SUMMARY_MAX;
+    if (!of_max && run->lacking > known && is_known(run->largest_region))
+        return refuse(refusal, compared_place(run),
+                      "run '%.*s' has no %s to compare in %zu of its %zu regions, as its report "
+                      "gives none; try --stat max",
+                      LABEL_SHOWN(run->facts.label), statistic, run->lacking, run->regions.count);
+    if (known == 0)
+        return refuse(refusal, compared_place(run),
+                      "run '%.*s' has no %s to compare; try another --stat, or summarise the "
+                      "per-rank reports",
+                      LABEL_SHOWN(run->facts.label), statistic);
+    if (run->lacking)
+        diag_note(compared_place(run),
+                  "run '%.*s' has no %s for %zu of its regions; try --stat %s for those",
+                  LABEL_SHOWN(run->facts.label), statistic, run->lacking, of_max ? "mean" : "max");
+    return true;
+}
+
+static void note_unlike_threads(const Compared *compared) {
+    for (size_t i = 0; i < compared->samplings.count; i++)
+        if (compared->samplings.items[i] == (SAMPLED_BY_THREAD | SAMPLED_BY_THREADED_RANK))
+            diag_note(NOWHERE,
+                      "for '%.*s', one run has a sample for each thread and another has one for "
+                      "each rank; summarise the per-rank reports with --per-thread each",
+                      SHOWN(compared->paths.keys.items[i]));
+}
+
+static bool check_runs(Compared *compared, Refusal *refusal) {
+    uint32_t *kept_at = memory_allocate(compared->paths.keys.count, sizeof *kept_at);
+    bool sound = true;
+    for (size_t i = 0; sound && i < compared->runs.count; i++) {
+        ComparedRun *run = &compared->runs.items[i];
+        sound =
+            merge_repeats(compared, run, kept_at, refusal) && check_values(compared, run, refusal);
+        run->facts.is_largest_region = !run->has_self_times && as_printed(run->facts.seconds) ==
+                                                                   as_printed(run->largest_region);
+    }
+    free(kept_at);
+    return sound;
+}
+
+/* Times per step */
+
+static bool divide_run(ComparedRun *run, const bool is_step[], const char *per, Refusal *refusal) {
+    bool found = false;
+    double steps = UNKNOWN;
+    for (size_t i = 0; i < run->regions.count; i++) {
+        const Measured *region = &run->regions.items[i];
+        found |= is_step[region->region];
+        if (is_step[region->region])
+            steps = fmax(steps, quotient(region->calls, region->ranks));
+    }
+    if (!found)
+        return refuse(refusal, compared_place(run),
+                      "--per: run '%.*s' has no region named '%s'; give the whole name of one that "
+                      "is called once in each step",
+                      LABEL_SHOWN(run->facts.label), per);
+    if (!(steps > 0))
+        return refuse(refusal, compared_place(run),
+                      "--per: run '%.*s' does not say how often each rank called '%s'; try another "
+                      "region, or compare runs of one length without --per",
+                      LABEL_SHOWN(run->facts.label), per);
+    for (size_t i = 0; i < run->regions.count; i++)
+        run->regions.items[i].value /= steps;
+    run->facts.seconds /= steps;
+    run->loop /= steps;
+    return true;
+}
+
+static bool divide_runs(Compared *compared, const char *per, Refusal *refusal) {
+    Buffer encoded = {0};
+    Text name = arena_copy(&compared->texts, name_encode(&encoded, text_of(per)));
+    ARRAY_FREE(encoded);
+    compared->measure.per = name;
+    bool *is_step = memory_allocate(compared->paths.keys.count, sizeof *is_step);
+    for (size_t i = 0; i < compared->paths.keys.count; i++) {
+        Text own = path_name(compared->paths.keys.items[i]);
+        is_step[i] = text_equal(own, name) || text_is(own, per);
+    }
+    bool sound = true;
+    for (size_t i = 0; sound && i < compared->runs.count; i++)
+        sound = divide_run(&compared->runs.items[i], is_step, per, refusal);
+    free(is_step);
+    return sound;
+}
+
+bool compared_finish(Compared *compared, const char *per, Refusal *refusal) {
+    if (compared->other_metric.len)
+        return refuse(refusal, NOWHERE, "unlike metrics: one run has %.*s, and another %.*s",
+                      SHOWN(compared->measure.metric), SHOWN(compared->other_metric));
+    if (!check_runs(compared, refusal))
+        return false;
     if (compared->runs.count < 2)
-        diag_fail(reader_place(reader),
-                  "expected two runs or more, found %zu; convert them together, as in 'drhook2tsv "
-                  "old new | statsum | %s', or give saved summaries as separate files",
-                  compared->runs.count, diag_tool());
+        return refuse(refusal, compared->end,
+                      "expected two runs or more, found %zu; give a converter a directory for "
+                      "each, as in 'drhook2tsv old new | statsum | %s', or convert each by itself "
+                      "with its own --run LABEL and join the outputs, or give saved summaries as "
+                      "separate files",
+                      compared->runs.count, diag_tool());
+    note_unlike_threads(compared);
+    compared->label_ends = run_index_shared_ends(&compared->index);
+    return !per || divide_runs(compared, per, refusal);
 }
 
 void compared_free(Compared *compared) {
     for (size_t i = 0; i < compared->runs.count; i++)
         ARRAY_FREE(compared->runs.items[i].regions);
     ARRAY_FREE(compared->runs);
+    ARRAY_FREE(compared->samplings);
     dict_free(&compared->paths);
-    dict_free(&compared->labels);
+    run_index_free(&compared->index);
     arena_free(&compared->texts);
 }

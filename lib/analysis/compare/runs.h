@@ -1,33 +1,71 @@
-/* The summaries of several runs, reduced to one statistic for each region. */
+/* The summaries of several runs, reduced to one statistic for each region:
+ *
+ *     Compared compared = compared_begin(STATISTIC_MEAN);
+ *     compared_read(&compared, reader), or compared_add(&compared, &summary) for each run
+ *     if (compared_finish(&compared, NULL, &refusal))
+ *         ... diff_begin, gate_begin or scale_runs */
 #ifndef ANALYSIS_COMPARE_RUNS_H
 #define ANALYSIS_COMPARE_RUNS_H
 
+#include "analysis/compare/refusal.h"
+#include "analysis/compare/run_index.h"
 #include "stream/comparison.h"
-#include "stream/reader.h"
+#include "stream/summary.h"
 
+typedef enum { STATISTIC_MEAN, STATISTIC_MAX, STATISTIC_SUM } Statistic;
+
+/* The names of the statistics. The list ends with NULL. */
+extern const char *const statistic_names[];
+
+/* One region in one run. */
 typedef struct {
-    uint32_t region; /* among the paths */
+    uint32_t region; /* its index among the paths */
     uint32_t line;
-    double value, ranks;
+    double value, ranks, calls;
 } Measured;
 
 typedef struct {
     RunFacts facts;
+    double loop; /* the time of CIME_LOOP with its callees, or unknown */
     const char *file;
     ARRAY(Measured) regions;
+
+    /* What compared_finish needs to know of the rows. */
+    size_t segment; /* of the reader, at the first row */
+    bool is_pieced; /* the rows do not come from one table */
+    bool has_self_times;
+    size_t lacking;        /* rows without the statistic that have another */
+    double largest_region; /* the largest maximum, CIME's total aside */
 } ComparedRun;
 
 typedef struct {
     Measure measure;
-    Dict paths, labels;
-    ARRAY(ComparedRun) runs; /* at least two */
+    SummaryColumn column; /* of the statistic */
+    Dict paths;
+    ARRAY(uint8_t) samplings; /* by region: how the runs count threads, as bits */
+    RunIndex index;
+    ARRAY(ComparedRun) runs; /* in the order given; none is empty */
+    SharedEnds label_ends;
+    Text other_metric; /* one that differs from the first run's, or empty */
+    Place end;         /* of the input */
     Arena texts;
 } Compared;
 
-/* The statistics that can be compared, with NULL after them. */
-extern const char *const statistic_names[];
+Compared compared_begin(Statistic statistic);
 
-void compared_read(Compared *compared, Reader *reader, const char *statistic);
+/* Reads a whole stream. Input that is not summaries of one metric ends the tool. */
+void compared_read(Compared *compared, Reader *reader);
+
+/* Copies what it needs of the summary. */
+void compared_add(Compared *compared, const RunSummary *summary);
+
+/* Checks that there are runs to compare. With `per`, which may be NULL, it divides each run's
+ * times by the calls per rank of the region with that name. */
+bool compared_finish(Compared *compared, const char *per, Refusal *refusal);
+
+/* Where the run begins, for a message. */
+Place compared_place(const ComparedRun *run);
+
 void compared_free(Compared *compared);
 
 #endif

@@ -1,10 +1,9 @@
 #include "analysis/compare/scale.h"
 
-typedef struct {
-    double value; /* in the smallest run */
-    Text path;
-    size_t region;
-} Ordered;
+#include "analysis/compare/by_region.h"
+#include "analysis/compare/fit.h"
+
+/* Runs */
 
 static int compare_runs(const void *left, const void *right) {
     const RunFacts *a = &((const ComparedRun *)left)->facts;
@@ -12,86 +11,297 @@ static int compare_runs(const void *left, const void *right) {
     return a->ranks != b->ranks ? ORDER(a->ranks, b->ranks) : text_compare(a->label, b->label);
 }
 
-static int compare_regions(const void *left, const void *right) {
-    const Ordered *a = left;
-    const Ordered *b = right;
-    int order = falling_order(a->value, b->value);
-    return order ? order : text_compare(a->path, b->path);
-}
-
-static void sort_runs(Compared *compared) {
+static bool sort_runs(Scaling *scaling, Compared *compared, Refusal *refusal) {
     const ComparedRun *runs = compared->runs.items;
     for (size_t i = 0; i < compared->runs.count; i++)
         if (!is_known(runs[i].facts.ranks))
-            diag_fail(
-                (Place){runs[i].file, runs[i].regions.items[0].line},
+            return refuse(
+                refusal, compared_place(&runs[i]),
                 "the size of run '%.*s' is not known; fill in run_ranks and ranks, or use statdiff",
-                SHOWN(runs[i].facts.label));
+                LABEL_SHOWN(runs[i].facts.label));
     ARRAY_SORT(compared->runs, compare_runs);
-    for (size_t i = 1; i < compared->runs.count; i++)
-        if (runs[i].facts.ranks == runs[i - 1].facts.ranks)
-            diag_fail((Place){runs[i].file, runs[i].regions.items[0].line},
-                      "runs '%.*s' and '%.*s' both have %.0f ranks; compare runs of one size with "
-                      "statdiff",
-                      SHOWN(runs[i - 1].facts.label), SHOWN(runs[i].facts.label),
-                      runs[i].facts.ranks);
-}
-
-/* Where each region's points start, with the largest regions first. Returns the number of points.
- */
-static size_t place_regions(const Compared *compared, const Measured *const in_base[],
-                            size_t starts[]) {
-    size_t count = compared->paths.keys.count;
-    Ordered *ordered = memory_allocate(count, sizeof *ordered);
-    for (size_t i = 0; i < count; i++)
-        ordered[i] =
-            (Ordered){in_base[i] ? in_base[i]->value : UNKNOWN, compared->paths.keys.items[i], i};
-    qsort(ordered, count, sizeof *ordered, compare_regions);
-    for (size_t run = 0; run < compared->runs.count; run++)
-        for (size_t i = 0; i < compared->runs.items[run].regions.count; i++)
-            starts[compared->runs.items[run].regions.items[i].region]++;
-    size_t points = 0;
-    for (size_t i = 0; i < count; i++) {
-        size_t size = starts[ordered[i].region];
-        starts[ordered[i].region] = points;
-        points += size;
+    for (size_t i = 0; i < compared->runs.count; i++) {
+        ARRAY_PUSH(scaling->runs, runs[i].facts);
+        scaling->has_repeats |= i > 0 && runs[i].facts.ranks == runs[i - 1].facts.ranks;
     }
-    free(ordered);
-    return points;
+    return true;
 }
 
-static ScalePoint point_of(const Measured *region, const Measured *base, bool weak) {
-    ScalePoint point = {.ranks = region->ranks, .value = region->value};
-    point.speedup = base ? quotient(base->value, region->value) : UNKNOWN;
-    point.efficiency =
-        weak || !base ? point.speedup : quotient(point.speedup * base->ranks, region->ranks);
-    return point;
+/* Points */
+
+/* By size, with the fastest first. */
+static int compare_points(const void *left, const void *right) {
+    const ScalePoint *a = left;
+    const ScalePoint *b = right;
+    int order = ORDER(a->ranks, b->ranks);
+    order = order ? order : falling_order(-a->value, -b->value);
+    return order ? order : ORDER(a->run, b->run);
 }
 
-Scaling scale_runs(Compared *compared, bool weak) {
-    sort_runs(compared);
-    size_t regions = compared->paths.keys.count;
-    const Measured **in_base = memory_allocate(regions, sizeof(const Measured *));
-    const ComparedRun *base = &compared->runs.items[0];
-    for (size_t i = 0; i < base->regions.count; i++)
-        in_base[base->regions.items[i].region] = &base->regions.items[i];
-
-    Scaling scaling = {.measure = compared->measure, .weak = weak};
-    size_t *next = memory_allocate(regions, sizeof *next);
-    size_t points = place_regions(compared, in_base, next);
-    ARRAY_RESERVE(scaling.points, points);
-    scaling.points.count = points;
-    for (size_t run = 0; run < compared->runs.count; run++) {
-        ARRAY_PUSH(scaling.runs, compared->runs.items[run].facts);
-        for (size_t i = 0; i < compared->runs.items[run].regions.count; i++) {
-            const Measured *region = &compared->runs.items[run].regions.items[i];
-            ScalePoint point = point_of(region, in_base[region->region], weak);
-            point.run = run;
-            point.path = compared->paths.keys.items[region->region];
-            scaling.points.items[next[region->region]++] = point;
+/* Drops each point that is no faster than a neighbour of the same size. */
+static size_t drop_slower_neighbours(ScalePoint points[], size_t count, bool *is_sorted) {
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (kept == 0 || points[i].ranks != points[kept - 1].ranks) {
+            *is_sorted &= kept == 0 || points[i].ranks > points[kept - 1].ranks;
+            points[kept++] = points[i];
+        } else if (compare_points(&points[i], &points[kept - 1]) < 0) {
+            points[kept - 1] = points[i];
         }
     }
-    free(in_base);
-    free(next);
-    return scaling;
+    return kept;
+}
+
+/* Keeps the fastest point of each size, smallest first, and returns their number. The sizes are
+ * known. Most regions grow with their runs, and so need no sorting. */
+static size_t keep_fastest(ScalePoint points[], size_t count) {
+    bool is_sorted = true;
+    count = drop_slower_neighbours(points, count, &is_sorted);
+    if (is_sorted)
+        return count;
+    qsort(points, count, sizeof *points, compare_points);
+    return drop_slower_neighbours(points, count, &is_sorted);
+}
+
+/* Leaves one point for each size. Points without a size count only if the region has no others. */
+static size_t reduce_repeats(const Scaling *scaling, ScalePoint points[], size_t count) {
+    size_t sized = 0;
+    for (size_t i = 0; i < count; i++)
+        if (points[i].ranks > 0)
+            points[sized++] = points[i];
+    if (sized)
+        return keep_fastest(points, sized);
+    /* Without a count of the region's own ranks, the sizes of the runs tell repeats apart. */
+    for (size_t i = 0; i < count; i++)
+        points[i].ranks = scaling->runs.items[points[i].run].ranks;
+    count = keep_fastest(points, count);
+    for (size_t i = 0; i < count; i++)
+        points[i].ranks = UNKNOWN;
+    return count;
+}
+
+static void gather_regions(Scaling *scaling, const Compared *compared) {
+    ByRegion index = by_region_of(compared);
+    size_t regions = compared->paths.keys.count;
+    scaling->points = memory_allocate(index.starts[regions], sizeof *scaling->points);
+    ScalePoint *points = scaling->points;
+    for (size_t region = 0; region < regions; region++) {
+        const Occurrence *occurrences = &index.occurrences[index.starts[region]];
+        size_t count = index.starts[region + 1] - index.starts[region];
+        for (size_t i = 0; i < count; i++) {
+            const Measured *measured = by_region_at(&index, occurrences[i]);
+            points[i] = (ScalePoint){occurrences[i].run, 0, measured->ranks, measured->value};
+        }
+        bool has_base = scaling->runs.items[points[0].run].ranks == scaling->runs.items[0].ranks;
+        if (scaling->has_repeats)
+            count = reduce_repeats(scaling, points, count);
+        ARRAY_PUSH(scaling->regions, (ScaledRegion){.path = compared->paths.keys.items[region],
+                                                    .points = points,
+                                                    .count = count,
+                                                    .has_base = has_base,
+                                                    .fit = {UNKNOWN, UNKNOWN},
+                                                    .holdout_pct = UNKNOWN});
+        points += count;
+    }
+    by_region_free(&index);
+}
+
+static void find_largest(ScaledRegion *region) {
+    for (size_t i = 1; i < region->count; i++) {
+        const ScalePoint *point = &region->points[i];
+        const ScalePoint *largest = &region->points[region->largest];
+        if (point->ranks == largest->ranks ? point->value < largest->value
+                                           : !(point->ranks < largest->ranks))
+            region->largest = i;
+    }
+}
+
+/* `sizes` has room for a point from every run. */
+static void fit_region(ScaledRegion *region, ScalePoint sizes[]) {
+    size_t count = 0;
+    for (size_t i = 0; i < region->count; i++)
+        if (region->points[i].ranks > 0 && region->points[i].value > 0)
+            sizes[count++] = region->points[i];
+    count = keep_fastest(sizes, count);
+    if (count == 0)
+        return;
+    region->fit = fit_amdahl(sizes, count);
+    const ScalePoint *last = &sizes[count - 1];
+    region->holdout_pct =
+        100 * (amdahl_time(fit_amdahl(sizes, count - 1), last->ranks) / last->value - 1);
+}
+
+/* Checks */
+
+static bool check_sizes(const Scaling *scaling, const Compared *compared, ScaleOptions options,
+                        Refusal *refusal) {
+    bool any_scales = false;
+    bool any_fit = false;
+    for (size_t i = 0; i < scaling->regions.count; i++) {
+        any_scales |= scaling->regions.items[i].has_base && scaling->regions.items[i].count > 1;
+        any_fit |= is_known(scaling->regions.items[i].fit.serial);
+    }
+    const RunFacts *first = &scaling->runs.items[0];
+    const RunFacts *last = &ARRAY_LAST(scaling->runs);
+    Place place = compared_place(&ARRAY_LAST(compared->runs));
+    if (!any_scales && first->ranks == last->ranks)
+        return refuse(refusal, place,
+                      "runs '%.*s' and '%.*s' both have %.0f ranks, and no region changes its "
+                      "size; compare runs of one size with statdiff",
+                      LABEL_SHOWN(first->label), LABEL_SHOWN(last->label), first->ranks);
+    if (!any_scales) {
+        refuse(refusal, place,
+               "no region of the smallest run, '%.*s', is in a run of another size; check "
+               "that they are of one program, and summarised in one way",
+               LABEL_SHOWN(first->label));
+        /* Scripts rely on status 0 for a plain list of the runs' regions. */
+        if (scaling->has_repeats || options.fit || options.by_loss)
+            return false;
+        diag_note(place, "%s", refusal->reason);
+    }
+    if (!any_fit && options.predicted_ranks)
+        return refuse(refusal, place,
+                      "--predict needs a region with times at three sizes or more; add a run of "
+                      "another size");
+    if (!any_fit && options.fit)
+        diag_note(NOWHERE, "no region has times at three sizes, so none has a fit");
+    if (scaling->has_repeats)
+        diag_note(
+            NOWHERE,
+            "some runs are of one size; of a region's repeats at one size, the fastest counts");
+    return true;
+}
+
+static const Measured *find_region(const ComparedRun *run, uint32_t region) {
+    for (size_t i = 0; i < run->regions.count; i++)
+        if (run->regions.items[i].region == region)
+            return &run->regions.items[i];
+    return NULL;
+}
+
+/* The largest region that is called repeatedly is most likely called once in each step. */
+static void note_unlike_lengths(const Compared *compared) {
+    const ComparedRun *base = &compared->runs.items[0];
+    const Measured *step = NULL;
+    for (size_t i = 0; i < base->regions.count; i++) {
+        const Measured *region = &base->regions.items[i];
+        if (region->calls > region->ranks &&
+            (step ? region->value > step->value : region->value > 0))
+            step = region;
+    }
+    for (size_t i = 1; step && i < compared->runs.count; i++) {
+        const ComparedRun *run = &compared->runs.items[i];
+        const Measured *other = find_region(run, step->region);
+        double calls = other ? quotient(other->calls, other->ranks) : UNKNOWN;
+        if (fabs(quotient(calls, quotient(step->calls, step->ranks)) - 1) > 0.01)
+            diag_note(NOWHERE,
+                      "'%.*s' has %.10g calls per rank in run '%.*s' and %.10g in '%.*s'; if the "
+                      "runs differ in length, compare them by the step with --per NAME",
+                      SHOWN(path_name(compared->paths.keys.items[step->region])),
+                      step->calls / step->ranks, LABEL_SHOWN(base->facts.label), calls,
+                      LABEL_SHOWN(run->facts.label));
+    }
+}
+
+/* Order */
+
+static double base_value(const ScaledRegion *region) {
+    return region->has_base ? region->points[0].value : UNKNOWN;
+}
+
+static double last_loss(const ScaledRegion *region) {
+    return point_lost(region, &region->points[region->largest]);
+}
+
+static int compare_values(const void *left, const void *right) {
+    const ScaledRegion *a = left;
+    const ScaledRegion *b = right;
+    int order = falling_order(base_value(a), base_value(b));
+    return order ? order : text_compare(a->path, b->path);
+}
+
+static int compare_losses(const void *left, const void *right) {
+    int order = falling_order(last_loss(left), last_loss(right));
+    return order ? order : compare_values(left, right);
+}
+
+static void order_regions(Scaling *scaling, ScaleOptions options) {
+    ARRAY_SORT(scaling->regions, options.by_loss ? compare_losses : compare_values);
+    scaling->all_regions = scaling->regions.count;
+    if (options.top && options.top < scaling->regions.count)
+        scaling->regions.count = options.top;
+    double most = 0;
+    for (size_t i = 0; i < scaling->regions.count; i++) {
+        if (last_loss(&scaling->regions.items[i]) > most) {
+            most = last_loss(&scaling->regions.items[i]);
+            scaling->most_lost = i;
+        }
+    }
+}
+
+/* Columns */
+
+typedef struct {
+    size_t first_run; /* of those of this size */
+    size_t columns, first_column;
+    size_t region, taken; /* the last region with a point of this size, and its number of them */
+} RunSize;
+
+/* Each size gets as many columns as any region has points from runs of that size. */
+static void assign_columns(Scaling *scaling) {
+    size_t runs = scaling->runs.count;
+    RunSize *sizes = memory_allocate(runs, sizeof *sizes);
+    for (size_t run = 1; run < runs; run++)
+        sizes[run].first_run = scaling->runs.items[run].ranks == scaling->runs.items[run - 1].ranks
+                                   ? sizes[run - 1].first_run
+                                   : run;
+    for (size_t i = 0; i < scaling->regions.count; i++) {
+        ScalePoint *points = scaling->regions.items[i].points;
+        for (size_t k = 0; k < scaling->regions.items[i].count; k++) {
+            RunSize *size = &sizes[sizes[points[k].run].first_run];
+            size->taken = size->region == i ? size->taken : 0;
+            size->region = i;
+            points[k].column = (uint32_t)size->taken++;
+            size->columns = size->taken > size->columns ? size->taken : size->columns;
+            scaling->largest_value = fmax(scaling->largest_value, points[k].value);
+        }
+    }
+    for (size_t run = 0; run < runs; run++) {
+        sizes[run].first_column = scaling->columns.count;
+        for (size_t i = 0; i < sizes[run].columns; i++)
+            ARRAY_PUSH(scaling->columns, run);
+    }
+    for (size_t i = 0; i < scaling->regions.count; i++) {
+        ScalePoint *points = scaling->regions.items[i].points;
+        for (size_t k = 0; k < scaling->regions.items[i].count; k++)
+            points[k].column += (uint32_t)sizes[sizes[points[k].run].first_run].first_column;
+    }
+    free(sizes);
+}
+
+bool scale_runs(Scaling *scaling, Compared *compared, ScaleOptions options, Refusal *refusal) {
+    *scaling = (Scaling){.measure = compared->measure,
+                         .weak = options.weak,
+                         .has_fit = options.fit,
+                         .is_by_loss = options.by_loss,
+                         .predicted_ranks =
+                             options.predicted_ranks ? (double)options.predicted_ranks : UNKNOWN,
+                         .most_lost = NOT_FOUND};
+    if (!sort_runs(scaling, compared, refusal))
+        return false;
+    gather_regions(scaling, compared);
+    ScalePoint *sizes = memory_allocate(compared->runs.count, sizeof *sizes);
+    for (size_t i = 0; i < scaling->regions.count; i++) {
+        find_largest(&scaling->regions.items[i]);
+        if (options.fit)
+            fit_region(&scaling->regions.items[i], sizes);
+    }
+    free(sizes);
+    if (!check_sizes(scaling, compared, options, refusal))
+        return false;
+    if (!compared->measure.per.len)
+        note_unlike_lengths(compared);
+    order_regions(scaling, options);
+    assign_columns(scaling);
+    return true;
 }

@@ -1,0 +1,161 @@
+#include "analysis/compare/gate.h"
+#include "cli/cli.h"
+#include "render/gate_table.h"
+#include "stream/record.h"
+
+enum {
+    KEY_HISTORY = TOOL_KEYS,
+    KEY_LAST,
+    KEY_EACH,
+    KEY_TOTAL,
+    KEY_MATCH,
+    KEY_LIMIT,
+    KEY_PER,
+    KEY_STAT,
+    KEY_TOP
+};
+
+static const Option options[] = {
+    {KEY_HISTORY, "history", "N", "compare with up to N earlier runs (default 10)"},
+    {KEY_LAST, "last", "N", "judge the fastest of the last N runs"},
+    {KEY_EACH, "each", NULL, "judge every run, as a trend; never fail"},
+    {KEY_TOTAL, "total", "PATTERN", "add up these regions as the total"},
+    {KEY_MATCH, "match", "PATTERN", "also fail if one of these regions is slower"},
+    {KEY_LIMIT, "limit", "PCT", "allow a change of at least PCT % (default 5)"},
+    {KEY_PER, "per", "NAME", "divide times by this region's calls per rank"},
+    {KEY_STAT, "stat", "NAME", "compare mean (default), max or sum"},
+    {KEY_TOP, "top", "N", "keep the N largest changes that are not gated"},
+    {0},
+};
+
+static const Tool tool = {
+    .name = "statgate",
+    .operands = "[file ...]",
+    .purpose =
+        "Exits with status 3 if the last run is slower than those before, beyond their noise.",
+    .example = "esmf2tsv new | treemerge | statgate history/*.tsv -",
+    .options = options,
+    .has_table = true,
+};
+
+enum { FAILURES_SHOWN = 20 };
+
+static void report_failures(const Verdicts *verdicts) {
+    size_t shown = 0;
+    for (size_t i = 0; i < verdicts->rows.count && shown < FAILURES_SHOWN; i++) {
+        const Judged *row = &verdicts->rows.items[i];
+        if (row->gated && row->verdict == VERDICT_REMOVED)
+            diag_note(NOWHERE,
+                      "the run lacks '%.*s', which --match names; if it has a new name, match that",
+                      SHOWN(path_name(row->path)));
+        if (!judged_fails(row))
+            continue;
+        diag_failed_check("run '%.*s': '%.*s' went from %g to %g, up by more than the limit of %g",
+                          LABEL_SHOWN(verdicts->run.label), SHOWN(path_name(row->path)), row->base,
+                          row->value, row->limit);
+        shown++;
+    }
+    if (verdicts->failures > shown)
+        diag_failed_check("and so did %zu more regions", verdicts->failures - shown);
+}
+
+static void judge_last(Gate *gate, View *view) {
+    Verdicts verdicts;
+    Refusal refusal;
+    if (!gate_judge_last(gate, &verdicts, &refusal))
+        refusal_fail(&refusal);
+    if (view->form == FORM_STREAM) {
+        record_header(view->out, KIND_GATE, TEXT(""));
+        verdicts_write(view->out, &verdicts);
+    } else {
+        Table table = verdicts_table(&verdicts);
+        view_write(view, &table);
+    }
+    output_flush(view->out);
+    report_failures(&verdicts);
+    ARRAY_FREE(verdicts.rows);
+}
+
+/* A stream is written run by run, so that only a table holds the rows of all. */
+static void judge_each(Gate *gate, View *view) {
+    ARRAY(Verdicts) trend = {0};
+    Refusal refusal;
+    size_t runs = gate->compared->runs.count;
+    for (size_t run = 1; run < runs; run++) {
+        Verdicts verdicts;
+        if (!gate_judge_run(gate, run, &verdicts, &refusal))
+            continue;
+        if (view->form == FORM_STREAM) {
+            if (trend.count == 0)
+                record_header(view->out, KIND_GATE, TEXT(""));
+            verdicts_write(view->out, &verdicts);
+            ARRAY_FREE(verdicts.rows);
+        }
+        ARRAY_PUSH(trend, verdicts);
+    }
+    if (trend.count == 0)
+        refusal_fail(&refusal);
+    if (trend.count < runs - 1)
+        diag_note(refusal.place, "%zu of the runs are left out, the last because %s",
+                  runs - 1 - trend.count, refusal.reason);
+    if (view->form != FORM_STREAM) {
+        Table table = trend_table(trend.items, trend.count);
+        /* The newest runs matter most, and they come last. */
+        view->screen_rows = 0;
+        view_write(view, &table);
+    }
+    for (size_t i = 0; i < trend.count; i++)
+        ARRAY_FREE(trend.items[i].rows);
+    ARRAY_FREE(trend);
+}
+
+int main(int argc, char **argv) {
+    Cli cli;
+    GateOptions wanted = GATE_DEFAULTS;
+    Statistic statistic = STATISTIC_MEAN;
+    const char *per = NULL;
+    bool each = false;
+    cli_start(&cli, &tool, argc, argv);
+    for (int key; (key = cli_next(&cli)) != CLI_END;) {
+        if (key == KEY_HISTORY)
+            wanted.history = cli_count(&cli, 1);
+        else if (key == KEY_LAST)
+            wanted.last = cli_count(&cli, 1);
+        else if (key == KEY_EACH)
+            each = true;
+        else if (key == KEY_TOTAL)
+            ARRAY_PUSH(wanted.total, cli_text(&cli));
+        else if (key == KEY_MATCH)
+            ARRAY_PUSH(wanted.gated, cli_text(&cli));
+        else if (key == KEY_LIMIT)
+            wanted.limit_pct = cli_number(&cli);
+        else if (key == KEY_PER)
+            per = cli_text(&cli);
+        else if (key == KEY_STAT)
+            statistic = (Statistic)cli_choice(&cli, statistic_names);
+        else
+            wanted.top = cli_count(&cli, 1);
+    }
+    if (each && (wanted.last > 1 || wanted.top))
+        cli_refuse("--each gives the gated rows of every run, so --last and --top cannot apply");
+
+    Reader reader;
+    Refusal refusal;
+    Gate gate;
+    Compared compared = compared_begin(statistic);
+    reader_open(&reader, cli_operands(&cli));
+    compared_read(&compared, &reader);
+    if (!compared_finish(&compared, per, &refusal) ||
+        !gate_begin(&gate, &compared, wanted, &refusal))
+        refusal_fail(&refusal);
+    if (each)
+        judge_each(&gate, &cli.view);
+    else
+        judge_last(&gate, &cli.view);
+    gate_free(&gate);
+    compared_free(&compared);
+    ARRAY_FREE(wanted.total);
+    ARRAY_FREE(wanted.gated);
+    reader_close(&reader);
+    return cli_finish();
+}

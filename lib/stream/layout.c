@@ -1,0 +1,28 @@
+#include "stream/layout.h"
+
+#include "stream/record.h"
+
+static void write_component(Output *out, const Layout *layout, const Component *component) {
+    record_text(out, layout->run);
+    record_text(out, component->name);
+    record_index(out, component->span.first);
+    record_whole(out, component->ranks);
+    record_whole(out, component->threads);
+    record_real(out, component->busy_s);
+    record_real(out, component->busy_pct);
+    record_real(out, component->years_per_day);
+    record_real(out, layout->loop.busy_s);
+    record_real(out, layout->cost);
+    record_end(out);
+}
+
+void layout_write(Output *out, const Layout *layout) {
+    write_component(out, layout, &layout->loop);
+    for (size_t i = 0; i < layout->components.count; i++)
+        write_component(out, layout, &layout->components.items[i]);
+}
+
+void layout_free(Layout *layout) {
+    ARRAY_FREE(layout->components);
+    ARRAY_FREE(layout->ranges);
+}
