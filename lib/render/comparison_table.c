@@ -27,9 +27,9 @@ static void add_changes_closing(Buffer *out, const RunChanges *changes) {
 
 static void add_changes_opening(Buffer *out, const RunChanges *changes) {
     buffer_add(out, TEXT("before  "));
-    phrase_run(out, changes->before);
+    phrase_run_facts(out, changes->before);
     buffer_add(out, TEXT("\nafter   "));
-    phrase_run(out, changes->after);
+    phrase_run_facts(out, changes->after);
     double pct =
         100 * quotient(changes->after.seconds - changes->before.seconds, changes->before.seconds);
     if (is_known(pct))

@@ -3,7 +3,7 @@
 #include "stream/kinds.h"
 #include "stream/name.h"
 
-void phrase_run(Buffer *out, RunFacts run) {
+void phrase_run_facts(Buffer *out, RunFacts run) {
     phrase_run_size(out, run.label, run.ranks, UNKNOWN);
     phrase_seconds(out, run.is_largest_region ? ", largest region " : ", ", run.seconds);
 }

@@ -6,7 +6,7 @@
 #include "stream/comparison.h"
 
 /* "LABEL: 12 ranks, 0.663 s" */
-void phrase_run(Buffer *out, RunFacts run);
+void phrase_run_facts(Buffer *out, RunFacts run);
 
 /* "mean of self seconds", and with --per "..., per call of STEP". */
 void phrase_measure(Buffer *out, Measure measure);

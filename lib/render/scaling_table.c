@@ -110,7 +110,7 @@ Table scaling_table(const Scaling *scaling, size_t index) {
         table_column(&table, "", ALIGN_ATTACHED);
         table_column(&table, "eff", ALIGN_RIGHT);
         if (!scaling->has_repeats) {
-            phrase_run(&table.opening, run);
+            phrase_run_facts(&table.opening, run);
             buffer_add_byte(&table.opening, '\n');
         }
     }
