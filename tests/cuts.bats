@@ -10,6 +10,19 @@ cut_everywhere() {
 
 SUMMARY_COLUMNS=1,2,4,5,6,7,10,11,12,14,16,18,24,25
 
+@test "the check fails a program that refuses every cut, invents a record, or loses one" {
+    printf '%s\n' name 11 22 33 > in
+    exits 0 cut_everywhere in 1 awk 'length($0) == 2 || NR == 1'
+    exits 1 cut_everywhere in 1 sh -c 'echo bad >&2; exit 1'
+    holds 'the whole file has status 1' out
+    CUT_STEP=1 exits 1 cut_everywhere in 1 awk 1
+    holds 'status 0 with 1$' out
+    exits 1 cut_everywhere in 1 sh -c 'cmp -s - in && cat in || { echo bad >&2; exit 1; }'
+    holds 'no cut gives some' out
+    exits 1 cut_everywhere in 1 awk '{ line[NR] = $0 } END { for (i = 1; i <= NR && NR != 3; i++) if (length(line[i]) > 1) print line[i] }'
+    holds 'where a shorter cut has 1' out
+}
+
 @test "a Dr.Hook profile" {
     cut_everywhere "$SMALL/drhook.txt" 1,2,3,4,5,6,7,8 drhook2tsv
 }
@@ -54,11 +67,23 @@ SUMMARY_COLUMNS=1,2,4,5,6,7,10,11,12,14,16,18,24,25
     cut_everywhere log 1,2,3,4,5,6,7,8,9,10,11 mpilog2tsv
 }
 
+# A summary's sums and calls derive from the run's size, which some reports state after the rows.
+@test "every layout of the formats that only prof2tsv reads" {
+    for report in $(small_reports --new); do
+        echo "$report"
+        if prof2tsv -q "$report" | sed -n 1p | holds metric; then
+            cut_everywhere "$report" 1,2,4,24,25 prof2tsv --summary
+        else
+            cut_everywhere "$report" 1,2,3,4,5,8 prof2tsv --per-rank
+        fi
+    done
+}
+
 @test "a stream" {
     cut_everywhere "$DATA/saved/timers-1.tsv" 1,2,3,4,5,6,7,8,9 treegrep '*'
 }
 
 @test "a part, which is never accepted cut" {
-    cut_everywhere "$DATA/saved/part-1.tsv" 1,2,3,4,5,6,7,8,9,10 statsum
+    CUT_STEP=1 CUT_ALL_OR_NOTHING=1 cut_everywhere "$DATA/saved/part-1.tsv" 1,2,3,4,5,6,7,8,9,10 statsum
     is "cuts/$(wc -c < "$DATA/saved/part-1.tsv" | tr -d ' ')" < accepted # all but the last LF
 }

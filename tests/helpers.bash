@@ -103,6 +103,22 @@ refuses() {
 # shellcheck source=tests/support/answers.bash
 . "$SUPPORT/answers.bash"
 
+# small_reports [--new]: a small report of each layout that prof2tsv reads, or of those that have no
+# tool of their own. Each is named FORMAT.txt or FORMAT-LAYOUT.txt.
+small_reports() {
+    local format
+    for format in $(prof2tsv --formats --no-header | cut -f 1); do
+        case ${1:-}$format in
+        --newdrhook | --newesmf | --newgptl | --newomegah | --newswift) ;;
+        *) ls "$SMALL/$format"*.txt ;;
+        esac
+    done
+}
+
+format_of() {
+    basename "$1" .txt | cut -d - -f 1
+}
+
 # What a test needs
 
 needs_samples() {

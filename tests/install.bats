@@ -22,7 +22,7 @@ plain_make() {
     (cd unpacked/* && plain_make -j 4 CFLAGS=-O0 DESTDIR="$stage" PREFIX=/opt install demo) | holds RADIATION
     cat "$DATA"/drhook/wall12/drhook.* | "$stage/opt/bin/drhook2tsv" | "$stage/opt/bin/statsum" --top 1 |
         pick name | is RADIATION
-    find "$stage/opt/share/man" -type f | grep -c . | is 17
+    find "$stage/opt/share/man" -type f | grep -c . | is "$(find man -type f | grep -c .)"
     if command -v man > /dev/null; then
         MANPATH=$stage/opt/share/man man -w 5 proftsv | is "$stage/opt/share/man/man5/proftsv.5"
     fi

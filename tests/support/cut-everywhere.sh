@@ -1,45 +1,82 @@
 #!/bin/sh
-# cut-everywhere.sh FILE COLUMNS COMMAND...: gives the command every beginning of the file. Each
-# must be an error, or give only records that the whole file gives, in those columns; but after a
-# note on the missing newline, the records are not held to that.
+# cut-everywhere.sh FILE COLUMNS COMMAND...: gives the command every beginning of the file, or with
+# CUT_STEP in the environment every such-th one and those that end a line. It holds that:
+#   - the whole file gives records, with status 0;
+#   - a cut gives status 0, or 1 or 3 with a message;
+#   - whatever the status, each record is one of the whole file's in those columns, or has unknown
+#     values in place of some. Only the record of an unfinished last line may differ, and only with
+#     the note that says so;
+#   - a cut gives no fewer records than one at the end of an earlier line, so nothing sound is lost;
+#   - records appear as the file grows, and not all at its end.
+# The cuts that had status 0 are left in the file "accepted".
 set -eu
 file=$1 columns=$2
 shift 2
+rm -rf cuts
 mkdir cuts
-awk '{ for (i = 0; i <= length($0); i++) {
-           name = "cuts/" ++count
-           printf "%s%s", before, substr($0, 1, i) > name
-           close(name)
-       }
-       before = before $0 "\n" }' "$file"
-"$@" < "$file" 2> /dev/null | cut -f "$columns" > whole
-for beginning in cuts/*; do
-    status=0
-    "$@" < "$beginning" > "$beginning.out" 2> "$beginning.err" || status=$?
-    case $status in
-    0) echo "$beginning" ;;
-    1 | 3) [ -s "$beginning.err" ] || { echo "$beginning: no message" >&2 && exit 1; } ;;
-    *) cat "$beginning.err" >&2 && exit 1 ;;
-    esac
-done > accepted
-awk -F'\t' -v columns="$columns" '
-    NR == FNR { whole[$0]; next }
-    {
-        beginning = $0
-        noted = 0
-        while ((getline line < (beginning ".err")) > 0)
-            noted = noted || line ~ /no newline/
-        while (!noted && (getline < (beginning ".out")) > 0) {
-            n = split(columns, wanted, ",")
-            record = $(wanted[1])
-            for (i = 2; i <= n; i++)
-                record = record "\t" $(wanted[i])
-            if (!(record in whole)) {
-                print beginning ": status 0 with " record
-                failed = 1
-            }
+awk -v step="${CUT_STEP:-1}" '
+    function cut(text, kind,    name) {
+        name = "cuts/" ++count
+        if (kind == "line" || count % step == 0) {
+            printf "%s", text > name
+            close(name)
+            print name, kind
         }
-        close(beginning ".err")
-        close(beginning ".out")
     }
-    END { exit failed }' whole accepted
+    { for (i = 0; i <= length($0); i++) cut(before substr($0, 1, i), i ? "byte" : "line")
+      before = before $0 "\n" }' "$file" > list
+"$@" < "$file" > whole 2> /dev/null || { echo "the whole file has status $?" && exit 1; }
+while read -r name kind; do
+    status=0
+    "$@" < "$name" > "$name.out" 2> "$name.err" || status=$?
+    echo "$name $kind $status"
+done < list > results
+awk -v columns="$columns" '
+    function fail(why) { if (++failed <= 5) print name ": " why }
+    function is_in_whole(record,    field, k, i, same) {
+        split(record, field, "\t")
+        for (k = 1; k <= records; k++) {
+            same = 1
+            for (i = 1; same && i <= n; i++)
+                same = field[wanted[i]] == "" || field[wanted[i]] "" == whole[k, wanted[i]] ""
+            if (same)
+                return 1
+        }
+    }
+    BEGIN {
+        n = split(columns, wanted, ",")
+        for (getline < "whole"; (getline record < "whole") > 0;) {
+            records++
+            for (i = split(record, field, "\t"); i > 0; i--)
+                whole[records, i] = field[i]
+        }
+        printf "" > "accepted"
+    }
+    {
+        name = $1
+        messages = excused = count = 0
+        for (; (getline line < (name ".err")) > 0; messages++)
+            excused = excused || ($2 == "byte" && line ~ /no newline/)
+        if ($3 == 0)
+            print name > "accepted"
+        else if (($3 != 1 && $3 != 3) || !messages)
+            fail("status " $3 (messages ? "" : " without a message"))
+        for (getline record < (name ".out"); (getline record < (name ".out")) > 0; count++)
+            if (!is_in_whole(record) && excused-- <= 0)
+                fail("status " $3 " with " record)
+        close(name ".err")
+        close(name ".out")
+        if (count < kept)
+            fail(count " records, where a shorter cut has " kept)
+        if ($2 == "line")
+            kept = count
+        partial += count > 0 && count < records
+    }
+    END {
+        name = "the whole file"
+        if (!records)
+            fail("no records")
+        if (records > 1 && !partial && !ENVIRON["CUT_ALL_OR_NOTHING"])
+            fail("no cut gives some of its records")
+        exit failed > 0
+    }' results

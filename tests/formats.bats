@@ -1,0 +1,114 @@
+#!/usr/bin/env bats
+# What holds for every format.
+# shellcheck disable=SC2016 # $0 is awk's
+
+load helpers
+
+# same_after COMMAND...: changed by the command, each report gives the same records.
+same_after() {
+    local report
+    for report in $(small_reports); do
+        echo "$report"
+        "$@" < "$report" | prof2tsv -q --all-columns > changed
+        prof2tsv -q --all-columns < "$report" | diff - changed
+    done
+}
+
+# A long log, of which a pipe's reader cannot keep much.
+long_log() {
+    awk -v lines="$1" 'BEGIN { for (i = 1; i <= lines; i++) printf " step %d of the model, residual %g, no trouble\n", i, 1 / i }'
+}
+
+@test "every format has a small report, a test and an entry in the manual" {
+    for format in $(prof2tsv --formats --no-header | cut -f 1); do
+        [ -f "$SMALL/$format.txt" ]
+    done
+    for report in $(small_reports --new); do
+        [ -f "$ROOT/tests/format-$(format_of "$report").bats" ]
+        holds -x ".Ss $(format_of "$report")" "$ROOT/man/proftsv-formats.7"
+    done
+}
+
+@test "each report is taken for its own format, and for no other" {
+    for report in $(small_reports); do
+        echo "$report"
+        prof2tsv --list "$report" | pick format | is "$(format_of "$report")"
+        for format in $(prof2tsv --formats --no-header | cut -f 1 | grep -vx "$(format_of "$report")"); do
+            refuses 1 "(format $(format_of "$report"))" prof2tsv --format "$format" "$report"
+        done
+    done
+}
+
+# Some real logs hold a second library's table beside their own.
+@test "so is each real sample" {
+    needs_samples
+    for format in $(prof2tsv --formats --no-header | cut -f 1); do
+        find "$SAMPLES/$format" -mindepth 3 -type f ! -name '*.tar.*' -exec prof2tsv --list --no-header {} + 2> /dev/null |
+            awk -F'\t' -v format="$format" '$1 == format { own++ } $1 != format { others[$1] }
+                END { if (!own) print format " is not found"; for (other in others) print format " has " other }' || true
+    done | sort | is 'amrex has petsc' 'cime has esmf' 'petsc has amrex'
+}
+
+@test "ordinary text is taken for no format, nor is the source that reads them" {
+    cat "$ROOT"/{Makefile,.ci/run} "$ROOT"/lib/{base,convert,stream}/* "$ROOT"/lib/formats/*.[ch] "$ROOT"/lib/formats/*/* > text
+    long_log 100 >> text
+    refuses 1 'found no table' prof2tsv text
+    refuses 1 'found no table' prof2tsv "$SMALL/folded.txt"
+}
+
+@test "a format's own tool names any other format, and prof2tsv" {
+    for report in $(small_reports); do
+        for tool in drhook2tsv esmf2tsv gptl2tsv omegah2tsv mpilog2tsv 'folded2tsv --unit=s'; do
+            [ "${tool/mpilog/swift}" != "$(format_of "$report")2tsv" ] || continue
+            echo "$tool $report"
+            # shellcheck disable=SC2086 # a tool is several words
+            { long_log 200 && cat "$report"; } | exits 1 $tool
+            says "(format $(format_of "$report"))" prof2tsv
+        done
+    done
+}
+
+@test "CRLF, a byte-order mark, and no final newline" {
+    same_after sed $'s/$/\r/'
+    same_after sh -c 'printf "\357\273\277"; cat'
+    same_after awk 'NR > 1 { printf "\n" } { printf "%s", $0 }'
+}
+
+@test "trailing blanks trimmed or added, and blank lines added" {
+    same_after sed 's/ *$//'
+    same_after sed 's/$/  /'
+    same_after sed G
+}
+
+@test "a job log round the report, short or too long to keep" {
+    long_log 6000 > long
+    same_after sh -c 'printf "+ srun ./model\n 12 steps done\n"; cat
+        printf "\nJob 4711 finished\n  Elapsed: 00:12:34\n2026-01-01 12:00:00 cleanup of 3 nodes took 1.5 s\nbye"'
+    same_after sh -c 'cat long - long'
+}
+
+@test "each launcher's prefix, with another rank's lines between" {
+    for prefix in '  0: |  1: ' '[0] |[1] ' '[1,0]<stdout>:|[1,1]<stdout>:' '[job@1,0]<stdout>: |[job@1,1]<stdout>: ' \
+        'node7 0: |node7 1: ' '2026-01-01T12:00:00.125:  0: |2026-01-01T12:00:00.125:  1: '; do
+        same_after awk -v own="${prefix%|*}" -v other="${prefix#*|}" '{ print own $0; print other "still waiting" }'
+    done
+    same_after sed 's/^/2026-01-01T12:00:00.125: /'
+}
+
+# The message must say what to do, which it does after a semicolon.
+@test "each filter gives rows, or a message with advice" {
+    for report in $(small_reports); do
+        [ "$(format_of "$report")" != swift ] || continue
+        { prof2tsv -q --run a "$report" && prof2tsv -q --run b "$report"; } > in
+        filters=(statsum treemerge 'treeinvert | treemerge' tsv2folded 'statsum -q | statdiff' 'treemerge -q | statgate' 'statsum -q | statscale')
+        sed -n 1p in | holds metric || filters+=(rankbalance rankoutliers rankmap)
+        for filter in "${filters[@]}"; do
+            echo "$report: $filter"
+            if bash -o pipefail -c "$filter" < in > out 2> err; then
+                [ "$(grep -c . out)" -gt 1 ] || [ "$filter" = tsv2folded ] || says 'note: '
+            else
+                grep -v ': note: ' err | sed -n 1p | holds '; '
+            fi
+        done
+    done
+}
