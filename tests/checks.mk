@@ -9,7 +9,7 @@ FUZZ_FLAGS = -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-re
 # Programs that the tests and the benchmark run
 
 HELPERS = $(BUILD)/helpers
-FAULTY_SOURCES = lib/base/array.c lib/base/input.c lib/base/output.c
+FAULTY_SOURCES = lib/base/array.c lib/base/input.c lib/base/output.c lib/base/read_ahead.c
 FAULTY_LIBRARY = $(FAULTY_SOURCES:%.c=$(BUILD)/faulty/%.o) $(BUILD)/tests/support/faults.o $(LIBRARY)
 
 BENCH_PROGRAMS := $(patsubst tests/bench/%.c,$(HELPERS)/%,$(wildcard tests/bench/*.c))
@@ -28,7 +28,7 @@ $(HELPERS)/terminal: $(BUILD)/tests/support/terminal.o
 
 $(BUILD)/faulty/%.o: %.c $(BUILD)/flags $(HEADERS)
 	@mkdir -p $(@D)
-	$(COMPILE) -DFAULTY -include tests/support/faults.h -c -o $@ $<
+	$(COMPILE) -DFAULTY$(if $(findstring read_ahead,$<),_THREADS) -include tests/support/faults.h -c -o $@ $<
 
 $(TOOLS:%=$(HELPERS)/faulty-%): $(HELPERS)/faulty-%: $(BUILD)/bin/%.o $(FAULTY_LIBRARY)
 	@mkdir -p $(@D)

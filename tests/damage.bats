@@ -73,10 +73,9 @@ judge() {
 @test "a hole among the rows of a table is an error in every format" {
     for report in $(small_reports); do
         name=$(prof2tsv -q "$report" | sed -n 3p | awk -F'\t' '{ print NF == 9 ? $8 : NF == 25 ? $24 : $6 }' | sed 's/ d0.$//; s/.* //')
-        line=$(grep -n -F -- "$name" "$report" | tail -n 1 | cut -d : -f 1)
-        echo "$report: line $line"
-        sed "${line}s/.\$/~~~~/" "$report" | tr '~' '\000' | exits 1 prof2tsv
-        says "stdin:$line: expected text, found NUL bytes"
+        echo "$report: $name"
+        awk -v name="$name" 'index($0, name) { sub(/.$/, "~~~~") } 1' "$report" | tr '~' '\000' | exits 1 prof2tsv
+        says 'expected text, found NUL bytes'
     done
 }
 

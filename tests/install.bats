@@ -31,3 +31,16 @@ plain_make() {
     find unpacked/*/bin -type f ! -name '*.c' | is
     find "$stage" -type f | is "$stage/opt/bin/other"
 }
+
+# Samples with a spread far below their mean: 100000.001 to 100000.003, whose deviation is 0.001.
+@test "a compiler that may reorder sums gives the same numbers, or refuses with the flag to use" {
+    [ -z "${PROFTSV_SKIP_INSTALL:-}" ] || skip 'another build has tested this'
+    needs clang
+    flags='-O2 -fassociative-math -freciprocal-math -fno-signed-zeros -fno-trapping-math'
+    plain_make -C "$ROOT" -j 2 CC=clang CFLAGS="$flags" BUILD="$PWD/build" BIN="$PWD" "$PWD/statsum"
+    timers r\|{0\|0\|1\|\|100000.001,1\|0\|1\|\|100000.002,2\|0\|1\|\|100000.003}'||a' | ./statsum | pick stdev | is 0.001
+    needs gcc
+    # shellcheck disable=SC2086 # several flags
+    exits 1 gcc $flags -fsyntax-only -I "$ROOT/lib" "$ROOT/lib/base/sum.c"
+    says -fno-unsafe-math-optimizations
+}

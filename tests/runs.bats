@@ -92,3 +92,42 @@ load helpers
     refuses 1 'try esmf2tsv' folded2tsv --unit s "$SMALL/esmf.txt"
     timers | refuses 1 'converted already' gptl2tsv
 }
+
+@test "a compressed file under a default name is a note, or an error if it is a rank of the run" {
+    mkdir runs ranks
+    cp "$SMALL/gptl-summary.txt" runs/e3sm_timing_stats.1
+    gzip -c "$SMALL/gptl-summary.txt" > runs/e3sm_timing_stats.2.gz
+    cp "$DATA"/esmf/v891-dup-4pet/* ranks
+    gzip ranks/ESMF_Profile.2
+    gzip -c ranks/ESMF_Profile.1 > ranks/ESMF_Profile.1.gz
+    for tool in gptl2tsv prof2tsv; do
+        exits 0 $tool runs
+        says 'runs/e3sm_timing_stats.2.gz: note:' zcat
+    done
+    for tool in esmf2tsv prof2tsv; do
+        exits 1 $tool ranks
+        grep -v 'note:' err | cut -d : -f 2 | is ' ranks/ESMF_Profile.2.gz'
+        pick rank < out | uniq | is 0 1 3
+        exits 0 $tool --summary ranks
+    done
+}
+
+@test "an archive is named as the cause" {
+    tar -C "$DATA/gptl" -cf reports.tar cime-12r-2t
+    printf 'PK\003\004\n' | cat - "$SMALL/gptl.txt" > reports.zip
+    for tool in gptl2tsv drhook2tsv prof2tsv statsum; do
+        refuses 1 'found a tar or zip archive; unpack it' $tool reports.tar
+        refuses 1 'found a tar or zip archive' $tool < reports.zip
+    done
+}
+
+@test "a second --run gets a note" {
+    exits 0 drhook2tsv --run a "$DATA/drhook/serial" --run b
+    says 'only the last --run counts'
+    pick run < out | uniq | is b
+}
+
+@test "--all-columns appends the format's columns after those that were named" {
+    esmf2tsv --column pes --all-columns "$SMALL/esmf.txt" | sed -n 1p | cut -f 10- | tr '\t' ' ' |
+        is 'pes call_mean call_min call_max'
+}

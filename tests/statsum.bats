@@ -188,3 +188,69 @@ three_ranks() {
     treemerge --per-thread sum in | exits 0 statsum --metric self_s
     is < err
 }
+
+# with_column NAME VALUE...: timers of one rank, 'CALLS|SELF|PATH|VALUE' each, with a further column.
+with_column() {
+    records "run|rank|thread|calls|self_s|path|$1"
+    shift
+    records "${@/#/r|0|0|}"
+}
+
+@test "each column combines by its own rule" {
+    with_column wall_s '1|1.0|a|0.79' '1|1.0|b|0.79' | statsum --by rank --metric wall_s | pick mean per_call | is '0.79|'
+    for rule in 'call_max|5.0' 'call_min|2.0' 'call_mean|2.75' 'mflops|4.0' 'Recurse|7.0' 'my_own|7.0' 'rss_mb|5.0'; do
+        with_column "${rule%|*}" '3|1.0|a;x|2' '1|2.0|b;x|5' | statsum --metric "${rule%|*}" | pick metric mean | is "$rule"
+    done
+    timers 'r|0|'{0,1}'|1||1.0|4.0|a' | statsum --metric wall_s --per-thread sum | pick mean | is 4.0
+}
+
+@test "sorting by an empty column keeps the usual order, with a note" {
+    esmf2tsv "$SMALL/esmf-summary.txt" > in
+    for column in excess max metric; do
+        exits 0 statsum --sort $column in
+        pick name < out | is '[ESMF]' 'ocean 1' halo
+        says 'usual order'
+    done
+}
+
+@test "summaries that lose their spread get a note that names the metric" {
+    drhook2tsv "$SMALL/drhook.txt" | statsum --metric incl_s > in
+    exits 0 statsum --table in
+    says '--metric incl_s keeps those'
+    exits 0 statsum --metric incl_s in
+    is < err
+}
+
+@test "summaries by rank and name are not merged as if they were of one rank" {
+    drhook2tsv "$SMALL/drhook.txt" > in
+    for keys in rank,name rank,name,path calls_of,name; do
+        sed '1s/$/\tcalls_of/; 2,$s/^\([^\t]*\t\([0-9]*\).*\)/\1\t\2/' in | statsum --by $keys | refuses 1 'were made with --by' statsum
+    done
+}
+
+@test "rows with only a maximum are ordered and selected by it, and never added up" {
+    records 'run|metric|mean|max|sum|run_s|name|path' 'r|incl_s|3.0||30.0|10.0|setup|setup' 'r|incl_s||2.0||10.0|dot|setup;dot' \
+        'r|incl_s||6.0||10.0|dot|solve;dot' 'r|incl_s||0.1||10.0|add|solve;add' > in
+    exits 0 statsum --threshold 5 in
+    pick max path < out | is '6.0|solve;dot' '|setup' '2.0|setup;dot'
+    says 'ordered and selected by max'
+}
+
+@test "means add up where a report does not count its ranks" {
+    records 'run|metric|mean|max|name|path' 'r|incl_s|3.0|4.0|a|a' 'r|incl_s|1.5|2.0|a|a' | statsum -q | pick mean max | is '4.5|'
+}
+
+@test "the runs of a stream of summaries may be mingled" {
+    drhook2tsv "$DATA"/drhook/{wall12,names} | statsum > in
+    { sed -n 1p in && sed 1d in | sort -t "$TAB" -k 24; } | statsum | sort | diff - <(sort in)
+}
+
+@test "groups of --by come in the same order whether or not their rows are held" {
+    drhook2tsv "$DATA/drhook/wall12" > in
+    statsum --by rank,name --threshold 1 --top 40 --percentiles 50 in |
+        diff - <(statsum --by rank,name --threshold 1 --top 40 --percentiles 50 --sort sum in)
+}
+
+@test "the lowest absent rank is found in ranks that come in order" {
+    timers 'r|'{0..3}'|0|1||1.0||a' 'r|'{4..6}'|0|1||1.0||b' 'r|'{7,8}'|0|1||1.0||a' | statsum --absent zero | pick name min_rank | is 'a|4' 'b|0'
+}

@@ -93,3 +93,20 @@ reads_the_same() {
     head -c "$(($(wc -c < in) - 1))" in | refuses 1 'was cut' statsum
     printf %s "$(requests 'r|1|0|1|send|x|1|8|1|2|tic')" | refuses 1 'was cut' msgmatch
 }
+
+@test "trailing tabs are accepted, and a header in upper case is named" {
+    timers 'r|0|0|1||1.0||a' > in
+    sed $'s/$/\t\t/' in | statsum | cmp - <(statsum in)
+    awk 'NR == 1 { $0 = toupper($0) } 1' in | exits 1 statsum
+    says "these would be timers, but the header's names must be in lower case"
+}
+
+@test "a hole of NUL bytes in a stream is an error" {
+    timers 'r|0|0|1||1.0||a' 'r|0|0|1||1.0||b~~~c' | tr '~' '\000' | refuses 1 'stdin:3: expected a record, found NUL bytes' statsum
+}
+
+@test "a filter's result that has a rank and a name is not taken for timers" {
+    records 'run|role|rank|finding|ratio|extra_s|name|path' 'r|0|3|region|2.0|1.5|a|a' > in
+    refuses 1 'expected timers or summaries, found outliers' treemerge in
+    statsum --metric extra_s in | pick sum name | is '1.5|a'
+}

@@ -80,3 +80,39 @@ load helpers
     grep -q 'statsum: read 0.0 MB' screen
     tail -c 4 screen | cmp - <(printf '\r\033[K')
 }
+
+@test "a terminal gets a screenful that fits 100 columns, and --table all rows" {
+    generate drhook 3 200 2 | drhook2tsv --run r > in
+    terminal 'statsum in' > screen
+    awk 'length($0) > 100' screen | is
+    grep -c . screen | is 21
+    tail -n 2 screen | cut -d , -f 1 | is '16 of 200 rows' '184 more rows; --table shows all.'
+    terminal 'statsum --table in' | grep -c . | is 204
+    terminal 'statsum --top 30 in' | grep -c . | is 34
+    terminal 'treemerge in' | awk 'length($0) > 100' | is
+}
+
+@test "the column that the rows are sorted by is shown" {
+    timers 'r|0|0|1||1.0||a' 'r|1|0|1||4.0||a' | statsum --table --sort excess | awk 'NR == 3 || NR == 4 { print $1 }' | is excess 1.500
+}
+
+@test "a time that is only the largest region's is called so" {
+    gptl2tsv < "$SMALL/gptl-summary.txt" | statsum -q --table | sed -n 1p | holds ', largest region [0-9.]* s$'
+    timers 'r|0|0|1|2.0|||a' | statsum -q --table | sed -n 1p | is 'r: 1 rank, largest region 2.000 s'
+}
+
+@test "a key that is named like a percentile is shown" {
+    records 'p1|v' 'left|2' | statsum --by p1 --metric v --table | holds '  left$'
+}
+
+@test "--no-header with a table gets a note" {
+    timers 'r|0|0|1||1.0||a' | exits 0 statsum --table --no-header
+    says '--no-header applies only to the stream'
+}
+
+@test "in Markdown, names and labels stay text, and a tree keeps its indentation" {
+    timers '%2D *r*|0|0|1|2.0|1.0||<b>x</b>' '%2D *r*|0|0|1|1.0|1.0||<b>x</b>;a%7Cb &amp%3B_[l](www.u)`' | treemerge --markdown > out
+    sed -n 1p out | is '\- \*r\*: 1 rank, 2.000 s'
+    grep '^|' out | sed 's/.* | \([^ ]\)/\1/' |
+        is 'region |' ':--- |' '\<b\>x\</b\> |' '&nbsp;&nbsp;a\|b \&amp;\_\[l\](www\.u)\` |'
+}

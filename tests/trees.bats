@@ -114,3 +114,16 @@ two_trees() {
     refuses 2 'expected a pattern' treegrep
     requests | refuses 1 "no column 'name'" treegrep a
 }
+
+@test "a pattern that is part of a name gets a hint" {
+    timers 'r|0|0|1||1.0||MOD:GLUE' | exits 3 treegrep GLUE
+    says "try '*GLUE*'"
+}
+
+@test "a regular expression means the same on a long path" {
+    long=$(printf 'a%.0s' $(seq 30000))
+    timers "r|0|0|1||1.0||$long" "r|0|0|2||1.0||${long}b" "r|0|0|3||1.0||b${long}c)" > in
+    treegrep -E 'a.*b' in | pick calls | is 2
+    treegrep -E '^b|b$' in | pick calls | is 2 3
+    treegrep -E 'c\)$' in | pick calls | is 3
+}

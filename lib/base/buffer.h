@@ -9,7 +9,7 @@
 typedef ARRAY(char) Buffer;
 
 /* Makes room for `len` more bytes and returns where they go; buffer_extend_to keeps them. */
-HOT char *buffer_room(Buffer *buffer, size_t len) {
+static inline char *buffer_room(Buffer *buffer, size_t len) {
     ARRAY_RESERVE(*buffer, buffer->count + len + SCAN_PADDING);
     return buffer->items + buffer->count;
 }

@@ -1,5 +1,5 @@
 /* Interning: each distinct key gets the next index, from 0. What a caller knows of a key then
- * lives in a plain array. A Dict has texts for keys, an IdMap 64-bit numbers. */
+ * lives in a plain array. A Dict has texts for keys, an IdMap 64-bit numbers. XXX */
 #ifndef BASE_INTERN_H
 #define BASE_INTERN_H
 

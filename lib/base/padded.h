@@ -18,7 +18,7 @@ typedef struct {
 #define PADDED_EMPTY ((Padded){{"", 0}})
 
 /* The part must be empty or lie within the whole. */
-HOT Padded padded_part(Padded whole, Text part) {
+static inline Padded padded_part(Padded whole, Text part) {
     if (part.len && (uintptr_t)part.at - (uintptr_t)whole.text.at + part.len > whole.text.len)
         abort();
     return (Padded){part};
@@ -26,26 +26,26 @@ HOT Padded padded_part(Padded whole, Text part) {
 
 /* These two are put_text for a buffer's room, which is padded too. A copy of fixed size needs no
  * branch on the length, as memcpy does. The first suits numbers, and the second names. */
-HOT char *put_padded(char *out, Padded padded) {
+static inline char *put_padded(char *out, Padded padded) {
     if (padded.text.len - 1 >= SCAN_STEP)
         return put_text(out, padded.text);
     memcpy(out, padded.text.at, SCAN_STEP);
     return out + padded.text.len;
 }
 
-HOT char *put_padded_name(char *out, Padded padded) {
+static inline char *put_padded_name(char *out, Padded padded) {
     if (padded.text.len - 1 >= SCAN_BLOCK)
         return put_text(out, padded.text);
     memcpy(out, padded.text.at, SCAN_BLOCK);
     return out + padded.text.len;
 }
 
-HOT uint64_t scan_same(const char *at, const char *start, const char *other_start) {
+static inline uint64_t scan_same(const char *at, const char *start, const char *other_start) {
     return lanes_bits(lanes_same(lanes_load(at), lanes_load(other_start + (at - start))));
 }
 
 /* These two are text_equal, likewise for numbers and for names. */
-HOT bool padded_equal(Padded left, Padded right) {
+static inline bool padded_equal(Padded left, Padded right) {
     Text a = left.text;
     Text b = right.text;
     if (a.len - 1 >= SCAN_STEP)
@@ -53,7 +53,7 @@ HOT bool padded_equal(Padded left, Padded right) {
     return a.len == b.len && !(~scan_same(a.at, a.at, b.at) & scan_within(a.len));
 }
 
-HOT bool padded_names_equal(Padded left, Padded right) {
+static inline bool padded_names_equal(Padded left, Padded right) {
     Text a = left.text;
     Text b = right.text;
     if (a.len - 1 >= SCAN_BLOCK)

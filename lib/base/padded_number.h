@@ -7,18 +7,18 @@
 #include "base/padded.h"
 
 /* One to eight bytes as digit values, the last in the top byte, after leading zeros. */
-HOT uint64_t digits_load(const char *at, size_t len) {
+static inline uint64_t digits_load(const char *at, size_t len) {
     return (scan_load(at) ^ EACH_BYTE('0')) << (64 - 8 * len);
 }
 
-HOT uint64_t digits_value(uint64_t digits) {
+static inline uint64_t digits_value(uint64_t digits) {
     uint64_t pairs = (digits * (10 << 8 | 1)) >> 8 & UINT64_C(0x00ff00ff00ff00ff);
     uint64_t quads = (pairs * (100 << 16 | 1)) >> 16 & UINT64_C(0x0000ffff0000ffff);
     return (quads * (UINT64_C(10000) << 32 | 1)) >> 32;
 }
 
 /* The value of one to SCAN_STEP digits. */
-HOT uint64_t padded_digits_value(Padded padded) {
+static inline uint64_t padded_digits_value(Padded padded) {
     Text digits = padded.text;
     if (digits.len <= 8)
         return digits_value(digits_load(digits.at, digits.len));
@@ -28,7 +28,7 @@ HOT uint64_t padded_digits_value(Padded padded) {
 
 /* The decimals of a number of at most SCAN_STEP bytes that is all digits and one inner point, or
  * else 0. */
-HOT size_t padded_places(Padded padded) {
+static inline size_t padded_places(Padded padded) {
     Text text = padded.text;
     if (text.len - 1 >= SCAN_STEP)
         return 0;
@@ -40,7 +40,7 @@ HOT size_t padded_places(Padded padded) {
 }
 
 /* Whether the text is one to SCAN_STEP digits. */
-HOT bool padded_is_digits(Padded padded) {
+static inline bool padded_is_digits(Padded padded) {
     Text text = padded.text;
     return text.len - 1 < SCAN_STEP && !(~scan_range(text.at, '0', '9') & scan_within(text.len));
 }
@@ -49,14 +49,14 @@ static inline bool padded_is_number(Padded padded) {
     return padded_places(padded) || padded_is_digits(padded) || is_number(padded.text);
 }
 
-HOT bool padded_parse_count(Padded padded, uint64_t *count) {
+static inline bool padded_parse_count(Padded padded, uint64_t *count) {
     if (!padded_is_digits(padded))
         return number_parse_count(padded.text, count);
     *count = padded_digits_value(padded);
     return true;
 }
 
-HOT bool padded_parse_index(Padded padded, Index *index) {
+static inline bool padded_parse_index(Padded padded, Index *index) {
     if (padded.text.len > INDEX_DIGITS || !padded_is_digits(padded))
         return number_parse_index(padded.text, index);
     *index = (Index)padded_digits_value(padded);
@@ -64,7 +64,7 @@ HOT bool padded_parse_index(Padded padded, Index *index) {
 }
 
 /* The digits of a number for which padded_places has given these places, without its point. */
-HOT uint64_t padded_plain_units(Padded padded, size_t places) {
+static inline uint64_t padded_plain_units(Padded padded, size_t places) {
     Text text = padded.text;
     if (text.len > 8)
         return padded_digits_value((Padded){{text.at, text.len - places - 1}}) *
@@ -76,7 +76,7 @@ HOT uint64_t padded_plain_units(Padded padded, size_t places) {
 }
 
 /* With at most 15 digits only the division rounds, so the result is correctly rounded. */
-HOT bool padded_parse(Padded padded, double *value) {
+static inline bool padded_parse(Padded padded, double *value) {
     size_t places = padded_places(padded);
     if (places)
         *value = (double)(int64_t)padded_plain_units(padded, places) / powers_of_ten[places];

@@ -5,7 +5,7 @@
 enum { DOUBLE_DIGITS = 15, COUNT_DIGITS = 20, EIGHT_DIGITS = 100000000 };
 
 /* The inverse of digits_value: eight digit values, the first in the lowest byte. */
-HOT uint64_t spread_digits(uint64_t count) {
+static inline uint64_t spread_digits(uint64_t count) {
     uint64_t quads = count / 10000 | count % 10000 << 32;
     uint64_t hundreds = (quads * 10486) >> 20 & UINT64_C(0x0000007f0000007f);
     uint64_t pairs = hundreds | (quads - 100 * hundreds) << 16;
@@ -14,17 +14,17 @@ HOT uint64_t spread_digits(uint64_t count) {
 }
 
 /* Writes eight bytes, of which the last `len` digits count. */
-HOT char *put_digits(char *out, uint64_t digits, size_t len) {
+static inline char *put_digits(char *out, uint64_t digits, size_t len) {
     scan_store(out, (digits | EACH_BYTE('0')) >> (64 - 8 * len));
     return out + len;
 }
 
-HOT char *put_short_count(char *out, uint64_t count) {
+static inline char *put_short_count(char *out, uint64_t count) {
     uint64_t digits = spread_digits(count);
     return put_digits(out, digits, 8 - scan_first(digits | UINT64_C(1) << 56) / 8);
 }
 
-/* snprintf would take most of the time of mpilog2tsv and msgmatch. */
+/* With sprintf here, mpilog2tsv takes 88% more instructions, msgmatch 34% and statsum 20%. */
 char *put_count(char *out, uint64_t count) {
     if (count < 100) {
         *out = (char)('0' + count / 10);

@@ -14,7 +14,8 @@
 
 enum { SCAN_STEP = 16, SCAN_BLOCK = 64, SCAN_PADDING = 64 };
 
-/* For the small functions of the inner loops, which gcc -O2 would otherwise call. */
+/* Forces a function inline. It is for the few that gcc -O2 would otherwise call at a measured cost,
+ * which a comment beside each gives. */
 #ifdef __GNUC__
 #define HOT static inline __attribute__((always_inline))
 #else
@@ -25,24 +26,24 @@ enum { SCAN_STEP = 16, SCAN_BLOCK = 64, SCAN_PADDING = 64 };
 
 /* Eight bytes with the first one lowest, on any processor. */
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-HOT uint64_t scan_load(const char *at) {
+static inline uint64_t scan_load(const char *at) {
     uint64_t word = 0;
     memcpy(&word, at, sizeof word);
     return word;
 }
 
-HOT void scan_store(char *at, uint64_t word) {
+static inline void scan_store(char *at, uint64_t word) {
     memcpy(at, &word, sizeof word);
 }
 #else
-HOT uint64_t scan_load(const char *at) {
+static inline uint64_t scan_load(const char *at) {
     uint64_t word = 0;
     for (int i = 0; i < 8; i++)
         word |= (uint64_t)(unsigned char)at[i] << 8 * i;
     return word;
 }
 
-HOT void scan_store(char *at, uint64_t word) {
+static inline void scan_store(char *at, uint64_t word) {
     for (int i = 0; i < 8; i++)
         at[i] = (char)(word >> 8 * i);
 }
@@ -54,29 +55,29 @@ HOT void scan_store(char *at, uint64_t word) {
 
 typedef __m128i Lanes;
 
-HOT Lanes lanes_load(const char *at) {
+static inline Lanes lanes_load(const char *at) {
     return _mm_loadu_si128((const __m128i *)at);
 }
 
-HOT Lanes lanes_equal(Lanes bytes, char byte) {
+static inline Lanes lanes_equal(Lanes bytes, char byte) {
     return _mm_cmpeq_epi8(bytes, _mm_set1_epi8(byte));
 }
 
-HOT Lanes lanes_same(Lanes a, Lanes b) {
+static inline Lanes lanes_same(Lanes a, Lanes b) {
     return _mm_cmpeq_epi8(a, b);
 }
 
 /* Moves the range to the bottom of the signed bytes, so that one comparison does. */
-HOT Lanes lanes_between(Lanes bytes, char low, char high) {
+static inline Lanes lanes_between(Lanes bytes, char low, char high) {
     Lanes moved = _mm_add_epi8(bytes, _mm_set1_epi8((char)(0x80 - low)));
     return _mm_cmpgt_epi8(_mm_set1_epi8((char)(0x81 + high - low)), moved);
 }
 
-HOT Lanes lanes_or(Lanes a, Lanes b) {
+static inline Lanes lanes_or(Lanes a, Lanes b) {
     return _mm_or_si128(a, b);
 }
 
-HOT uint64_t lanes_bits(Lanes results) {
+static inline uint64_t lanes_bits(Lanes results) {
     return (uint32_t)_mm_movemask_epi8(results);
 }
 #else
@@ -84,37 +85,37 @@ typedef struct {
     uint64_t first, second;
 } Lanes;
 
-HOT Lanes lanes_load(const char *at) {
+static inline Lanes lanes_load(const char *at) {
     return (Lanes){scan_load(at), scan_load(at + 8)};
 }
 
 /* The result is a byte's top bit, which the sums set without carrying into the next. */
-HOT uint64_t word_between(uint64_t word, char low, char high) {
+static inline uint64_t word_between(uint64_t word, char low, char high) {
     uint64_t ascii = word & EACH_BYTE(0x7f);
     return (ascii + EACH_BYTE(0x80 - low)) & ~(ascii + EACH_BYTE(0x7f - high)) & ~word;
 }
 
-HOT Lanes lanes_between(Lanes bytes, char low, char high) {
+static inline Lanes lanes_between(Lanes bytes, char low, char high) {
     return (Lanes){word_between(bytes.first, low, high), word_between(bytes.second, low, high)};
 }
 
-HOT Lanes lanes_equal(Lanes bytes, char byte) {
+static inline Lanes lanes_equal(Lanes bytes, char byte) {
     return lanes_between(bytes, byte, byte);
 }
 
-HOT Lanes lanes_same(Lanes a, Lanes b) {
+static inline Lanes lanes_same(Lanes a, Lanes b) {
     return lanes_equal((Lanes){a.first ^ b.first, a.second ^ b.second}, 0);
 }
 
-HOT Lanes lanes_or(Lanes a, Lanes b) {
+static inline Lanes lanes_or(Lanes a, Lanes b) {
     return (Lanes){a.first | b.first, a.second | b.second};
 }
 
-HOT uint64_t word_bits(uint64_t results) {
+static inline uint64_t word_bits(uint64_t results) {
     return (results & EACH_BYTE(0x80)) * UINT64_C(0x0002040810204081) >> 56;
 }
 
-HOT uint64_t lanes_bits(Lanes results) {
+static inline uint64_t lanes_bits(Lanes results) {
     return word_bits(results.first) | word_bits(results.second) << 8;
 }
 #endif
@@ -124,25 +125,25 @@ HOT uint64_t lanes_bits(Lanes results) {
     (step(at, __VA_ARGS__) | step((at) + 16, __VA_ARGS__) << 16 |                                  \
      step((at) + 32, __VA_ARGS__) << 32 | step((at) + 48, __VA_ARGS__) << 48)
 
-HOT uint64_t scan_range(const char *at, char low, char high) {
+static inline uint64_t scan_range(const char *at, char low, char high) {
     return lanes_bits(lanes_between(lanes_load(at), low, high));
 }
 
-HOT uint64_t scan_byte(const char *at, char byte) {
+static inline uint64_t scan_byte(const char *at, char byte) {
     return lanes_bits(lanes_equal(lanes_load(at), byte));
 }
 
-HOT uint64_t scan_either(const char *at, char a, char b) {
+static inline uint64_t scan_either(const char *at, char a, char b) {
     return lanes_bits(lanes_or(lanes_equal(lanes_load(at), a), lanes_equal(lanes_load(at), b)));
 }
 
 /* The bits of the first `len` bytes of a block. */
-HOT uint64_t scan_within(size_t len) {
+static inline uint64_t scan_within(size_t len) {
     return len < SCAN_BLOCK ? (UINT64_C(1) << len) - 1 : UINT64_MAX;
 }
 
 /* The lowest set bit; there must be one. */
-HOT size_t scan_first(uint64_t bits) {
+static inline size_t scan_first(uint64_t bits) {
 #if defined(__GNUC__) && !defined(SCAN_PORTABLE)
     return (size_t)__builtin_ctzll(bits);
 #else
@@ -154,7 +155,7 @@ HOT size_t scan_first(uint64_t bits) {
 }
 
 /* The highest set bit; there must be one. */
-HOT size_t scan_last(uint64_t bits) {
+static inline size_t scan_last(uint64_t bits) {
 #if defined(__GNUC__) && !defined(SCAN_PORTABLE)
     return (size_t)(63 ^ __builtin_clzll(bits));
 #else
@@ -171,7 +172,7 @@ typedef struct {
     uint64_t flaws; /* other bytes, points without a digit on each side, and second points */
 } NumberBlock;
 
-HOT NumberBlock scan_numbers(const char *at, char separator) {
+static inline NumberBlock scan_numbers(const char *at, char separator) {
     uint64_t digits = SCAN_ALL(scan_range, at, '0', '9');
     uint64_t points = SCAN_ALL(scan_byte, at, '.');
     uint64_t separators = SCAN_ALL(scan_byte, at, separator);

@@ -3,7 +3,7 @@
 #include "base/scan.h"
 
 /* A bit for each byte from this offset on that is not blank. No byte outside the line is read. */
-HOT uint64_t solid_bits(Text line, size_t offset) {
+static inline uint64_t solid_bits(Text line, size_t offset) {
     size_t rest = line.len - offset;
     if (rest >= SCAN_BLOCK)
         return ~SCAN_ALL(scan_either, line.at + offset, ' ', '\t');

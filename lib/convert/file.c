@@ -43,7 +43,7 @@ static void read_file(ReportFile *file) {
         diag_note(NOWHERE, "--metric has no effect on %s; give it to the filter",
                   format->signature->title);
     run_reader(file, NULL);
-    for (size_t i = 0; i < file->rank_logs.logs.count; i++)
+    for (size_t i = 0; file->prefix_mode == PREFIXES_PARTED && i < file->rank_logs.logs.count; i++)
         run_reader(file, &file->rank_logs.logs.items[i]);
     write_held_summaries(file);
 }

@@ -43,6 +43,8 @@ static void look_for_prefix(Report *report, Text line) {
         file->is_identified = true;
     } else if (signature_marks(signature_of(report), line)) {
         held_lines_add_recent(&file->prefixed, line, report->place.line);
+    } else if (prefix.launcher == LAUNCHER_MPICH && !file->is_identified) {
+        rank_logs_count(&file->rank_logs, prefix, line);
     }
 }
 
@@ -127,6 +129,8 @@ static bool inspect(Report *report, Padded *line) {
     }
     if (file->prefix_mode == PREFIXES_DROPPED)
         drop_prefix(report, line);
+    else if (!file->is_identified)
+        *line = padded_part(*line, text_from(line->text, prefix_stamp_length(line->text)));
     if (!file->is_identified || file->watches_formats)
         identify(report, line->text);
     return true;
@@ -176,6 +180,11 @@ bool report_line(Report *report, Text *line) {
 
 Padded report_ahead(const Report *report) {
     return report->is_plain ? input_ahead(&report->job->input) : PADDED_EMPTY;
+}
+
+void report_take_ahead(Report *report, const char *end, size_t lines) {
+    input_skip_ahead(&report->job->input, end, lines);
+    report->place.line = report->job->input.place.line;
 }
 
 Place report_place(const Report *report) {

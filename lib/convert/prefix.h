@@ -27,7 +27,7 @@ typedef struct {
 } Prefix;
 
 /* False for nearly all lines without a prefix, at the cost of a few instructions. */
-HOT bool may_have_prefix(Padded line) {
+static inline bool may_have_prefix(Padded line) {
     if (line.text.len == 0)
         return false;
     const char *at = line.text.at;

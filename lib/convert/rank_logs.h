@@ -11,6 +11,7 @@ typedef struct {
     Index rank; /* NO_INDEX for the lines without a prefix */
     bool is_stderr;
     HeldLines lines;
+    size_t written; /* bytes since the start, or since its last block ended within a line */
 } RankLog;
 
 typedef struct {
@@ -20,6 +21,9 @@ typedef struct {
     IdMap keys;
     bool has_unspaced_line; /* some text follows Open MPI's colon without a blank */
 } RankLogs;
+
+/* Counts a line that a rank wrote before its lines were kept. */
+void rank_logs_count(RankLogs *logs, Prefix prefix, Text line);
 
 void rank_logs_add(RankLogs *logs, Text line, uint64_t number, bool unfinished);
 

@@ -118,7 +118,7 @@ Buffer *report_begin_record(Report *report) {
     return &job->out->text;
 }
 
-HOT void end_record(Report *report) {
+static inline void end_record(Report *report) {
     Job *job = report->job;
     Buffer *buffer = &job->out->text;
     if (job->record.extras.count)

@@ -17,6 +17,10 @@ bool report_padded_line(Report *report, Padded *line);
 /* The text after the line that happens to have been read already. It may be empty. */
 Padded report_ahead(const Report *report);
 
+/* Takes whole lines from the start of that text, up to `end`. The reader has found them to be rows,
+ * so they have no prefix and no NUL. */
+void report_take_ahead(Report *report, const char *end, size_t lines);
+
 Place report_place(const Report *report);
 
 /* Whether the line has no LF, and so may have been cut. */
@@ -90,11 +94,11 @@ Padded report_padded_computed(Report *report, double value);
 Padded report_unusual_real(Report *report, Text number);
 Padded report_unusual_count(Report *report, Text number);
 
-HOT Padded report_padded_real(Report *report, Padded number) {
+static inline Padded report_padded_real(Report *report, Padded number) {
     return padded_places(number) ? number : report_unusual_real(report, number.text);
 }
 
-HOT Padded report_padded_count(Report *report, Padded number) {
+static inline Padded report_padded_count(Report *report, Padded number) {
     return padded_is_digits(number) ? number : report_unusual_count(report, number.text);
 }
 

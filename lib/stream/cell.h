@@ -16,21 +16,21 @@ static inline Padded cell_padded(const Cell *cell) {
 
 /* The rest are for a checked kind's own columns, whose fields are known to be sound. */
 
-HOT double cell_real(const Cell *cell) {
+static inline double cell_real(const Cell *cell) {
     double value = UNKNOWN;
     if (cell->text.len)
         padded_parse(cell_padded(cell), &value);
     return value;
 }
 
-HOT Count cell_count(const Cell *cell) {
+static inline Count cell_count(const Cell *cell) {
     Count count = {0, cell->text.len == 0};
     if (cell->text.len)
         padded_parse_count(cell_padded(cell), &count.value);
     return count;
 }
 
-HOT Index cell_index(const Cell *cell) {
+static inline Index cell_index(const Cell *cell) {
     if (cell->text.len == 1)
         return cell->text.at[0] - '0';
     return cell->text.len ? (Index)cell_count(cell).value : NO_INDEX;

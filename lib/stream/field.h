@@ -4,12 +4,12 @@
 
 #include "base/decimal.h"
 
-HOT char *put_field(char *out, Padded text) {
+static inline char *put_field(char *out, Padded text) {
     *out = '\t';
     return put_padded(out + 1, text);
 }
 
-HOT char *put_count_field(char *out, uint64_t count) {
+static inline char *put_count_field(char *out, uint64_t count) {
     *out = '\t';
     if (count >= 10)
         return put_count(out + 1, count);

@@ -22,7 +22,7 @@ static inline bool is_unsafe_first(char byte) {
 }
 
 /* The bytes that may need encoding: a range stands for '"' and '%'. */
-HOT uint64_t scan_special(const char *at, size_t offset) {
+static inline uint64_t scan_special(const char *at, size_t offset) {
     Lanes bytes = lanes_load(at + offset);
     Lanes ranges = lanes_or(lanes_between(bytes, 0, 0x1f), lanes_between(bytes, '"', '%'));
     Lanes others = lanes_or(lanes_equal(bytes, ';'), lanes_equal(bytes, '\\'));
@@ -30,7 +30,7 @@ HOT uint64_t scan_special(const char *at, size_t offset) {
 }
 
 /* True only if a raw name is its own encoding, as nearly all are. */
-HOT bool name_is_plain(Padded padded) {
+static inline bool name_is_plain(Padded padded) {
     Text raw = padded.text;
     if (raw.len == 0 || is_unsafe_first(raw.at[0]))
         return false;
@@ -45,7 +45,7 @@ HOT bool name_is_plain(Padded padded) {
 Text name_from_report(Buffer *scratch, Text raw);
 
 /* The same without a copy where none is needed. */
-HOT Padded padded_name_from_report(Buffer *scratch, Padded raw) {
+static inline Padded padded_name_from_report(Buffer *scratch, Padded raw) {
     Padded name = padded_part(raw, text_unquote(raw.text));
     if (name_is_plain(name))
         return name;

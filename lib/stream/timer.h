@@ -27,7 +27,8 @@ void timer_rank_free(TimerRank *rank);
 /* These two append the record without its LF. */
 void timer_add(Buffer *buffer, const TimerRank *rank, const Timer *timer);
 
-HOT void padded_timer_add(Buffer *buffer, const TimerRank *rank, const PaddedTimer *timer) {
+static inline void padded_timer_add(Buffer *buffer, const TimerRank *rank,
+                                    const PaddedTimer *timer) {
     char *out =
         buffer_room(buffer, rank->run_and_rank.count + rank->wall.count + timer->calls.text.len +
                                 timer->incl.text.len + timer->self.text.len + timer->name.text.len +

@@ -20,7 +20,7 @@ typedef struct {
 } UsualTimer;
 
 /* The field has been checked, so its point, if it has one, is among the block's. */
-HOT double checked_real(const Cell *cell, const UsualTimer *timer) {
+static inline double checked_real(const Cell *cell, const UsualTimer *timer) {
     uint64_t points = timer->points >> (cell->text.at - timer->cells[TIMER_THREAD].text.at);
     size_t point = scan_first(points | UINT64_C(1) << 63);
     if (point >= cell->text.len || cell->text.len > SCAN_STEP)

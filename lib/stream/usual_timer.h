@@ -10,7 +10,7 @@
 #include "stream/name.h"
 
 /* The text up to the next byte from NUL to CR, such as a tab. A NUL ends the bytes ahead. */
-HOT Text text_field_at(const char *start) {
+static inline Text text_field_at(const char *start) {
     const char *block = start;
     uint64_t ends = 0;
     while (!(ends = SCAN_ALL(scan_range, block, '\0', '\r')))
@@ -19,24 +19,26 @@ HOT Text text_field_at(const char *start) {
 }
 
 /* The same for a field whose length seldom changes. */
-HOT Text short_field_at(const char *start) {
+static inline Text short_field_at(const char *start) {
     uint64_t ends = scan_range(start, '\0', '\r');
     return ends ? (Text){start, scan_first(ends)} : text_field_at(start);
 }
 
-HOT bool is_usual_name(Text field, char end) {
+static inline bool is_usual_name(Text field, char end) {
     return field.len - 1 < DEPTH_MAX - 1 && *text_end(field) == end && field.at[0] != '"';
 }
 
 /* Takes the next field off the tabs of a block of numbers. */
-HOT const char *take_number(Cell *cell, const char *block, const char *start, uint64_t *tabs) {
+static inline const char *take_number(Cell *cell, const char *block, const char *start,
+                                      uint64_t *tabs) {
     cell->text = text_between(start, block + scan_first(*tabs));
     *tabs &= *tabs - 1;
     return text_end(cell->text) + 1;
 }
 
 /* Sets the cells from the thread on, and a bit in `points` for each point among their numbers. */
-HOT bool split_after_rank(const char *block, Cell cells[], uint64_t *points, bool needs_paths) {
+static inline bool split_after_rank(const char *block, Cell cells[], uint64_t *points,
+                                    bool needs_paths) {
     /* Tabs are made up beyond the reach, so that there are always five to take. */
     enum { COUNT_DIGITS = 19, NUMBERS_REACH = SCAN_BLOCK - 6 };
     NumberBlock numbers = scan_numbers(block, '\t');
@@ -60,7 +62,7 @@ HOT bool split_after_rank(const char *block, Cell cells[], uint64_t *points, boo
 }
 
 /* Sets the cells from the first line of the bytes ahead, which a NUL follows. */
-HOT bool split_usual_timer(Padded ahead, Cell cells[], bool needs_paths) {
+static inline bool split_usual_timer(Padded ahead, Cell cells[], bool needs_paths) {
     Text run = cells[TIMER_RUN].text = short_field_at(ahead.text.at);
     if (!is_usual_name(run, '\t') || may_start_mark(run.at[0]))
         return false;

@@ -48,3 +48,12 @@ ssize_t faulty_write(int descriptor, const void *bytes, size_t len) {
 int faulty_close(int descriptor) {
     return descriptor == STDOUT_FILENO && is_due("close", EDQUOT) ? -1 : close(descriptor);
 }
+
+int faulty_pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
+                          void *(*work)(void *), void *argument) {
+    static long started;
+    const char *most = getenv("THREADS");
+    return most && ++started > strtol(most, NULL, 10)
+               ? EAGAIN
+               : pthread_create(thread, attributes, work, argument);
+}

@@ -2,7 +2,6 @@
 #ifndef ANALYSIS_STATISTICS_MOMENTS_H
 #define ANALYSIS_STATISTICS_MOMENTS_H
 
-#include "base/scan.h"
 #include "base/sum.h"
 
 typedef struct {
@@ -21,14 +20,14 @@ static inline bool wins_tie(Sample a, Sample b) {
     return a.value == b.value && (a.rank != b.rank ? a.rank < b.rank : a.thread < b.thread);
 }
 
-HOT void moments_widen(Moments *moments, Sample min, Sample max) {
+static inline void moments_widen(Moments *moments, Sample min, Sample max) {
     if (moments->n == 0 || min.value < moments->min.value || wins_tie(min, moments->min))
         moments->min = min;
     if (moments->n == 0 || max.value > moments->max.value || wins_tie(max, moments->max))
         moments->max = max;
 }
 
-HOT void moments_add(Moments *moments, Sample sample) {
+static inline void moments_add(Moments *moments, Sample sample) {
     moments_widen(moments, sample, sample);
     moments->n++;
     sum_add(&moments->sum, sample.value);
