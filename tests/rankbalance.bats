@@ -118,7 +118,7 @@ class_of() {
         'Of 339.7 s, the mean rank works for 271.8 s (80%)' '20.0% mpi_wait' 'Next: rankbalance --regions'
     self_times '0|9|a' '0|1|halo' '1|1|a' '1|9|halo' > in
     rankbalance --table in | reads 'imbalance costs more' 'would save 4.00 s (40%)'
-    rankbalance --regions --table in | reads 'Making a even gains 4.00 s.'
+    rankbalance --regions --table in | reads 'Balancing a alone gains 4.00 s.'
     self_times '0|19|a' '0|1|halo' '1|19|a' '1|1|halo' | rankbalance --table | reads 'little time is lost'
     model servers=2 width=8 > in
     rankbalance --table in | reads 'the 66 ranks have 2 roles' 'Role 1 (2 ranks): communication costs more'

@@ -95,7 +95,7 @@ static void add_advice(Buffer *out, const RunBalance *balance) {
         [VERDICT_WAITS_HIDDEN] =
             "rankbalance --regions --sort stdev lists the uneven regions; the waits are among them",
         [VERDICT_SOUND] = "statsum shows the work itself, where most is to be gained",
-        [VERDICT_IMBALANCE] = "rankbalance --regions --sort gain shows what to make even, and "
+        [VERDICT_IMBALANCE] = "rankbalance --regions --sort gain shows what to balance, and "
                               "rankoutliers a slow node",
         [VERDICT_COMMUNICATION] = "rankbalance --regions lists the waits, and the uneven work that "
                                   "each may be waiting for"};
@@ -106,6 +106,9 @@ static void add_advice(Buffer *out, const RunBalance *balance) {
     else if (verdict == VERDICT_COMMUNICATION)
         buffer_add(out, TEXT("Communication includes waits for imbalance that moves from rank to "
                              "rank between phases.\n"));
+    if (balance->roles.count > 1 || verdict == VERDICT_SOUND)
+        buffer_add(
+            out, TEXT("A wait that has no timer of its own counts as work, and so goes unseen.\n"));
     if (advice[verdict])
         buffer_format(out, "Next: %s.\n", advice[verdict]);
 }
@@ -127,7 +130,7 @@ static void add_role(Table *table, const RoleBalance *role, size_t number, int p
 Table balance_table(const RunBalance *balance) {
     Table table = {0};
     table_column(&table, "role", ALIGN_RIGHT);
-    table_column(&table, "ranks", ALIGN_LEFT);
+    table_column(&table, "rank list", ALIGN_LEFT);
     table_column(&table, "work", ALIGN_RIGHT);
     table_column(&table, "max", ALIGN_RIGHT);
     table_column(&table, "@rank", ALIGN_ATTACHED);
@@ -176,10 +179,10 @@ static void add_gain_finding(Buffer *out, const RegionBalances *regions) {
         buffer_add(out, TEXT(", but no one region is the cause.\n"));
     } else {
         bool leads = regions->best.gain >= leading_share * regions->imbalance_cost;
-        buffer_add(out, leads ? TEXT(".\nMaking ")
-                              : TEXT(", but no one region is the cause.\nAt best, making "));
+        buffer_add(out, leads ? TEXT(".\nBalancing ")
+                              : TEXT(", but no one region is the cause.\nAt best, balancing "));
         name_display(out, path_name(regions->best.path));
-        phrase_time(out, " even gains ", regions->best.gain);
+        phrase_time(out, " alone gains ", regions->best.gain);
         buffer_add(out, TEXT(".\n"));
     }
 }
@@ -225,11 +228,11 @@ size_t roles_in_view(const View *view, const RunBasis *basis) {
 }
 
 static void add_key(Buffer *out, const RunBasis *basis) {
-    buffer_add(out, TEXT("\nSeconds per rank. gain is how far the most work on a rank falls if "
-                         "that region alone is made even.\n"
-                         "A wait may be for work that is short where the wait is long; r is their "
-                         "correlation across ranks.\n"
-                         "Names decide the class, and --comm and --work change it. Next: rankmap "
+    buffer_add(out, TEXT("\nSeconds per rank. gain is the time saved by balancing that one region; "
+                         "it can be negative.\n"));
+    buffer_add(out, TEXT("A wait may be for work that is short where the wait is long; r is their "
+                         "correlation.\n"));
+    buffer_add(out, TEXT("Names decide the class, and --comm and --work change it. Next: rankmap "
                          "--match NAME maps a region.\n"));
     Buffer caveats = {0};
     basis_caveats(&caveats, basis);

@@ -29,7 +29,9 @@ Shades shades_for(const View *view) {
 
 void map_caveats(Buffer *caveats, const RankMap *map) {
     basis_caveats(caveats, &map->basis);
-    if (map->basis.missing_ranks && map->points.count > 1)
+    if (map->points.count == 1)
+        return;
+    if (map->basis.missing_ranks)
         buffer_add(caveats, TEXT("if a missing rank belongs in the grid, those after it are "
                                  "out of place\n"));
     if (map->grid.source == WIDTH_GUESSED)

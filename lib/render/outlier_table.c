@@ -144,7 +144,7 @@ static void add_rows(Table *table, const RunOutliers *outliers) {
 Table outlier_table(const RunOutliers *outliers) {
     Table table = {0};
     table_column(&table, "role", ALIGN_RIGHT);
-    table_column(&table, "ranks", ALIGN_LEFT);
+    table_column(&table, "rank", ALIGN_LEFT);
     table_column(&table, "host", ALIGN_LEFT);
     table_column(&table, "extra s", ALIGN_RIGHT);
     table_column(&table, "ratio", ALIGN_RIGHT);

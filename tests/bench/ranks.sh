@@ -21,8 +21,8 @@ model() {
         -f "$ROOT/tests/support/model-run.awk"
 }
 
-# Linear work takes ten times as long on the larger input. Its 4 million cells at 8 bytes, and the
-# first 32 MB, make the limit. With many roles, each role's names take memory too.
+# Linear work takes ten times as long on the larger input. The limit on memory is 32 MB, and 8 bytes
+# for each of the 4 million times. Each role has 37 names of its own, which the limit leaves out.
 printf '\n%-24s %-24s %6s %6s %5s %6s %6s %6s\n' 'from 10000 ranks' work s '10x s' ratio MB '10x MB' limit
 for per_role in 0 1000 100 10; do
     model 10000 $per_role > small

@@ -7,7 +7,7 @@ static double chosen_seconds(const RunMatrix *run, const RankTimes *rank, const 
     for (RowWalk walk = rank_walk(run, rank); row_next(&walk);)
         if (chosen[walk.region])
             units += cell_units(walk.cell);
-    return (double)units / rank->row.units_per_second;
+    return row_seconds(&rank->row, units);
 }
 
 static void describe_regions(RankMap *map, const RoleRegions *regions, const bool chosen[]) {

@@ -25,13 +25,11 @@ typedef struct {
      * ranks that have none. */
     uint32_t *rank_counts;
     RoleList *roles_by_key;
-    /* Of the present rank: its units + 1 in each work region that it has, and else 0. */
-    int64_t *units;
-    ARRAY(Key) keys;
+    ARRAY(Key) keys; /* of the present rank */
 } RoleSearch;
 
 static bool is_half_of_work(int64_t units, const RankTimes *rank) {
-    return 2 * (double)units / rank->row.units_per_second >= rank->work;
+    return 2 * row_seconds(&rank->row, units) >= rank->work;
 }
 
 static bool fits_role(RoleSearch *search, const RankTimes *rank, uint32_t role) {
@@ -41,10 +39,12 @@ static bool fits_role(RoleSearch *search, const RankTimes *rank, uint32_t role) 
     candidate->last_tried = rank;
     int64_t own = 0;
     int64_t other = 0;
-    for (RowWalk walk = rank_walk(search->run, candidate->first); row_next(&walk);) {
-        if (search->units[walk.region]) {
-            own += search->units[walk.region] - 1;
-            other += cell_units(walk.cell);
+    const RunMatrix *run = search->run;
+    for (RowWalk walk = rank_walk(run, rank); row_next(&walk);) {
+        const uint64_t *cell = row_find(&run->store, &candidate->first->row, walk.region);
+        if (cell && !run->is_comm[walk.region]) {
+            own += cell_units(walk.cell);
+            other += cell_units(*cell);
         }
     }
     return is_half_of_work(own, rank) && is_half_of_work(other, candidate->first);
@@ -100,24 +100,16 @@ static void number_roles(RunMatrix *run) {
     size_t regions = run->paths.keys.count + 1;
     RoleSearch search = {.run = run,
                          .rank_counts = memory_allocate(regions, sizeof *search.rank_counts),
-                         .roles_by_key = memory_allocate(regions, sizeof *search.roles_by_key),
-                         .units = memory_allocate(regions, sizeof *search.units)};
+                         .roles_by_key = memory_allocate(regions, sizeof *search.roles_by_key)};
     for (size_t i = 0; i < run->ranks.count; i++)
         for (RowWalk walk = rank_walk(run, &run->ranks.items[i]); row_next(&walk);)
             search.rank_counts[walk.region]++;
-    for (size_t i = 0; i < run->ranks.count; i++) {
-        RankTimes *rank = &run->ranks.items[i];
-        for (RowWalk walk = rank_walk(run, rank); row_next(&walk);)
-            search.units[walk.region] = run->is_comm[walk.region] ? 0 : cell_units(walk.cell) + 1;
-        rank->role = find_role(&search, rank);
-        for (RowWalk walk = rank_walk(run, rank); row_next(&walk);)
-            search.units[walk.region] = 0;
-    }
+    for (size_t i = 0; i < run->ranks.count; i++)
+        run->ranks.items[i].role = find_role(&search, &run->ranks.items[i]);
     for (size_t i = 0; i < regions; i++)
         ARRAY_FREE(search.roles_by_key[i]);
     free(search.rank_counts);
     free(search.roles_by_key);
-    free(search.units);
     ARRAY_FREE(search.roles);
     ARRAY_FREE(search.keys);
 }

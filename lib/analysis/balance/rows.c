@@ -56,14 +56,13 @@ void row_store_free(RowStore *store) {
     ARRAY_FREE(store->spans);
 }
 
-double row_seconds(const RowStore *store, const Row *row, uint32_t region) {
+const uint64_t *row_find(const RowStore *store, const Row *row, uint32_t region) {
     const Span *span = &store->spans.items[row->first_span];
     for (size_t count = row->spans; count > 1; count -= count / 2)
         if (span[count / 2].region <= region)
             span += count / 2;
     if (row->spans == 0 || region < span->region ||
         region - span->region >= span[1].cell - span->cell)
-        return 0;
-    uint64_t cell = store->cells.items[row->first_cell + span->cell + (region - span->region)];
-    return (double)cell_units(cell) / row->units_per_second;
+        return NULL;
+    return &store->cells.items[row->first_cell + span->cell + (region - span->region)];
 }

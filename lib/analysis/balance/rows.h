@@ -39,8 +39,8 @@ typedef struct {
 Row row_store(RowStore *store, const RegionTime times[], size_t count, const Row *previous);
 void row_store_free(RowStore *store);
 
-/* 0 if the row lacks the region. */
-double row_seconds(const RowStore *store, const Row *row, uint32_t region);
+/* The region's cell, or NULL if the row lacks it. */
+const uint64_t *row_find(const RowStore *store, const Row *row, uint32_t region);
 
 /* Walks a row's cells, in the order of their regions. */
 typedef struct {
@@ -50,7 +50,7 @@ typedef struct {
     const uint64_t *cells;
     const Span *next_span, *last_span;
     uint32_t next_cell;
-    double units_per_second;
+    const Row *row;
 } RowWalk;
 
 static inline RowWalk row_walk(const RowStore *store, const Row *row) {
@@ -58,7 +58,7 @@ static inline RowWalk row_walk(const RowStore *store, const Row *row) {
     return (RowWalk){.cells = &store->cells.items[row->first_cell],
                      .next_span = spans,
                      .last_span = spans + row->spans,
-                     .units_per_second = row->units_per_second};
+                     .row = row};
 }
 
 HOT bool row_next(RowWalk *walk) {
@@ -76,8 +76,12 @@ static inline int64_t cell_units(uint64_t cell) {
     return (int64_t)(cell >> CALLS_BITS);
 }
 
+static inline double row_seconds(const Row *row, int64_t units) {
+    return (double)units / row->units_per_second;
+}
+
 static inline double walk_seconds(const RowWalk *walk) {
-    return (double)cell_units(walk->cell) / walk->units_per_second;
+    return row_seconds(walk->row, cell_units(walk->cell));
 }
 
 double cell_calls(uint64_t cell);

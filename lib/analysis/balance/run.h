@@ -55,8 +55,10 @@ static inline RowWalk rank_walk(const RunMatrix *run, const RankTimes *rank) {
     return row_walk(&run->store, &rank->row);
 }
 
+/* 0 if the rank lacks the region. */
 static inline double rank_seconds(const RunMatrix *run, const RankTimes *rank, uint32_t region) {
-    return row_seconds(&run->store, &rank->row, region);
+    const uint64_t *cell = row_find(&run->store, &rank->row, region);
+    return cell ? row_seconds(&rank->row, cell_units(*cell)) : 0;
 }
 
 #endif

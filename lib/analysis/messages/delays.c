@@ -25,6 +25,19 @@ static double time_since(const Reader *reader, Decimal origin, Decimal time) {
     return (double)difference.units / powers_of_ten[difference.places];
 }
 
+/* A sender's messages mostly come together and overlap, so joining them saves much memory. */
+static void add_delay(Receiver *receiver, Delay delay) {
+    if (receiver->delays.count) {
+        Delay *last = &ARRAY_LAST(receiver->delays);
+        if (last->src == delay.src && delay.start <= last->end && last->start <= delay.end) {
+            last->start = fmin(last->start, delay.start);
+            last->end = fmax(last->end, delay.end);
+            return;
+        }
+    }
+    ARRAY_PUSH(receiver->delays, delay);
+}
+
 void delays_add(Delays *delays, const Reader *reader) {
     if (delays->runs.count == 0)
         buffer_set(&delays->unit, reader->unit->text);
@@ -48,14 +61,8 @@ void delays_add(Delays *delays, const Reader *reader) {
     size_t index = idmap_intern(&run->keys, key_of_pair((uint32_t)step, (uint32_t)dst));
     ARRAY_REACH(run->receivers, index, (Receiver){.step = step, .rank = dst, .origin = start});
     Receiver *receiver = &run->receivers.items[index];
-    Delay delay = {time_since(reader, receiver->origin, start),
-                   time_since(reader, receiver->origin, end), src};
-    /* A sender's messages mostly come together and overlap, so joining them saves much memory. */
-    Delay *last = receiver->delays.count ? &ARRAY_LAST(receiver->delays) : NULL;
-    if (last && last->src == src && delay.start <= last->end && last->start <= delay.end)
-        *last = (Delay){fmin(last->start, delay.start), fmax(last->end, delay.end), src};
-    else
-        ARRAY_PUSH(receiver->delays, delay);
+    add_delay(receiver, (Delay){time_since(reader, receiver->origin, start),
+                                time_since(reader, receiver->origin, end), src});
 }
 
 void delays_free(Delays *delays) {
