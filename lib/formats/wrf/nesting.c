@@ -101,12 +101,12 @@ HOT Padded path_of(Nesting *nesting, const HeldAction *held) {
     if (held->parent == NO_PARENT)
         return held->name;
     Padded above = nesting->held.items[held->parent].path;
-    nesting->scratch.count = 0;
-    char *out = put_padded_name(
-        buffer_room(&nesting->scratch, above.text.len + 1 + held->name.text.len), above);
-    *out++ = ';';
-    buffer_extend_to(&nesting->scratch, put_padded(out, held->name));
-    return buffer_padded(&nesting->scratch);
+    Buffer *path = &nesting->scratch;
+    path->count = 0;
+    buffer_extend_to(path, put_padded_name(buffer_room(path, above.text.len), above));
+    buffer_add_byte(path, ';');
+    buffer_extend_to(path, put_padded(buffer_room(path, held->name.text.len), held->name));
+    return buffer_padded(path);
 }
 
 void nesting_write(Nesting *nesting) {
