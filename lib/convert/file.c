@@ -29,6 +29,9 @@ static void write_held_summaries(ReportFile *file) {
     if (has_better && file->held_summaries.count)
         diag_note(report.place, "skipping %zu tables of single ranks or of a part of the run",
                   file->held_summaries.count);
+    else if (file->held_summaries.count)
+        diag_note(report.place, "no table is of the whole run, so those of single ranks or of a "
+                                "part of it are read; was the log cut?");
     for (size_t i = 0; i < file->held_summaries.count; i++) {
         if (!has_better && report_accepts(&report, KIND_SUMMARY))
             report_write_summary(&report, &file->held_summaries.items[i]);

@@ -36,13 +36,15 @@ void markdown_write_lines(Output *out, Text lines) {
     for (Text line; parts_next(&parts, &line);) {
         if (text_trim(line).len == 0)
             continue;
-        if (line.at[0] == ' ') {
+        bool is_code = text_starts(line, TEXT(" "));
+        if (is_code) {
             buffer_repeat(&out->text, ' ', 4);
-            output_line(out, text_trim(line));
+            output_line(out, text_from(line, 1 + text_starts(line, TEXT("  "))));
         } else {
             write_paragraph(out, line);
         }
-        output_end_line(out);
+        if (!is_code || !text_starts(parts.rest, TEXT(" ")))
+            output_end_line(out);
     }
 }
 

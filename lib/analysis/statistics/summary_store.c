@@ -176,38 +176,62 @@ static bool has_other_keys(const SummaryStore *store, const Reader *reader) {
 }
 
 /* Two summaries under one label would add up as if they were one run. */
-static void report_repeat(const SummaryStore *store, const Reader *reader, size_t run, Text path,
-                          Place place, bool in_one_stream) {
-    Text label = store->labels.keys.items[run];
+static void report_repeat(Text label, Text path, Place place, bool in_one_stream) {
     if (!in_one_stream)
         diag_fail(place,
                   "run '%.*s' has had a summary of '%.*s' already; label separate runs with the "
                   "converter's --run, and split the ranks of one with --partial",
                   SHOWN(label), SHOWN(path));
-    if (has_other_keys(store, reader))
-        diag_fail(place,
-                  "these summaries were made with --by, so '%.*s' has several rows that cannot be "
-                  "merged; start from the timers, or give --by and --metric again",
-                  SHOWN(path));
     diag_note(place, "run '%.*s' has '%.*s' twice, and the two are added up", SHOWN(label),
               SHOWN(path));
 }
 
+typedef struct {
+    Dict names;
+    ARRAY(Text) keys; /* by name: the further fields of its first row */
+} NameKeys;
+
+static void check_keys(NameKeys *seen, Text name, Text further, Place place) {
+    size_t index = dict_intern(&seen->names, name);
+    ARRAY_REACH(seen->keys, index, further);
+    if (!text_equal(seen->keys.items[index], further))
+        diag_fail(place,
+                  "these summaries were made with --by, so '%.*s' has several rows that cannot be "
+                  "merged; start from the timers, or give --by and --metric again",
+                  SHOWN(name));
+}
+
+/* A stream's percentiles come first among its further fields, and are no keys. */
+static Text without_percentiles(const SummaryStore *store, Text further) {
+    for (size_t i = 0; i <= store->layout.percentiles; i++)
+        text_skip_past(&further, TEXT("\t"));
+    return further;
+}
+
 void summary_store_check(const SummaryStore *store, const Reader *reader) {
     LastFound *last = memory_allocate(store->paths.keys.count, sizeof *last);
+    NameKeys seen = {0};
+    bool has_keys = has_other_keys(store, reader);
     for (size_t run = 0; run < store->runs.count; run++) {
         for (size_t i = 0; i < store->runs.items[run].count; i++) {
             StoredRows rows = store->runs.items[run].items[i];
             for (Text further, packed = packed_rows(store, rows); packed.len;) {
                 RowHead head = unpack_row(&packed, NULL, &further);
+                Text path = store->paths.keys.items[head.path];
+                Place place = {rows.file, head.line};
+                if (has_keys)
+                    check_keys(&seen, path_name(path), without_percentiles(store, further), place);
                 if (last[head.path].run == run + 1)
-                    report_repeat(store, reader, run, store->paths.keys.items[head.path],
-                                  (Place){rows.file, head.line},
+                    report_repeat(store->labels.keys.items[run], path, place,
                                   reader->had_header && last[head.path].segment == rows.segment);
                 last[head.path] = (LastFound){run + 1, rows.segment};
             }
         }
+        dict_clear(&seen.names);
+        seen.keys.count = 0;
     }
+    dict_free(&seen.names);
+    ARRAY_FREE(seen.keys);
     free(last);
 }
 
