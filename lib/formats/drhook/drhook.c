@@ -147,7 +147,7 @@ static void take_other_line(Drhook *drhook, Padded padded) {
     } else if (drhook_parse_title(line, &layout)) {
         drhook->is_vernier = layout.is_vernier;
         if (begin_table(drhook, IN_TABLE))
-            drhook_table_begin(&drhook->table, line, layout, drhook->header.routines);
+            drhook_table_begin(&drhook->table, line, layout, &drhook->header);
     } else if (vernier_is_heading(line)) {
         drhook->is_vernier = true;
         begin_table(drhook, IN_VERNIER_TABLE);
@@ -177,9 +177,12 @@ static void read_drhook(Report *report) {
     drhook->report = drhook->table.report = drhook->csv.report = report;
     drhook->is_vernier = false;
     drhook->table.next_number = 0;
-    for (Padded line; report_padded_line(report, &line);)
-        if (drhook->state != IN_TABLE || !drhook_table_take_row(&drhook->table, line))
+    for (Padded line; report_padded_line(report, &line);) {
+        if (drhook->state == IN_TABLE && drhook_table_take_row(&drhook->table, line))
+            drhook_table_take_usual_rows(&drhook->table);
+        else
             take_other_line(drhook, line);
+    }
     leave(drhook, OUTSIDE);
 }
 

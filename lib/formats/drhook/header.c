@@ -6,7 +6,7 @@
 void drhook_header_begin(DrhookHeader *header, Place place) {
     header->place = place;
     header->rank = NO_INDEX;
-    header->run_size = header->routines = 0;
+    header->run_size = header->threads = header->routines = 0;
     header->program.count = header->wall.count = 0;
     header->rss.count = header->heap.count = header->overhead.count = 0;
     header->is_cpu_time = header->expects_table = false;
@@ -55,6 +55,7 @@ static void take_time(DrhookHeader *header, Report *report, Text line) {
     header->is_cpu_time = is_cpu_time;
     Index size = number_leading_index(text_last_part(line, '('));
     header->run_size = size == NO_INDEX ? 0 : (uint64_t)size;
+    header->threads = count_after(line, TEXT(" procs,"));
 }
 
 /* The program's path is not escaped, so it ends at the last quote. */

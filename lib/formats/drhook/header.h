@@ -16,8 +16,8 @@
 
 typedef struct {
     Place place;
-    Index rank;                  /* or NO_INDEX */
-    uint64_t run_size, routines; /* 0 if they are not stated */
+    Index rank;                           /* or NO_INDEX */
+    uint64_t run_size, threads, routines; /* 0 if they are not stated */
     Buffer program, wall, rss, heap, overhead;
     bool is_cpu_time;
     bool expects_table; /* the copy that task 1 sends to the job log has no table */

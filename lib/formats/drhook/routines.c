@@ -1,6 +1,6 @@
 #include "formats/drhook/routines.h"
 
-void drhook_routines_begin_table(DrhookRoutines *routines) {
+void drhook_routines_begin_table(DrhookRoutines *routines, uint64_t stated, uint64_t threads) {
     /* This keeps the memory in proportion to one table. */
     if (routines->sightings.count > 4 * routines->count) {
         dict_clear(&routines->names);
@@ -8,9 +8,14 @@ void drhook_routines_begin_table(DrhookRoutines *routines) {
     }
     routines->table++;
     routines->count = 0;
+    routines->stated = stated;
+    routines->has_few_threads = threads == 1 || threads == 2;
 }
 
-void drhook_routines_add(DrhookRoutines *routines, Padded name, Index thread, bool has_callers) {
+/* Without callers, a name that comes twice on one thread is two routines, whose names differed in
+ * the blanks that Dr.Hook trims. */
+void drhook_routines_add_name(DrhookRoutines *routines, Padded name, Index thread,
+                              bool has_callers) {
     size_t index = dict_intern_padded(&routines->names, name);
     ARRAY_REACH(routines->sightings, index, (DrhookSighting){0});
     DrhookSighting *sighting = &routines->sightings.items[index];

@@ -1,7 +1,7 @@
 #include "formats/drhook/row.h"
 
-#include "base/padded_number.h"
 #include "base/words.h"
+#include "formats/drhook/usual_row.h"
 
 enum { NUMBERS_MAX = 9, BLANKS_BEFORE_MARK = 3 };
 
@@ -76,13 +76,15 @@ bool drhook_split_label(Text label, DrhookRow *row) {
 }
 
 /* Only its place tells the star that marks a name's slowest row from one that begins a name. */
-HOT bool parse_label(Text rest, DrhookRow *row) {
+static bool parse_label(Text rest, DrhookRow *row) {
     rest = text_trim_end(rest);
     if (rest.len <= BLANKS_BEFORE_MARK + 1 || memcmp(rest.at, "   ", BLANKS_BEFORE_MARK) != 0) {
         rest = text_trim(rest);
+        row->is_starred = false;
         return !text_starts(rest, TEXT("*")) && drhook_split_label(rest, row);
     }
     char mark = rest.at[BLANKS_BEFORE_MARK];
+    row->is_starred = mark == '*';
     Text label = text_from(rest, BLANKS_BEFORE_MARK + ((mark == '*') | (mark == ' ')));
     const char *end = text_end(label);
     if (end[-2] != '@' || !is_digit(end[-1]))
@@ -110,55 +112,16 @@ static bool are_numbers(Padded line, const Text words[], const DrhookLayout *lay
     return padded_parse_count(padded_part(line, words[layout->calls]), &calls);
 }
 
-/* The last columns of the eight numbers when none has outgrown its width. */
-enum {
-    NUMBER_END = 4,
-    PERCENT_END = 13,
-    CUMUL_END = 26,
-    SELF_END = 39,
-    TOTAL_END = 52,
-    CALLS_END = 67,
-    SELF_PER_CALL_END = 79,
-    TOTAL_PER_CALL_END = 91,
-    SECOND_BLOCK = TOTAL_END + 1,
-    MARK = TOTAL_PER_CALL_END + 1 + BLANKS_BEFORE_MARK
-};
-
-#define AT(column) (UINT64_C(1) << ((column) < SECOND_BLOCK ? (column) : (column)-SECOND_BLOCK))
-
-HOT bool has_shape(NumberBlock block, size_t len, uint64_t ends, uint64_t points) {
-    uint64_t found_ends = ~block.separators & block.separators >> 1;
-    return !((block.flaws | (found_ends ^ ends) | (block.points ^ points)) & scan_within(len));
-}
-
-/* The first word from this column on, given where it ends. */
-HOT Text word_at(const char *block, uint64_t blanks, size_t from, size_t end) {
-    return text_between(block + from + scan_first(~blanks >> from), block + end + 1);
-}
-
-/* Checks all the numbers at once, which takes 2.9 times less CPU than word by word. */
-HOT bool parse_usual_row(Padded padded, DrhookRow *row) {
-    Text line = padded.text;
-    if (line.len <= MARK + 1)
+static bool parse_usual_row(Text line, DrhookRow *row) {
+    DrhookNumbers numbers;
+    if (line.len <= DRHOOK_NAME_COLUMN || !drhook_parse_usual_numbers(line.at, &numbers))
         return false;
-    const char *second = line.at + SECOND_BLOCK;
-    NumberBlock left = scan_numbers(line.at, ' ');
-    NumberBlock right = scan_numbers(second, ' ');
-    if (!has_shape(left, SECOND_BLOCK,
-                   AT(NUMBER_END) | AT(PERCENT_END) | AT(CUMUL_END) | AT(SELF_END) | AT(TOTAL_END),
-                   AT(PERCENT_END - 2) | AT(CUMUL_END - 3) | AT(SELF_END - 3) |
-                       AT(TOTAL_END - 3)) ||
-        !has_shape(right, MARK - 1 - SECOND_BLOCK,
-                   AT(CALLS_END) | AT(SELF_PER_CALL_END) | AT(TOTAL_PER_CALL_END),
-                   AT(SELF_PER_CALL_END - 2) | AT(TOTAL_PER_CALL_END - 2)))
-        return false;
-    /* A blank counts as the digit 0 here. */
-    row->number = digits_value(digits_load(line.at, NUMBER_END + 1) & EACH_BYTE(0x0f));
-    row->self = word_at(line.at, left.separators, CUMUL_END + 1, SELF_END);
-    row->total = word_at(line.at, left.separators, SELF_END + 1, TOTAL_END);
-    row->calls = word_at(second, right.separators, 0, CALLS_END - SECOND_BLOCK);
+    row->number = numbers.number;
+    row->self = numbers.self;
+    row->total = numbers.total;
+    row->calls = numbers.calls;
     row->mips = row->mflops = TEXT("");
-    return parse_label(text_from(line, TOTAL_PER_CALL_END + 1), row);
+    return parse_label(text_from(line, DRHOOK_NUMBERS_END + 1), row);
 }
 
 static Text take_three_decimals(Text *rest) {
@@ -186,7 +149,7 @@ static bool split_vernier_row(Text line, const DrhookLayout *layout, Text words[
 }
 
 bool drhook_parse_row(Padded padded, const DrhookLayout *layout, DrhookRow *row) {
-    row->plain = layout->numbers == 8 && layout->calls == 5 && parse_usual_row(padded, row);
+    row->plain = layout->numbers == 8 && layout->calls == 5 && parse_usual_row(padded.text, row);
     if (row->plain)
         return true;
     Text line = padded.text;

@@ -26,8 +26,9 @@ typedef struct {
 typedef struct {
     uint64_t number;
     Text self, total, calls, mips, mflops, name;
-    bool plain;  /* the times and the calls are as the stream would write them */
-    Text suffix; /* what follows the thread: a file, a cluster, cycle 28's sizes */
+    bool is_starred; /* it has the largest Self of several rows with its name */
+    bool plain;      /* the times and the calls are as the stream would write them */
+    Text suffix;     /* what follows the thread: a file, a cluster, cycle 28's sizes */
     Index thread;
 } DrhookRow;
 

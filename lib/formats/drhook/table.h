@@ -5,6 +5,7 @@
 
 #include "convert/report.h"
 #include "formats/drhook/callers.h"
+#include "formats/drhook/header.h"
 #include "formats/drhook/routines.h"
 #include "formats/drhook/row.h"
 
@@ -12,7 +13,7 @@ typedef struct {
     Report *report;
     Place place; /* of the title */
     DrhookLayout layout;
-    bool is_packed, has_extras;
+    bool is_packed, has_extras, takes_usual_rows;
     bool has_rows, has_callers, is_unindented, after_other_line;
 
     uint64_t last_number;  /* of the last row that was taken */
@@ -20,7 +21,6 @@ typedef struct {
     uint64_t number_ahead; /* the next number of the table before, in the same file */
     bool has_jumped, is_mingled;
 
-    uint64_t stated_routines; /* by the header, or 0 */
     DrhookRoutines routines;
 
     /* A row that waits for its callers and sizes. */
@@ -32,10 +32,15 @@ typedef struct {
     Buffer name, path;
 } DrhookTable;
 
-void drhook_table_begin(DrhookTable *table, Text title, DrhookLayout layout, uint64_t routines);
+void drhook_table_begin(DrhookTable *table, Text title, DrhookLayout layout,
+                        const DrhookHeader *header);
 
 /* False if the line is no row. */
 bool drhook_table_take_row(DrhookTable *table, Padded line);
+
+/* Takes as many of the next lines as are rows of the usual kind. It must follow a row. */
+void drhook_table_take_usual_rows(DrhookTable *table);
+
 void drhook_table_take_other_line(DrhookTable *table, Text line);
 
 /* Takes the text that precedes the next profile in the same line. */

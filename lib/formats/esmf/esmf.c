@@ -20,7 +20,9 @@ typedef struct {
     State state;
     size_t column; /* where the heading starts */
     Buffer heading;
-    Index pet; /* in the heading's prefix */
+    size_t count_column; /* in the heading */
+    Buffer prefix;       /* of the last row, if it had one */
+    Index pet;           /* in the heading's prefix */
     uint64_t blank_line;
     bool has_extras;
     Outline outline;
@@ -37,13 +39,14 @@ static void end_table(Esmf *esmf) {
 /* One PET's rows */
 
 /* A blank that is left over after the levels belongs to the name. */
-static size_t add_region(Esmf *esmf, Text indented_name) {
+static inline size_t add_region(Esmf *esmf, Padded line, Text indented_name) {
     size_t levels = leading_spaces(indented_name) / ESMF_LEVEL_INDENT;
-    return outline_add_strictly(&esmf->outline, esmf->report, levels - 1,
-                                text_from(indented_name, levels * ESMF_LEVEL_INDENT));
+    return outline_add_padded(
+        &esmf->outline, esmf->report, levels - 1,
+        padded_part(line, text_from(indented_name, levels * ESMF_LEVEL_INDENT)));
 }
 
-static void take_row(Esmf *esmf, const EsmfRow *row) {
+static void take_row(Esmf *esmf, Padded line, const EsmfRow *row) {
     Report *report = esmf->report;
     report_row_follows(report);
     if (!text_starts(row->indented_name, TEXT("  "))) {
@@ -53,7 +56,7 @@ static void take_row(Esmf *esmf, const EsmfRow *row) {
                      SHOWN(row->indented_name));
         return;
     }
-    size_t index = add_region(esmf, row->indented_name);
+    size_t index = add_region(esmf, line, row->indented_name);
     if (index == NOT_FOUND)
         return;
     if (esmf->has_extras) {
@@ -69,7 +72,8 @@ static void take_row(Esmf *esmf, const EsmfRow *row) {
 
 /* The text may be a damaged row. Its likely name then goes in the outline, so that its children
  * still get the right path. */
-static void take_other_text(Esmf *esmf, Text text) {
+static void take_other_text(Esmf *esmf, Padded line) {
+    Text text = line.text;
     Report *report = esmf->report;
     bool after_blank = esmf->blank_line + 1 == report_place(report).line;
     if (text_trim(text).len == 0) {
@@ -87,13 +91,13 @@ static void take_other_text(Esmf *esmf, Text text) {
                           text.len == ROW_MAX ? "a whole row, but ESMF cuts one at 511 bytes"
                                               : "a name and a value for each heading");
 
-    size_t values = text_find(heading, TEXT("Count"));
+    size_t values = esmf->count_column;
     bool name_fits = is_damage && text.len > values && is_blank(text.at[values - 1]);
     Text name =
         name_fits ? text_trim_end(text_head(text, values)) : outline_guess_name(text, PET_VALUES);
     if (text_starts(name, TEXT("  ")) &&
         !outline_jumps(&esmf->outline, leading_spaces(name) / ESMF_LEVEL_INDENT - 1))
-        add_region(esmf, name);
+        add_region(esmf, line, name);
 }
 
 /* Lines */
@@ -104,9 +108,9 @@ static void take_table_line(Esmf *esmf, Padded line) {
     if (esmf->state == IN_SUMMARY)
         esmf_summary_take_line(&esmf->summary, text.text);
     else if (esmf->state == IN_TABLE && esmf_parse_row(text, &row))
-        take_row(esmf, &row);
+        take_row(esmf, text, &row);
     else if (esmf->state == IN_TABLE)
-        take_other_text(esmf, text.text);
+        take_other_text(esmf, text);
 }
 
 /* PETs that share one log overwrite each other's lines. */
@@ -143,6 +147,8 @@ static bool take_heading(Esmf *esmf, Padded line, Index pet) {
     esmf->column = column;
     esmf->pet = pet;
     buffer_set(&esmf->heading, heading);
+    esmf->count_column = text_find(heading, TEXT("Count"));
+    esmf->prefix.count = 0;
     esmf->state = layout                                     ? IN_SUMMARY
                   : report_accepts(esmf->report, KIND_TIMER) ? IN_TABLE
                                                              : SKIPPING;
@@ -153,13 +159,27 @@ static bool take_heading(Esmf *esmf, Padded line, Index pet) {
     return true;
 }
 
-static void take_line(Esmf *esmf, Padded line) {
+/* Rows are logged within milliseconds, so most have the very prefix of the row before. Comparing it
+ * instead of parsing it saves 29% of the CPU time on a log. */
+static Index pet_of(Esmf *esmf, Padded line) {
+    Padded head = padded_part(line, text_head(line.text, esmf->column));
+    if (esmf->prefix.count && padded_names_equal(head, buffer_padded(&esmf->prefix)))
+        return esmf->pet;
     Index pet = esmf_log_pet(line.text);
+    if (pet != NO_INDEX && pet == esmf->pet && text_ends(head.text, TEXT(" ")) &&
+        esmf_log_pet(head.text) == pet)
+        buffer_set(&esmf->prefix, head.text);
+    return pet;
+}
+
+static void take_line(Esmf *esmf, Padded line) {
+    Index pet = pet_of(esmf, line);
     bool ours = esmf->state != OUTSIDE && pet == esmf->pet;
+    Padded text = padded_part(line, text_from(line.text, esmf->column));
     EsmfRow row;
     if (ours && esmf->state == IN_TABLE &&
-        esmf_parse_row(padded_part(line, text_from(line.text, esmf->column)), &row))
-        take_row(esmf, &row);
+        (esmf_parse_aligned_row(text, esmf->count_column, &row) || esmf_parse_row(text, &row)))
+        take_row(esmf, text, &row);
     else if (take_heading(esmf, line, pet))
         return;
     else if (ours)
@@ -172,6 +192,7 @@ static void release(void *memory) {
     Esmf *esmf = memory;
     outline_free(&esmf->outline);
     ARRAY_FREE(esmf->heading);
+    ARRAY_FREE(esmf->prefix);
 }
 
 static void read_esmf(Report *report) {

@@ -26,6 +26,10 @@ size_t esmf_heading_column(Text line);
 bool esmf_is_pet_heading(Text text);
 bool esmf_parse_row(Padded text, EsmfRow *row);
 
+/* The same for a row whose values all start in the columns of their headings. The count is the
+ * first, and has this column. */
+bool esmf_parse_aligned_row(Padded text, size_t count_column, EsmfRow *row);
+
 /* Whether a time is 2^64 ns: a difference that wrapped, in a region that was never closed. */
 static inline bool esmf_is_wrapped(Text time) {
     return time.len == TEXT("18446743552.0000").len && text_starts(time, TEXT("184467"));

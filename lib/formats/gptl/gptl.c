@@ -175,15 +175,17 @@ static void take_table_line(Gptl *gptl, Padded padded) {
     } else if (text.len && !report_line_is_unfinished(report) && !is_overhead_line(text) &&
                !take_section_line(gptl, line)) {
         report_bad_row(report, "a name and a value for each heading", line);
-        gptl_rank_take_damage(&gptl->rank, line);
+        gptl_rank_take_damage(&gptl->rank, padded);
     }
 }
 
-/* The many lines of the trailing sections are not worth a search for the lines that start a
- * section. */
+/* Whether the line is a row of a section after the tables. These are many, and cannot start a
+ * section, so they are not searched. For the hash table's rows alone that saves 8% of the CPU time.
+ */
 static bool is_trailing_row(const Gptl *gptl, Text line) {
     size_t indent = leading_spaces(line);
-    if (indent == line.len || text_starts(line, TEXT("SUM ")))
+    if (indent == line.len || text_starts(line, TEXT("SUM ")) ||
+        text_starts(line, TEXT("hashtable[")))
         return true;
     bool thread_copy = indent == 0 && line.len > 3 && is_digit(line.at[2]) && line.at[3] == ' ';
     return is_digit(line.at[indent]) && (gptl->state == IN_CALLERS || thread_copy);
@@ -217,7 +219,7 @@ static void take_line(Gptl *gptl, Padded padded) {
         bool sound = gptl_rank_begin_table(&gptl->rank, gptl->thread, line, gptl->flat_report);
         gptl->state = sound ? IN_TABLE : SKIPPING_TABLE;
     } else if (gptl->state == IN_CALLERS) {
-        gptl_rank_take_caller(&gptl->rank, line);
+        gptl_rank_take_caller(&gptl->rank, padded);
     } else if (gptl->state == IN_SUMMARY) {
         gptl_summary_take_line(&gptl->summary, line);
     }

@@ -66,7 +66,7 @@ static bool is_time(Text cell) {
     return text_has(cell, TEXT(".")) && is_number(cell);
 }
 
-HOT bool is_count(Padded cell) {
+static inline bool is_count(Padded cell) {
     uint64_t count = 0;
     return padded_is_digits(cell) ||
            (text_has(cell.text, TEXT("e")) && number_parse_count(cell.text, &count));
@@ -78,7 +78,7 @@ static bool is_other_value(Text cell) {
            text_ends(cell, TEXT("inf"));
 }
 
-HOT bool cells_fit(const GptlHeading *heading, const GptlRow *row, size_t count) {
+static inline bool cells_fit(const GptlHeading *heading, const GptlRow *row, size_t count) {
     const Text *cells = row->cells;
     size_t next = heading->called;
     if ((next == 1 && !is_none(cells[0]) && !text_is(cells[0], "y")) ||

@@ -9,7 +9,7 @@ static Request *request_at(const Pending *pending, size_t serial) {
 }
 
 /* A coarse clock can give many requests one tick, and the fields tell those apart. */
-static size_t *bucket_of(const Pending *pending, const RequestKey *key) {
+static inline size_t *bucket_of(const Pending *pending, const RequestKey *key) {
     const char *end = key->fields + key->len;
     uint64_t hash = hash_add((uint64_t)key->posted, scan_load(end - 16));
     hash = hash_add(hash, scan_load(end - 8) + scan_load(key->fields));
@@ -20,10 +20,9 @@ static bool same_key(const RequestKey *a, const RequestKey *b) {
     return a->posted == b->posted && padded_names_equal(request_fields(a), request_fields(b));
 }
 
-static void link_request(Pending *pending, size_t serial) {
-    Request *request = request_at(pending, serial);
-    size_t *bucket = bucket_of(pending, &request->key);
-    request->next = *bucket;
+static inline void link_request(Pending *pending, size_t serial, const RequestKey *key) {
+    size_t *bucket = bucket_of(pending, key);
+    request_at(pending, serial)->next = *bucket;
     *bucket = serial + 1;
 }
 
@@ -35,7 +34,7 @@ static void grow(Pending *pending) {
     for (size_t serial = old.first; serial < old.end; serial++) {
         *request_at(pending, serial) = *request_at(&old, serial);
         if (!request_at(pending, serial)->completed)
-            link_request(pending, serial);
+            link_request(pending, serial, &request_at(pending, serial)->key);
     }
     pending_free(&old);
 }
@@ -43,9 +42,10 @@ static void grow(Pending *pending) {
 void pending_activate(Pending *pending, const RequestKey *key) {
     if (pending->end - pending->first >= pending->capacity / 2)
         grow(pending);
-    request_at(pending, pending->end)->key = *key;
-    request_at(pending, pending->end)->completed = false;
-    link_request(pending, pending->end++);
+    Request *request = request_at(pending, pending->end);
+    request->key = *key;
+    request->completed = false;
+    link_request(pending, pending->end++, key);
 }
 
 bool pending_complete(Pending *pending, const RequestKey *key, int64_t done) {

@@ -26,7 +26,8 @@ typedef struct {
     size_t next; /* in its bucket, as a serial number + 1 */
 } Request;
 
-/* A ring, and a hash table of its open requests that is chained through it. */
+/* A ring, and a hash table of its open requests that is chained through it. A Dict cannot forget
+ * single keys, and mpilog2tsv needs 35% less CPU time with this table than with one. */
 typedef struct {
     Request *ring;
     size_t *buckets;

@@ -88,7 +88,7 @@ typedef struct {
 } Cursor;
 
 /* The numbers on either side of the names fit in three steps. Bits beyond them stop the walk. */
-HOT Cursor cursor_at(const char *block, uint64_t end) {
+static inline Cursor cursor_at(const char *block, uint64_t end) {
     enum { REACH = 3 * SCAN_STEP };
     uint64_t blanks = end | scan_byte(block, ' ') | scan_byte(block + 16, ' ') << 16 |
                       scan_byte(block + 32, ' ') << 32;
@@ -97,45 +97,45 @@ HOT Cursor cursor_at(const char *block, uint64_t end) {
     return (Cursor){block, blanks | ~scan_within(REACH), ~(digits | (blanks & digits << 1)), 0};
 }
 
-HOT Text next_word(Cursor *cursor) {
+static inline Text next_word(Cursor *cursor) {
     size_t start = cursor->next;
     cursor->next = scan_first(cursor->blanks) + 1;
     cursor->blanks &= cursor->blanks - 1;
     return (Text){cursor->block + start, cursor->next - 1 - start};
 }
 
-HOT Text next_signed_word(Cursor *cursor) {
+static inline Text next_signed_word(Cursor *cursor) {
     size_t minus = cursor->block[cursor->next] == '-';
     cursor->flaws ^= (uint64_t)minus << cursor->next;
     cursor->next += minus;
     return next_word(cursor);
 }
 
-HOT bool took_numbers(const Cursor *cursor) {
+static inline bool took_numbers(const Cursor *cursor) {
     return !(cursor->flaws & ((UINT64_C(1) << cursor->next) - 1));
 }
 
 /* Whether the digits are few enough, and are as the stream would write their value. */
-HOT bool is_copyable(Text digits, size_t most) {
+static inline bool is_copyable(Text digits, size_t most) {
     return digits.len <= most && ((digits.at[0] != '0') | (digits.len == 1));
 }
 
-HOT char *put_short_field(char *out, Text field) {
+static inline char *put_short_field(char *out, Text field) {
     *out = '\t';
     memcpy(out + 1, field.at, SCAN_STEP);
     return out + 1 + field.len;
 }
 
-/* "send 23 xv ": sets the subtype, if it is a plain word. */
-HOT bool parse_usual_names(const char *type, Text *subtype) {
+/* Takes text such as "send 23 xv ", if its subtype is a plain word. */
+static inline bool parse_usual_names(const char *type, Text *subtype) {
+    static const char types[][8] = {"recv ", "send "};
     const char *start = type + TEXT("send 23 ").len;
     Lanes bytes = lanes_load(start);
     uint64_t letters =
         lanes_bits(lanes_or(lanes_between(bytes, 'a', 'z'), lanes_equal(bytes, '_')));
     *subtype = (Text){start, scan_first(~(letters | (scan_range(start, '0', '9') & ~UINT64_C(1))))};
-    return ((memcmp(type, "send", 4) == 0) | (memcmp(type, "recv", 4) == 0)) && type[4] == ' ' &&
-           is_digit(type[5]) && is_digit(type[6]) && type[7] == ' ' && subtype->len &&
-           start[subtype->len] == ' ';
+    return memcmp(type, types[type[0] == 's'], TEXT("send ").len) == 0 && is_digit(type[5]) &&
+           is_digit(type[6]) && type[7] == ' ' && subtype->len && start[subtype->len] == ' ';
 }
 
 bool swift_parse_usual_line(Padded padded, SwiftRow *row) {
