@@ -68,7 +68,9 @@ SUMMARY_COLUMNS=1,2,4,5,6,7,10,11,12,14,16,18,24,25
 }
 
 # A summary's sums and calls derive from the run's size, which some reports state after the rows.
+# TAU's flat row of a routine stands in for call paths that were cut off.
 @test "every layout of the formats that only prof2tsv reads" {
+    local -x CUT_ALSO=$'tide\t0\t0\t200002\t1.500012\t1.500012\t7.500262\tlimit\tlimit'
     for report in $(small_reports --new); do
         echo "$report"
         if prof2tsv -q "$report" | sed -n 1p | holds metric; then

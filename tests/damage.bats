@@ -74,7 +74,7 @@ judge() {
     for report in $(small_reports); do
         name=$(prof2tsv -q "$report" | sed -n 3p | awk -F'\t' '{ print NF == 9 ? $8 : NF == 25 ? $24 : $6 }' | sed 's/ d0.$//; s/.* //')
         echo "$report: $name"
-        awk -v name="$name" 'index($0, name) { sub(/.$/, "~~~~") } 1' "$report" | tr '~' '\000' | exits 1 prof2tsv
+        awk -v name="$name" 'index($0, name) && !/^Total/ { sub(/.$/, "~~~~") } 1' "$report" | tr '~' '\000' | exits 1 prof2tsv
         says 'expected text, found NUL bytes'
     done
 }

@@ -5,7 +5,7 @@
 #   - a cut gives status 0, or 1 or 3 with a message;
 #   - whatever the status, each record is one of the whole file's in those columns, or has unknown
 #     values in place of some. Only the record of an unfinished last line may differ, and only with
-#     the note that says so;
+#     the note that says so. CUT_ALSO in the environment is one more record that is right;
 #   - a cut gives no fewer records than one at the end of an earlier line, so nothing sound is lost;
 #   - records appear as the file grows, and not all at its end.
 # The cuts that had status 0 are left in the file "accepted".
@@ -62,7 +62,7 @@ awk -v columns="$columns" '
         else if (($3 != 1 && $3 != 3) || !messages)
             fail("status " $3 (messages ? "" : " without a message"))
         for (getline record < (name ".out"); (getline record < (name ".out")) > 0; count++)
-            if (!is_in_whole(record) && excused-- <= 0)
+            if (!is_in_whole(record) && record != ENVIRON["CUT_ALSO"] && excused-- <= 0)
                 fail("status " $3 " with " record)
         close(name ".err")
         close(name ".out")

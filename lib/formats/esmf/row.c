@@ -6,6 +6,7 @@
 
 /* A line of a log reads "20300506 090000.125 INFO             PET012 message". */
 Index esmf_log_pet(Text line) {
+    text_skip(&line, TEXT(" ")); /* Open MPI 5 adds one to its tag. */
     if (line.len == 0 || !is_digit(line.at[0]))
         return NO_INDEX;
     Text words[4];

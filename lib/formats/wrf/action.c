@@ -53,6 +53,13 @@ static Text after_last_colon(Text text) {
                   : text_last_part(text, ':');
 }
 
+/* A cut line runs into the next one. The usual step is too short for that, and is not searched. */
+static bool has_joined_line(const WrfAction *action) {
+    size_t usual = TEXT("main: time YYYY-MM-DD_hh:mm:ss").len;
+    return (action->class != WRF_STEP || action->label.len != usual) &&
+           text_has(action->label, OPENING);
+}
+
 bool wrf_parse_action(Text line, WrfAction *action) {
     line = text_from(line, text_indent(line));
     if (!text_skip(&line, OPENING) || !drop_ending(&line))
@@ -64,6 +71,8 @@ bool wrf_parse_action(Text line, WrfAction *action) {
     action->label = text_head(line, line.len - seconds.len - 1);
     action->domain = take_domain(&action->label);
     action->class = class_of(action->label, action->domain);
+    if (has_joined_line(action))
+        return false;
     if (action->class == WRF_LOOSE)
         return !text_has(line, TEXT(" for domain"));
     return action->class == WRF_FIELD_IO ||
