@@ -155,7 +155,7 @@ scaling() {
     check() {
         timers 'r|'{0,1}'|0|1||1.0||'{'>MPL-HALO(807)','<module>','a*789=0'} > in
         for file in p.pdf p.svg np=12.png; do
-            scatterdat --series name --gnuplot --title '<1>' --output $file in | draw
+            scatterdat --series name --gnuplot --title '<1>' --output "$file" in | draw
         done
         [ "$(wc -c < p.pdf)" -gt 2000 ]
         head -c 4 np=12.png | holds PNG
@@ -173,10 +173,10 @@ scaling() {
         timers 'r|'{0,1}'|0|1||1.0||a' > one
         timers 'r|'{0,1}'|0|1||1.0||'{a..s} "r|0|0|1||1.0||$long" > many
         for input in one many; do
-            { echo "set print '-'" && scatterdat --series name --gnuplot --output $input.svg $input &&
+            { echo "set print '-'" && scatterdat --series name --gnuplot --output "$input.svg" "$input" &&
                 echo 'print GPVAL_TERM_XMAX - GPVAL_TERM_XMIN, (GPVAL_TERM_YMAX - GPVAL_TERM_YMIN + 5) / 10'; } |
-                draw > $input.room
-            scatterdat --series name --gnuplot $input | draw > $input.text
+                draw > "$input.room"
+            scatterdat --series name --gnuplot "$input" | draw > "$input.text"
         done
         cmp one.room many.room
         sed -n 's/.*>\([a-z0-9_]*[0-9_][a-z0-9_]*\)<\/t.*/\1/p' many.svg | tr -d '\n' | holds "$long"

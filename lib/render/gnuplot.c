@@ -21,24 +21,24 @@ typedef struct {
 
 /* Styles */
 
-static const Sample ideal_sample = {SAMPLE_DASHES, "707070", 0, '.'};
-static const Sample predicted_sample = {SAMPLE_POINT, "404040", 6, '?'};
-static const Sample limit_sample = {SAMPLE_BAND, "d5e3ee", 0, '-'};
-static const Sample slower_sample = {SAMPLE_POINT, "b2182b", 8, '^'};
-static const Sample faster_sample = {SAMPLE_POINT, "000000", 10, 'v'};
+static const Symbol ideal_symbol = {SYMBOL_DASHES, "707070", 0, '.'};
+static const Symbol predicted_symbol = {SYMBOL_POINT, "404040", 6, '?'};
+static const Symbol limit_symbol = {SYMBOL_BAND, "d5e3ee", 0, '-'};
+static const Symbol slower_symbol = {SYMBOL_POINT, "b2182b", 8, '^'};
+static const Symbol faster_symbol = {SYMBOL_POINT, "000000", 10, 'v'};
 
 /* The colours stay distinct for colour-blind readers, and the shapes in black and white. */
-static Sample series_sample(const Panel *panel, uint32_t series) {
+static Symbol series_symbol(const Panel *panel, uint32_t series) {
     static const char *const colors[] = {"0072b2", "d55e00", "009e73", "cc79a7",
                                          "e69f00", "56b4e9", "000000"};
     static const int shapes[] = {7, 5, 13, 9};
-    return (Sample){SAMPLE_POINT, has_color(panel) ? "666666" : colors[series % COUNT_OF(colors)],
+    return (Symbol){SYMBOL_POINT, has_color(panel) ? "666666" : colors[series % COUNT_OF(colors)],
                     shapes[series % COUNT_OF(shapes)], "*o#x+=%&$sABCDEFGHJK"[series % LEGEND_MAX]};
 }
 
 static bool is_crowded(const Plot *plot, const Panel *panel) {
     if (is_of_regions(plot))
-        return panel->points.count / plot->series.keys.count > FEW_RUNS;
+        return panel->points.count > FEW_RUNS * plot->series.keys.count;
     return panel->points.count > FEW_POINTS;
 }
 
@@ -78,7 +78,7 @@ static void add_series_entries(Drawing *drawing) {
             add_region(&shown, drawing, plot->series.keys.items[series]);
         else
             name_display(&shown, plot->series.keys.items[series]);
-        legend_add(&drawing->legend, series_sample(&plot->panels[0], series), buffer_text(&shown));
+        legend_add(&drawing->legend, series_symbol(&plot->panels[0], series), buffer_text(&shown));
     }
     ARRAY_FREE(shown);
 }
@@ -94,12 +94,12 @@ static void add_reference_entries(Drawing *drawing) {
             *(above ? &any_above : &any_other) = true;
     }
     bool is_trend = drawing->plot->kind == PLOT_TREND;
-    legend_add(&drawing->legend, is_trend ? limit_sample : ideal_sample,
+    legend_add(&drawing->legend, is_trend ? limit_symbol : ideal_symbol,
                is_trend ? TEXT("within the limit") : TEXT("ideal scaling"));
     if (any_above)
-        legend_add(&drawing->legend, slower_sample, TEXT("slower"));
+        legend_add(&drawing->legend, slower_symbol, TEXT("slower"));
     if (any_other)
-        legend_add(&drawing->legend, is_trend ? faster_sample : predicted_sample,
+        legend_add(&drawing->legend, is_trend ? faster_symbol : predicted_symbol,
                    is_trend ? TEXT("faster") : TEXT("predicted"));
 }
 
@@ -176,13 +176,13 @@ static void end_curve(const Script *script) {
     buffer_add(&script->out->text, SEPARATOR);
 }
 
-static void add_points_style(const Script *script, Sample sample, const char *size) {
+static void add_points_style(const Script *script, Symbol symbol, const char *size) {
     if (script->file)
         buffer_format(&script->out->text,
-                      "with points pointtype %d pointsize %s linecolor rgb '#%s'", sample.shape,
-                      size, sample.color);
+                      "with points pointtype %d pointsize %s linecolor rgb '#%s'", symbol.shape,
+                      size, symbol.color);
     else
-        buffer_format(&script->out->text, "with points pointtype '%c'", sample.letter);
+        buffer_format(&script->out->text, "with points pointtype '%c'", symbol.letter);
     end_curve(script);
 }
 
@@ -212,11 +212,11 @@ static void add_marks(const Script *script, unsigned series, const Marks *marks,
     Buffer *text = &script->out->text;
     if (marks->has_above) {
         buffer_format(text, "$ref%u using 1:($4 > $2 ? $4 : NaN) ", series);
-        add_points_style(script, slower_sample, "2.6 linewidth 1.5");
+        add_points_style(script, slower_symbol, "2.6 linewidth 1.5");
     }
     if (marks->has_below) {
         buffer_format(text, "$ref%u using 1:($4 < $2 ? $4 : NaN) ", series);
-        add_points_style(script, faster_sample, "2.6 linewidth 1.5");
+        add_points_style(script, faster_symbol, "2.6 linewidth 1.5");
     }
     if (!marks->has_prediction)
         return;
@@ -231,23 +231,23 @@ static void add_marks(const Script *script, unsigned series, const Marks *marks,
             series, x, y, x, x, x, y, color);
         end_curve(script);
     }
-    Sample sample = predicted_sample;
-    sample.color = color;
+    Symbol symbol = predicted_symbol;
+    symbol.color = color;
     buffer_format(text, "$ref%u using 1:4 ", series);
-    add_points_style(script, sample, "1.3 linewidth 1.5");
+    add_points_style(script, symbol, "1.3 linewidth 1.5");
 }
 
 static void add_series(const Drawing *drawing, const Panel *panel, uint32_t series) {
     const Script *script = &drawing->script;
     const Axis *color = &panel->axes[AXIS_COLOR];
     Buffer *text = &script->out->text;
-    Sample sample = series_sample(panel, series);
+    Symbol symbol = series_symbol(panel, series);
     const char *size = is_crowded(drawing->plot, panel) ? "0.45" : "1.1";
     ptrdiff_t index = panel - drawing->plot->panels;
     if (drawing->plot->has_lines) {
         buffer_format(text, "$plot%td_%u using 1:2 with lines ", index, (unsigned)series);
         if (script->file)
-            buffer_format(text, "linewidth 1.8 linecolor rgb '#%s'", sample.color);
+            buffer_format(text, "linewidth 1.8 linecolor rgb '#%s'", symbol.color);
         else
             buffer_add(text, TEXT("linetype 0"));
         end_curve(script);
@@ -255,7 +255,7 @@ static void add_series(const Drawing *drawing, const Panel *panel, uint32_t seri
     buffer_format(text, "$plot%td_%u using 1:2", index, (unsigned)series);
     if (!has_color(panel)) {
         buffer_add_byte(text, ' ');
-        add_points_style(script, sample, size);
+        add_points_style(script, symbol, size);
         return;
     }
     if (!script->file)
@@ -267,7 +267,7 @@ static void add_series(const Drawing *drawing, const Panel *panel, uint32_t seri
             TEXT(":(0.5):(0.5):3 with boxxyerror fillstyle solid noborder linecolor palette"));
     else
         buffer_format(text, ":3 with points pointtype %d pointsize %s linecolor palette",
-                      sample.shape, size);
+                      symbol.shape, size);
     end_curve(script);
 }
 
@@ -282,11 +282,11 @@ static void write_curves(const Drawing *drawing, const Panel *panel, const Marks
     size_t marked = panel->references.count ? drawing->plot->series.keys.count : 0;
     for (uint32_t series = 0; series < marked; series++)
         if (marks[series].has_expected)
-            add_expected(drawing, series, series_sample(panel, series).color);
+            add_expected(drawing, series, series_symbol(panel, series).color);
     for (size_t start = 0; start < panel->points.count; start = series_end(panel, start))
         add_series(drawing, panel, panel->points.items[start].series);
     for (uint32_t series = 0; series < marked; series++)
-        add_marks(script, series, &marks[series], series_sample(panel, series).color);
+        add_marks(script, series, &marks[series], series_symbol(panel, series).color);
     script->out->text.count -= SEPARATOR.len;
     output_end_line(script->out);
 }

@@ -3,7 +3,7 @@
 #include "base/display.h"
 #include "base/number.h"
 
-enum { SIDE_MARGIN = 60, BOTTOM_MARGIN = 8, SAMPLE_WIDTH = 34, LINES_MAX = 20 };
+enum { SIDE_MARGIN = 60, BOTTOM_MARGIN = 8, SYMBOL_WIDTH = 34, LINES_MAX = 20 };
 
 /* The entries fill rows from left to right. A name that is wider than the picture is wrapped. */
 typedef struct {
@@ -12,8 +12,8 @@ typedef struct {
     double column_width;
 } Grid;
 
-void legend_add(Legend *legend, Sample sample, Text text) {
-    ARRAY_PUSH(legend->entries, (LegendEntry){sample, arena_copy(&legend->texts, text)});
+void legend_add(Legend *legend, Symbol symbol, Text text) {
+    ARRAY_PUSH(legend->entries, (LegendEntry){symbol, arena_copy(&legend->texts, text)});
 }
 
 static Grid grid_for(const Legend *legend, double width) {
@@ -22,9 +22,9 @@ static Grid grid_for(const Legend *legend, double width) {
         if (display_width(legend->entries.items[i].text) > longest)
             longest = display_width(legend->entries.items[i].text);
     double room = width - SIDE_MARGIN;
-    double column_width = fmin(room, SAMPLE_WIDTH + CHARACTER_WIDTH * (double)(longest + 2));
+    double column_width = fmin(room, SYMBOL_WIDTH + CHARACTER_WIDTH * (double)(longest + 2));
     return (Grid){(size_t)(room / column_width),
-                  (size_t)((column_width - SAMPLE_WIDTH) / CHARACTER_WIDTH) - 2, column_width};
+                  (size_t)((column_width - SYMBOL_WIDTH) / CHARACTER_WIDTH) - 2, column_width};
 }
 
 static double entry_height(Text text, Grid grid) {
@@ -45,29 +45,29 @@ static void add_position(const Script *script, const char *before, double x, dou
                   y / script->height);
 }
 
-static void write_sample(const Script *script, Sample sample, double x, double y) {
+static void write_symbol(const Script *script, Symbol symbol, double x, double y) {
     Buffer *text = &script->out->text;
-    if (sample.kind == SAMPLE_POINT) {
+    if (symbol.kind == SYMBOL_POINT) {
         add_position(script, "set label '' at", x + 12, y);
-        buffer_format(text, " point pointtype %d pointsize 1.1", sample.shape);
+        buffer_format(text, " point pointtype %d pointsize 1.1", symbol.shape);
     } else {
         add_position(script, "set arrow from", x, y);
         add_position(script, " to", x + 24, y);
         buffer_format(text, " nohead %s",
-                      sample.kind == SAMPLE_BAND ? "linewidth 9" : "dashtype 2");
+                      symbol.kind == SYMBOL_BAND ? "linewidth 9" : "dashtype 2");
     }
-    buffer_format(text, " linecolor rgb '#%s'", sample.color);
+    buffer_format(text, " linecolor rgb '#%s'", symbol.color);
     output_end_line(script->out);
 }
 
 static void write_entry(const Script *script, const LegendEntry *entry, Grid grid, double x,
                         double y) {
-    write_sample(script, entry->sample, x, y);
+    write_symbol(script, entry->symbol, x, y);
     Text rest = entry->text;
     for (size_t line = 0; rest.len && line < LINES_MAX; line++) {
         buffer_add(&script->out->text, TEXT("set label \""));
         script_add_string(script, script_take_line(&rest, grid.characters));
-        add_position(script, "\" at", x + SAMPLE_WIDTH, y - LINE_HEIGHT * (double)line);
+        add_position(script, "\" at", x + SYMBOL_WIDTH, y - LINE_HEIGHT * (double)line);
         output_end_line(script->out);
     }
     if (rest.len)
@@ -78,10 +78,10 @@ static void write_entry(const Script *script, const LegendEntry *entry, Grid gri
 static void write_in_text(const Legend *legend, const Script *script) {
     for (size_t i = 0; i < legend->entries.count; i++) {
         const LegendEntry *entry = &legend->entries.items[i];
-        if (!entry->sample.letter)
+        if (!entry->symbol.letter)
             continue;
         buffer_add(&script->out->text, TEXT("print \"  "));
-        script_add_string(script, (Text){&entry->sample.letter, 1});
+        script_add_string(script, (Text){&entry->symbol.letter, 1});
         script_add_string(script, TEXT("  "));
         script_add_string(script, entry->text);
         output_line(script->out, TEXT("\""));

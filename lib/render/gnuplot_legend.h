@@ -5,18 +5,18 @@
 
 #include "render/gnuplot_script.h"
 
-typedef enum { SAMPLE_POINT, SAMPLE_DASHES, SAMPLE_BAND } SampleKind;
+typedef enum { SYMBOL_POINT, SYMBOL_DASHES, SYMBOL_BAND } SymbolKind;
 
 /* How something is drawn. */
 typedef struct {
-    SampleKind kind;
+    SymbolKind kind;
     const char *color; /* six hexadecimal digits */
     int shape;         /* gnuplot's pointtype */
     char letter;       /* for a plot in text; 0 if it is not drawn there */
-} Sample;
+} Symbol;
 
 typedef struct {
-    Sample sample;
+    Symbol symbol;
     Text text;
 } LegendEntry;
 
@@ -26,7 +26,7 @@ typedef struct {
 } Legend;
 
 /* The text is fit to be shown, and is copied. */
-void legend_add(Legend *legend, Sample sample, Text text);
+void legend_add(Legend *legend, Symbol symbol, Text text);
 
 /* The height that the legend needs in a picture of this width. */
 double legend_height(const Legend *legend, double width);

@@ -28,8 +28,9 @@ static void add_map_name(const Script *script, const Plot *plot, uint32_t series
 /* A cell is two characters wide, which makes it about square. */
 enum { TEXT_CELLS_ACROSS = 35, TEXT_CELLS_DOWN = 100 };
 
-static const char shades[] = ".:-=+*#%@";
-enum { SHADES = sizeof shades - 1 };
+/* The blank is for a cell without a rank. */
+static const char shades[] = " .:-=+*#%@";
+enum { SHADES = sizeof shades - 2 };
 
 /* How many ranks a cell holds in each direction, and how many cells that makes. */
 typedef struct {
@@ -50,7 +51,6 @@ static size_t cell_along(const Panel *panel, const Point *point, Cells cells, Ax
     return (size_t)(point->value[axis] - panel->axes[axis].low) / cells.step[axis];
 }
 
-/* From 1 up, so that 0 can stand for a cell without a rank. */
 static uint8_t shade_of(const Axis *scale, double value) {
     double share = quotient(value - scale->low, scale->high - scale->low);
     return (uint8_t)(is_known(share) ? fmin(SHADES, 1 + share * SHADES) : 1);
@@ -71,7 +71,7 @@ static void print_map(const Script *script, const Panel *panel, size_t start) {
         buffer_format(text, "print '%6.0f |",
                       panel->axes[AXIS_Y].low + (double)(row * cells.step[AXIS_Y]));
         for (size_t column = 0; column < cells.count[AXIS_X]; column++)
-            buffer_repeat(text, grid[row][column] ? shades[grid[row][column] - 1] : ' ', 2);
+            buffer_repeat(text, shades[grid[row][column]], 2);
         output_line(script->out, TEXT("|'"));
     }
 }
@@ -88,7 +88,7 @@ static void print_scale(const Script *script, const Panel *panel) {
     buffer_add(text, TEXT("print \""));
     script_add_axis_name(script, &axes[AXIS_COLOR]);
     buffer_format(text, ": %g  ", axes[AXIS_COLOR].low);
-    script_add_string(script, text_of(shades));
+    script_add_string(script, text_of(shades + 1));
     buffer_format(text, "  %g\"", axes[AXIS_COLOR].high);
     output_end_line(script->out);
 }

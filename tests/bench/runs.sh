@@ -42,10 +42,11 @@ series 8 > sizes
 printf '%-58s %6s %6s  %s\n' '1,000 runs of 1,300 regions' 'CPU s' MB '2 s, 128 MB'
 check history statgate
 check history 'statgate --history 1000'
-check history "statgate --each --match '[C*'"
+check history "statgate --each --match '*'"
 check history statdiff
 check history 'statdiff --top 10 --per module_10:routine_10'
 check sizes statscale
+check sizes 'statscale --table'
 check sizes 'statscale --predict 16384'
 check sizes 'statscale --predict 16384 --sort lost --table'
 check history 'statlayout --days 5'

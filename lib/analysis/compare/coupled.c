@@ -11,7 +11,8 @@ RankBounds span_union(RankBounds a, RankBounds b) {
     return (RankBounds){a.first < b.first ? a.first : b.first, a.last > b.last ? a.last : b.last};
 }
 
-/* Only these regions can be a loop, a component or a connector, so the others need no memory. */
+/* Only these regions can be a loop, a component or a connector, so the others need no memory. The
+ * digest has only short names. */
 static bool may_matter(Text path) {
     Text name = path_name(path);
     return text_starts(name, TEXT("[")) || text_starts(name, TEXT("CPL:")) ||
@@ -21,6 +22,24 @@ static bool may_matter(Text path) {
 static CoupledRun *add_run(Coupled *coupled, Text label, Place place) {
     ARRAY_PUSH(coupled->runs, (CoupledRun){label, place, true, UNKNOWN, UNKNOWN, {0}});
     return &ARRAY_LAST(coupled->runs);
+}
+
+/* The extra columns of CIME's digest. */
+enum { DIGEST_ROOT_PE, DIGEST_STRIDE, DIGEST_DAYS, DIGEST_COST, DIGEST_COLUMNS };
+static const char *const digest_columns[DIGEST_COLUMNS] = {"root_pe", "stride", "days", "cost"};
+
+typedef struct {
+    double value[DIGEST_COLUMNS];
+} DigestFacts;
+
+static void add_region(CoupledRun *run, CoupledRegion region, DigestFacts facts) {
+    double first = facts.value[DIGEST_ROOT_PE];
+    double last = first + (region.ranks - 1) * fmax(1, facts.value[DIGEST_STRIDE]);
+    if (first >= 0 && last >= first && last < INT32_MAX)
+        region.span = (RankBounds){(Index)first, (Index)last};
+    run->days = fmax(run->days, facts.value[DIGEST_DAYS]);
+    run->cost = fmax(run->cost, facts.value[DIGEST_COST]);
+    ARRAY_PUSH(run->regions, region);
 }
 
 /* Summaries in memory, and timers */
@@ -44,7 +63,19 @@ void coupled_see_rank(Coupled *coupled, const RankLoop *loop, const Tally *tally
     }
 }
 
-void coupled_add(Coupled *coupled, const RunSummary *summary) {
+static DigestFacts facts_of_row(const Summary *row, const SummaryLayout *columns) {
+    DigestFacts facts;
+    for (size_t i = 0; i < DIGEST_COLUMNS; i++) {
+        size_t column = columns ? layout_find(columns, text_of(digest_columns[i])) : NOT_FOUND;
+        facts.value[i] =
+            column == NOT_FOUND
+                ? UNKNOWN
+                : number_or_unknown(text_part(row->tail, '\t', column - SUMMARY_FIXED + 1));
+    }
+    return facts;
+}
+
+void coupled_add(Coupled *coupled, const RunSummary *summary, const SummaryLayout *columns) {
     CoupledRun *run =
         add_run(coupled, run_index_add(&coupled->index, summary->run, summary->run), NOWHERE);
     run->is_inclusive = text_is(summary->metric, "incl_s");
@@ -53,11 +84,13 @@ void coupled_add(Coupled *coupled, const RunSummary *summary) {
         if (!may_matter(row->path))
             continue;
         size_t key = dict_find(&coupled->span_keys, span_key(coupled, summary->run, row->path));
-        ARRAY_PUSH(run->regions,
-                   (CoupledRegion){(uint32_t)dict_intern(&coupled->paths, row->path),
-                                   key == NOT_FOUND ? NO_SPAN : coupled->spans.items[key],
-                                   row->value[SUMMARY_MEAN], row->value[SUMMARY_MAX],
-                                   row->value[SUMMARY_RANKS], row->value[SUMMARY_THREADS]});
+        CoupledRegion region = {(uint32_t)dict_intern(&coupled->paths, row->path),
+                                key == NOT_FOUND ? NO_SPAN : coupled->spans.items[key],
+                                row->value[SUMMARY_MEAN],
+                                row->value[SUMMARY_MAX],
+                                row->value[SUMMARY_RANKS],
+                                row->value[SUMMARY_THREADS]};
+        add_region(run, region, facts_of_row(row, columns));
     }
 }
 
@@ -78,7 +111,7 @@ static void read_timers(Coupled *coupled, Reader *reader) {
     rank_loop_free(&loop);
     for (size_t run = 0; run < groups.runs.count; run++) {
         RunSummary summary = statistics_of_run(&groups, run);
-        coupled_add(coupled, &summary);
+        coupled_add(coupled, &summary, NULL);
         run_summary_free(&summary);
     }
     groups_free(&groups);
@@ -86,50 +119,34 @@ static void read_timers(Coupled *coupled, Reader *reader) {
 
 /* A stream of summaries */
 
-/* The columns that CIME's digest adds. Each is the reader's empty one if the stream lacks it. */
-typedef struct {
-    size_t root_pe, stride, days, cost;
-} DigestColumns;
-
-static size_t column_or_empty(const Reader *reader, Text name) {
-    return (size_t)(reader_cell(reader, name) - reader->cells);
-}
-
-static double extra_number(const Reader *reader, size_t column) {
-    return column < reader->width ? reader_number(reader, column) : UNKNOWN;
-}
-
-static RankBounds stated_span(const Reader *reader, DigestColumns columns, double ranks) {
-    double first = extra_number(reader, columns.root_pe);
-    double last = first + (ranks - 1) * fmax(1, extra_number(reader, columns.stride));
-    return first >= 0 && last >= first && last < INT32_MAX ? (RankBounds){(Index)first, (Index)last}
-                                                           : NO_SPAN;
+static DigestFacts facts_of_record(const Reader *reader, const size_t columns[]) {
+    DigestFacts facts;
+    for (size_t i = 0; i < DIGEST_COLUMNS; i++)
+        facts.value[i] = columns[i] == NOT_FOUND ? UNKNOWN : reader_number(reader, columns[i]);
+    return facts;
 }
 
 static void read_summaries(Coupled *coupled, Reader *reader) {
-    const DigestColumns columns = {
-        column_or_empty(reader, TEXT("root_pe")), column_or_empty(reader, TEXT("stride")),
-        column_or_empty(reader, TEXT("days")), column_or_empty(reader, TEXT("cost"))};
+    size_t columns[DIGEST_COLUMNS];
+    for (size_t i = 0; i < DIGEST_COLUMNS; i++)
+        columns[i] = reader_find(reader, text_of(digest_columns[i]));
     const Cell *const *known = reader->known;
     while (reader_next(reader)) {
         size_t index = run_index_of(&coupled->index, reader);
-        if (index == coupled->runs.count) {
-            CoupledRun *run =
-                add_run(coupled, coupled->index.labels.keys.items[index], reader_place(reader));
-            run->days = extra_number(reader, columns.days);
-            run->cost = extra_number(reader, columns.cost);
-        }
+        if (index == coupled->runs.count)
+            add_run(coupled, coupled->index.labels.keys.items[index], reader_place(reader));
         CoupledRun *run = &coupled->runs.items[index];
         run->is_inclusive &= text_is(known[SUMMARY_METRIC]->text, "incl_s");
         if (!may_matter(reader->path->text))
             continue;
-        double ranks = count_as_real(cell_count(known[SUMMARY_RANKS]));
-        ARRAY_PUSH(run->regions,
-                   (CoupledRegion){
-                       (uint32_t)dict_intern_padded(&coupled->paths, cell_padded(reader->path)),
-                       stated_span(reader, columns, ranks), cell_real(known[SUMMARY_MEAN]),
-                       cell_real(known[SUMMARY_MAX]), ranks,
-                       count_as_real(cell_count(known[SUMMARY_THREADS]))});
+        CoupledRegion region = {
+            (uint32_t)dict_intern_padded(&coupled->paths, cell_padded(reader->path)),
+            NO_SPAN,
+            cell_real(known[SUMMARY_MEAN]),
+            cell_real(known[SUMMARY_MAX]),
+            count_as_real(cell_count(known[SUMMARY_RANKS])),
+            count_as_real(cell_count(known[SUMMARY_THREADS]))};
+        add_region(run, region, facts_of_record(reader, columns));
     }
 }
 

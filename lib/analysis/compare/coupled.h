@@ -5,7 +5,7 @@
  * or from a caller's own summaries, whose metric is incl_s:
  *
  *     coupled_see_rank(&coupled, &loop, &tally);    for each rank, if there are timers
- *     coupled_add(&coupled, &summary);              for each run
+ *     coupled_add(&coupled, &summary, NULL);        for each run
  *
  * All zeros is a Coupled without runs. */
 #ifndef ANALYSIS_COMPARE_COUPLED_H
@@ -47,8 +47,10 @@ void coupled_read(Coupled *coupled, Reader *reader);
 /* Notes which regions the loop's present rank has. The tally is by path, and has been filled. */
 void coupled_see_rank(Coupled *coupled, const RankLoop *loop, const Tally *tally);
 
-/* Copies what it needs of the summary. Its rows are by path, or else flat as in GPTL's summary. */
-void coupled_add(Coupled *coupled, const RunSummary *summary);
+/* Copies what it needs of the summary. Its rows are by path, or else flat as in GPTL's summary.
+ * `columns` names the fields of the rows' tails, among which CIME's digest has its days, first
+ * ranks and cost. It may be NULL. */
+void coupled_add(Coupled *coupled, const RunSummary *summary, const SummaryLayout *columns);
 
 /* The span that holds both. An unknown one counts for nothing. */
 RankBounds span_union(RankBounds a, RankBounds b);

@@ -106,9 +106,12 @@ static bool total_runs(Gate *gate, Refusal *refusal) {
     for (size_t run = 0; run < compared->runs.count; run++)
         gate->totals[run] =
             gate->total_source == TOTAL_OF_LOOP ? runs[run].loop : runs[run].facts.seconds;
-    if (gate->total_source == TOTAL_OF_RUN && ARRAY_LAST(compared->runs).facts.is_largest_region)
-        diag_note(NOWHERE, "the reports do not give the run's time, so the total is that of the "
-                           "largest region; name the time loop with --total");
+    const ComparedRun *last = &ARRAY_LAST(compared->runs);
+    if (gate->total_source == TOTAL_OF_RUN && last->facts.is_largest_region)
+        diag_note(NOWHERE,
+                  "the total is that of the largest region, '%.*s'; if that does not hold the time "
+                  "loop, name the loop with --total",
+                  SHOWN(path_name(compared->paths.keys.items[last->largest_path])));
     return true;
 }
 
@@ -321,8 +324,10 @@ static bool judge_gated(Gate *gate, size_t index, size_t end, Verdicts *verdicts
     return true;
 }
 
+/* The total stays first. */
 static void sort_rows(Verdicts *verdicts) {
-    qsort(verdicts->rows.items + 1, verdicts->rows.count - 1, sizeof(Judged), compare_rows);
+    if (verdicts->rows.count > 2)
+        qsort(verdicts->rows.items + 1, verdicts->rows.count - 1, sizeof(Judged), compare_rows);
 }
 
 bool gate_judge_run(Gate *gate, size_t run, Verdicts *verdicts, Refusal *refusal) {

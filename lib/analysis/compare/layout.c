@@ -154,10 +154,11 @@ bool layout_of_run(Layout *layout, const Coupled *coupled, size_t index, double 
                    Refusal *refusal) {
     const CoupledRun *run = &coupled->runs.items[index];
     if (!run->is_inclusive)
-        return refuse(refusal, run->place,
-                      "run '%.*s' is not summarised by incl_s, which a layout needs; give the "
-                      "converter's output as it is, or through treemerge",
-                      LABEL_SHOWN(run->label));
+        return refuse(
+            refusal, run->place,
+            "run '%.*s' has no summaries of incl_s, which a layout needs; give the ESMF, GPTL or "
+            "CIME report of a coupled model as the converter writes it, or through treemerge",
+            LABEL_SHOWN(run->label));
     *layout = (Layout){.run = run->label,
                        .days = is_known(days)  ? days
                                : run->days > 0 ? run->days

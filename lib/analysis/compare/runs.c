@@ -40,8 +40,11 @@ static void add_row(Compared *compared, ComparedRun *run, size_t region, const d
     run->has_self_times |= is_known(value[SUMMARY_SELF]);
     run->lacking += !is_known(compared_value) &&
                     (is_known(value[SUMMARY_MEAN]) || is_known(value[SUMMARY_MAX]));
-    if (!(value[SUMMARY_MAX] <= run->largest_region) && !text_equal(path, CIME_TOTAL))
-        run->largest_region = fmax(run->largest_region, value[SUMMARY_MAX]);
+    if (falling_order(value[SUMMARY_MAX], run->largest_region) < 0 &&
+        !text_equal(path, CIME_TOTAL)) {
+        run->largest_region = value[SUMMARY_MAX];
+        run->largest_path = (uint32_t)region;
+    }
     if (text_ends(path, CIME_LOOP) && path_ends_in(path, CIME_LOOP))
         run->loop = fmax(run->loop, text_is(compared->measure.metric, "self_s")
                                         ? quotient(value[SUMMARY_INCL], value[SUMMARY_N])

@@ -36,6 +36,7 @@ typedef struct {
     bool has_self_times;
     size_t lacking;        /* rows without the statistic that have another */
     double largest_region; /* the largest maximum, CIME's total aside */
+    uint32_t largest_path; /* the region that has it */
 } ComparedRun;
 
 typedef struct {

@@ -44,7 +44,10 @@ static bool read_reference(const Plot *plot, const Reader *reader, const Point *
         Text verdict = reader_cell(reader, TEXT("verdict"))->text;
         reference->expected = number_in(reader, TEXT("base"));
         reference->margin = number_in(reader, TEXT("limit"));
-        reference->marked = text_is(verdict, "same") ? UNKNOWN : y;
+        /* A region that was added or removed may still be within its limit. */
+        bool is_within =
+            text_is(verdict, "same") || fabs(y - reference->expected) < reference->margin;
+        reference->marked = is_within ? UNKNOWN : y;
     } else {
         /* This product is the ideal time in strong scaling and in weak scaling. */
         reference->expected = y * number_in(reader, TEXT("efficiency"));
