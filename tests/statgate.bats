@@ -152,7 +152,7 @@ with_regions() {
     totals 100 120 110 | sed "s|^r\([0-9]\)|${long}night-\1/timing|" > in
     statgate --each --table in > table
     fits_width < table
-    awk '/total\)/ { print $1 }' table | is ...2... ...3...
+    awk '/total\)/ { print $1 }' table | is ...night-2... ...night-3...
     head -n 3 in | exits 3 statgate
     says "${long}night-2/timing"
 }

@@ -4,7 +4,7 @@
 #include "base/number.h"
 #include "stream/labels.h"
 
-enum { AXIS_HEIGHT = 66, RUN_TICS_MAX = 24, RUN_LABEL_ROOM = 12, RUN_LABEL_MAX = 32 };
+enum { AXIS_HEIGHT = 66, RUN_TICS_MAX = 24, RUN_LABEL_ROOM = 16, RUN_LABEL_MAX = 32 };
 
 static void write_linear_axis(const Script *script, const char *name, const Axis *axis,
                               bool from_zero) {

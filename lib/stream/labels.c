@@ -5,12 +5,13 @@
 
 enum { ELLIPSIS_LEN = 3 };
 
-static bool parts_words(char byte) {
-    return byte && strchr("/._-: ", byte);
+static bool is_among(char byte, const char *separators) {
+    return byte && strchr(separators, byte);
 }
 
 /* Both functions leave at least one byte of each label. */
-static size_t shared_head(const Text labels[], size_t count, size_t shortest) {
+static size_t shared_head(const Text labels[], size_t count, size_t shortest,
+                          const char *separators) {
     size_t len = shortest - 1;
     for (size_t i = 1; i < count; i++) {
         size_t same = 0;
@@ -18,12 +19,13 @@ static size_t shared_head(const Text labels[], size_t count, size_t shortest) {
             same++;
         len = same;
     }
-    while (len && !parts_words(labels[0].at[len - 1]))
+    while (len && !is_among(labels[0].at[len - 1], separators))
         len--;
     return len > ELLIPSIS_LEN ? len : 0;
 }
 
-static size_t shared_tail(const Text labels[], size_t count, size_t shortest) {
+static size_t shared_tail(const Text labels[], size_t count, size_t shortest,
+                          const char *separators) {
     const char *end = text_end(labels[0]);
     size_t len = shortest - 1;
     for (size_t i = 1; i < count; i++) {
@@ -32,7 +34,7 @@ static size_t shared_tail(const Text labels[], size_t count, size_t shortest) {
             same++;
         len = same;
     }
-    while (len && !parts_words(*(end - len)))
+    while (len && !is_among(*(end - len), separators))
         len--;
     return len > ELLIPSIS_LEN ? len : 0;
 }
@@ -44,10 +46,16 @@ SharedEnds labels_shared_ends(const Text labels[], size_t count, size_t room) {
         shortest = labels[i].len < shortest ? labels[i].len : shortest;
         longest = labels[i].len > longest ? labels[i].len : longest;
     }
-    if (count < 2 || longest <= room || shortest == 0)
+    if (count < 2 || shortest == 0)
         return (SharedEnds){0, 0};
-    size_t head = shared_head(labels, count, shortest);
-    return (SharedEnds){head, shared_tail(labels, count, shortest - head)};
+    /* A whole file name reads best. Single words are dropped only if that is still too long. */
+    static const char *const separators[] = {"/", "/._-: "};
+    SharedEnds ends = {0, 0};
+    for (size_t i = 0; i < COUNT_OF(separators) && longest - ends.head - ends.tail > room; i++) {
+        ends.head = shared_head(labels, count, shortest, separators[i]);
+        ends.tail = shared_tail(labels, count, shortest - ends.head, separators[i]);
+    }
+    return ends;
 }
 
 void label_display(Buffer *out, Text label, SharedEnds ends, size_t room) {
