@@ -49,7 +49,7 @@ static void add_column(ConvertOptions *options, Text name) {
     ARRAY_PUSH(options->columns, name);
 }
 
-static void choose_kind(ConvertOptions *options, Kind kind) {
+void conversion_choose_kind(ConvertOptions *options, Kind kind) {
     if (options->kind != KIND_OTHER && options->kind != kind)
         cli_refuse("--per-rank and --summary exclude each other: a stream holds one kind");
     options->kind = kind;
@@ -83,7 +83,7 @@ int conversion_next_option(Conversion *job) {
         else if (key == KEY_JOBS)
             job->options.threads = conversion_jobs(&job->cli);
         else if (key == KEY_PER_RANK || key == KEY_SUMMARY)
-            choose_kind(&job->options, key == KEY_SUMMARY ? KIND_SUMMARY : KIND_TIMER);
+            conversion_choose_kind(&job->options, key == KEY_SUMMARY ? KIND_SUMMARY : KIND_TIMER);
         else
             return key;
     }
@@ -103,7 +103,7 @@ int conversion_run_with(Conversion *job, DirectoryLister *lister) {
     for (size_t i = 0; job->options.shares && i < operands.count; i++)
         if (strcmp(operands.names[i], "-") == 0)
             cli_refuse("--share cannot apply to standard input; name the directory or the files");
-    convert(&job->options, operands, lister, job->cli.out);
+    convert(&job->options, operands, lister, NULL, job->cli.out);
     ARRAY_FREE(job->options.columns);
     return cli_finish();
 }

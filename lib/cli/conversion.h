@@ -23,6 +23,9 @@ int conversion_run(Conversion *job);
 /* The same with another way to find the files in a directory. */
 int conversion_run_with(Conversion *job, DirectoryLister *lister);
 
+/* Takes --per-rank or --summary. Both together are a usage error. */
+void conversion_choose_kind(ConvertOptions *options, Kind kind);
+
 /* The present option's argument as the value of --jobs. */
 size_t conversion_jobs(const Cli *cli);
 

@@ -46,7 +46,12 @@ static bool is_skipped_unread(const Job *job, const Source *source) {
 }
 
 /* Returns whether the file held a table, or is known to. */
-static bool convert_source(Job *job, const Source *source, ReadAhead *ahead, size_t index) {
+static bool convert_source(Job *job, const Source *source, ReadAhead *ahead, size_t index,
+                           OpenedFile *opened) {
+    if (opened) {
+        input_adopt(&job->input, strcmp(source->path, "-") == 0 ? "stdin" : source->path, opened);
+        return file_convert(job, *source);
+    }
     if (is_skipped_unread(job, source)) {
         job_skips_kind(job, KIND_TIMER, (Place){source->path, 0});
         job->last_format = source->format;
@@ -63,7 +68,8 @@ static bool convert_source(Job *job, const Source *source, ReadAhead *ahead, siz
     return false;
 }
 
-static void convert_sources(Job *job, const Sources *sources, Operands operands) {
+static void convert_sources(Job *job, const Sources *sources, Operands operands,
+                            OpenedFile *first) {
     const Source *files = sources->files.items;
     size_t count = sources->files.count;
     const char **paths = memory_allocate(count, sizeof *paths);
@@ -73,7 +79,7 @@ static void convert_sources(Job *job, const Sources *sources, Operands operands)
     ReadAhead *ahead = read_ahead_begin(paths, count, job->options->threads, READ_AHEAD_SIZE);
     bool has_table = false;
     for (size_t i = 0; i < count && !job->is_stopped; i++) {
-        has_table |= convert_source(job, &files[i], ahead, i);
+        has_table |= convert_source(job, &files[i], ahead, i, i == 0 ? first : NULL);
         if (i + 1 < count && files[i + 1].operand == files[i].operand)
             continue;
         if (files[i].in_directory && !has_table && !job->has_errors && !job->options->shares) {
@@ -115,8 +121,8 @@ static void check_job(Job *job) {
         end_without_tables(job);
 }
 
-void convert(const ConvertOptions *options, Operands operands, DirectoryLister *lister,
-             Output *out) {
+const Format *convert(const ConvertOptions *options, Operands operands, DirectoryLister *lister,
+                      OpenedFile *first, Output *out) {
     Job job = job_begin(options, out);
     Sources sources = {0};
     for (size_t i = 0; i < options->columns.count; i++)
@@ -126,9 +132,11 @@ void convert(const ConvertOptions *options, Operands operands, DirectoryLister *
         job_use_format(&job, sources.files.items[0].format);
     if (options->shares)
         keep_share(&job, &sources);
-    convert_sources(&job, &sources, operands);
+    convert_sources(&job, &sources, operands, first);
     if (!job.is_stopped)
         check_job(&job);
+    const Format *format = job.last_format;
     job_free(&job);
     sources_free(&sources);
+    return format;
 }

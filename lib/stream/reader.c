@@ -27,11 +27,9 @@ static _Noreturn void refuse_untabbed(Place place, Text line) {
                   : "keep a stream's tabs, and give a report to its converter first");
 }
 
-/* Opens the current operand and reads its first line that counts. Lines without a tab are a title
- * if a header follows them; before anything else they might be records that were cut. */
-static void open_file(Reader *reader) {
-    if (!input_open(&reader->input, reader->operands.names[reader->file]))
-        exit(STATUS_BAD_INPUT);
+/* Reads a file's first line that counts. Lines without a tab are a title if a header follows them;
+ * before anything else they might be records that were cut. */
+static void begin_file(Reader *reader) {
     Place title_place = NOWHERE;
     Buffer title = {0};
     bool got = false;
@@ -55,6 +53,12 @@ static void open_file(Reader *reader) {
                   "expected a header or records, found empty input; did the step before fail?");
     reader->line_waiting = true;
     reader->segment++;
+}
+
+static void open_file(Reader *reader) {
+    if (!input_open(&reader->input, reader->operands.names[reader->file]))
+        exit(STATUS_BAD_INPUT);
+    begin_file(reader);
 }
 
 static bool next_line(Reader *reader) {
@@ -95,9 +99,7 @@ static void bind_cells(Reader *reader) {
     reader->unit = cell_named(reader, "unit");
 }
 
-void reader_open(Reader *reader, Operands operands) {
-    *reader = (Reader){.operands = operands};
-    open_file(reader);
+static void learn_columns(Reader *reader) {
     reader->had_header = looks_like_header(text_trim_end(reader->line));
     if (reader->had_header)
         reader->line = text_trim_end(reader->line);
@@ -110,6 +112,19 @@ void reader_open(Reader *reader, Operands operands) {
     /* A header without its LF may have lost columns, and with them its kind. */
     if (reader->had_header && reader->input.unfinished && !kind_is_checked(reader->kind))
         diag_fail(reader_place(reader), "the input was cut in its header");
+}
+
+void reader_open(Reader *reader, Operands operands) {
+    *reader = (Reader){.operands = operands};
+    open_file(reader);
+    learn_columns(reader);
+}
+
+void reader_adopt(Reader *reader, Operands operands, const char *name, OpenedFile first) {
+    *reader = (Reader){.operands = operands};
+    input_adopt(&reader->input, name, &first);
+    begin_file(reader);
+    learn_columns(reader);
 }
 
 void reader_close(Reader *reader) {

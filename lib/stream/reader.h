@@ -43,6 +43,11 @@ typedef struct {
 
 /* Reads as far as the header, or the first record of a stream without one. */
 void reader_open(Reader *reader, Operands operands);
+
+/* The same if the caller has opened the first operand, to look at it. Messages call it `name`. The
+ * reader takes over the file and its block. */
+void reader_adopt(Reader *reader, Operands operands, const char *name, OpenedFile first);
+
 bool reader_next(Reader *reader);
 void reader_close(Reader *reader);
 

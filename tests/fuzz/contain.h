@@ -21,6 +21,7 @@ int contained_close(int descriptor);
 #define realloc contained_realloc
 #define free contained_free
 #define close contained_close
+#define fork() (-1) /* a child would return into a second fuzzer */
 #endif
 
 #endif

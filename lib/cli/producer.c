@@ -1,0 +1,57 @@
+#include "cli/producer.h"
+
+#include "base/pipe.h"
+#include "cli/cli.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { READ_END, WRITE_END };
+
+bool producer_start(Producer *producer) {
+    int records[2] = {-1, -1};
+    int answers[2] = {-1, -1};
+    /* A launcher may have left this ignored, and the child's status would then be lost. */
+    signal(SIGCHLD, SIG_DFL);
+    pid_t child = pipe(records) == 0 && pipe(answers) == 0 ? fork() : -1;
+    int error = errno;
+    int kept = child == 0 ? WRITE_END : READ_END;
+    close(records[!kept]);
+    close(answers[!kept]);
+    *producer = (Producer){child, records[kept], answers[kept]};
+    if (child < 0) {
+        close(producer->records);
+        close(producer->answers);
+        diag_fail(NOWHERE, "cannot start a second process: %s", strerror(error));
+    }
+    if (child > 0) {
+        pipe_widen(producer->records);
+        /* The child shows the progress. */
+        input_set_observer(NULL);
+    } else if (dup2(producer->records, STDOUT_FILENO) < 0 || close(producer->records) != 0) {
+        diag_fail(NOWHERE, "cannot write to a pipe: %s", strerror(errno));
+    }
+    return child == 0;
+}
+
+void producer_exit(const Producer *producer, size_t answer) {
+    int status = cli_finish();
+    exit(write(producer->answers, &answer, sizeof answer) < 0 ? STATUS_BAD_INPUT : status);
+}
+
+Status producer_wait(Producer *producer, size_t *answer) {
+    int status = 0;
+    while (waitpid(producer->child, &status, 0) < 0)
+        if (errno != EINTR)
+            diag_fail(NOWHERE, "cannot wait for the second process: %s", strerror(errno));
+    if (read(producer->answers, answer, sizeof *answer) != (ssize_t)sizeof *answer)
+        *answer = NOT_FOUND;
+    close(producer->answers);
+    producer->child = 0;
+    if (WIFSIGNALED(status))
+        diag_error(NOWHERE, "the process that reads the input was killed: %s",
+                   strsignal(WTERMSIG(status)));
+    return WIFEXITED(status) && WEXITSTATUS(status) == 0 ? STATUS_DONE : STATUS_BAD_INPUT;
+}

@@ -1,0 +1,46 @@
+#include "render/rank_phrases.h"
+#include "render/report/figures.h"
+#include "render/report/html.h"
+#include "render/report/words.h"
+#include "stream/name.h"
+
+/* A branch starts unfolded if it has this part of the largest one's time. */
+static const double least_unfolded = 0.2;
+
+static void add_row(Buffer *out, const Summary *row, const RunSummary *tree, int places) {
+    say(out, "<span>");
+    html_add_name(out, row->name);
+    if (row->value[SUMMARY_RANKS] < tree->run_ranks)
+        buffer_format(out, " <small>on %.0f rank%s</small>", row->value[SUMMARY_RANKS],
+                      row->value[SUMMARY_RANKS] == 1 ? "" : "s");
+    buffer_format(out, "</span><b>%.*f s</b>", places, summary_time_per_rank(row));
+}
+
+void figure_folding_tree(Buffer *out, const Diagnosis *diagnosis) {
+    const RunSummary *tree = &diagnosis->branches;
+    const Summary *rows = tree->rows.items;
+    double longest = 0;
+    for (size_t i = 0; i < tree->rows.count; i++)
+        longest = fmax(longest, summary_time_per_rank(&rows[i]));
+    ARRAY(Text) callers = {0};
+    say(out, "<div class=\"tree\">\n");
+    for (size_t i = 0; i < tree->rows.count; i++) {
+        Text next = i + 1 < tree->rows.count ? rows[i + 1].path : TEXT("");
+        bool has_callees = path_is_under(next, rows[i].path);
+        say(out, !has_callees ? "<div>"
+                 : summary_time_per_rank(&rows[i]) >= least_unfolded * longest
+                     ? "<details open><summary>"
+                     : "<details><summary>");
+        add_row(out, &rows[i], tree, time_places(longest));
+        say(out, has_callees ? "</summary>\n" : "</div>\n");
+        if (has_callees)
+            ARRAY_PUSH(callers, rows[i].path);
+        for (; callers.count && !path_is_under(next, ARRAY_LAST(callers)); callers.count--)
+            say(out, "</details>\n");
+    }
+    say(out, "</div>\n");
+    if (tree->rows.count < tree->all_rows)
+        buffer_format(out, "<p class=\"legend\">These are the largest %zu of %zu call paths.</p>\n",
+                      tree->rows.count, tree->all_rows);
+    ARRAY_FREE(callers);
+}

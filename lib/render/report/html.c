@@ -1,0 +1,115 @@
+#include "render/report/html.h"
+
+#include "base/display.h"
+#include "render/report/words.h"
+
+enum { NAME_BYTES_MAX = 200, CELL_BYTES_MAX = 600 };
+
+/* Returns how much of the text fits, in whole characters, when it is escaped. */
+static size_t add_escaped(Buffer *out, Text text, size_t room) {
+    size_t start = out->count;
+    size_t i = 0;
+    for (; i < text.len; i++) {
+        char byte = text.at[i];
+        bool continues_character = ((unsigned char)byte & 0xc0) == 0x80;
+        if (out->count - start >= room && (!continues_character || out->count - start - room > 3))
+            break;
+        const char *entity = byte == '&'   ? "&amp;"
+                             : byte == '<' ? "&lt;"
+                             : byte == '>' ? "&gt;"
+                             : byte == '"' ? "&quot;"
+                                           : NULL;
+        buffer_add(out, entity ? text_of(entity) : (Text){&text.at[i], 1});
+    }
+    return i;
+}
+
+static void add_at_most(Buffer *out, Text text, size_t room) {
+    if (add_escaped(out, text, room) < text.len)
+        say(out, "...");
+}
+
+void html_add_text(Buffer *out, Text text) {
+    add_escaped(out, text, SIZE_MAX);
+}
+
+void html_add_name(Buffer *out, Text path) {
+    Buffer name = {0};
+    say_name(&name, "", path);
+    add_at_most(out, buffer_text(&name), NAME_BYTES_MAX);
+    ARRAY_FREE(name);
+}
+
+void html_add_element(Buffer *out, const char *tag, Text text) {
+    if (text.len == 0)
+        return;
+    buffer_format(out, "<%s>", tag);
+    html_add_text(out, text);
+    buffer_format(out, "</%.*s>\n", (int)strcspn(tag, " "), tag);
+}
+
+/* Tables */
+
+static void add_cell(Buffer *out, const Table *table, size_t row, size_t column) {
+    static const char *const styles[] = {[ALIGN_RIGHT] = "",
+                                         [ALIGN_LEFT] = " class=\"left\"",
+                                         [ALIGN_ATTACHED] = " class=\"attached\""};
+    Text text = table_text(table, row, column);
+    Alignment alignment = table->columns.items[column].alignment;
+    bool is_name = alignment == ALIGN_LEFT && column + 1 == table->columns.count;
+    buffer_format(out, "<%s%s", row ? "td" : "th", is_name ? " class=\"name\"" : styles[alignment]);
+    if (text_indent(text))
+        buffer_format(out, " style=\"--indent:%zu\"", text_indent(text) / 2);
+    say(out, ">");
+    add_at_most(out, text_trim(text), CELL_BYTES_MAX);
+    say(out, row ? "</td>" : "</th>");
+}
+
+void html_add_table(Buffer *out, const Table *table) {
+    say(out, "<div class=\"table\"><table>\n");
+    for (size_t row = 0; row <= table_rows(table); row++) {
+        say(out, "<tr>");
+        for (size_t column = 0; column < table->columns.count; column++)
+            if (!table_column_is_empty(table, column))
+                add_cell(out, table, row, column);
+        say(out, "</tr>\n");
+    }
+    say(out, "</table></div>\n");
+}
+
+/* Pictures */
+
+/* What is unknown or out of range would be an error in SVG. */
+static double within_picture(double percent) {
+    return round(100 * fmin(100, fmax(0, percent))) / 100;
+}
+
+void svg_add_box(Buffer *out, Box box) {
+    double x = within_picture(box.x);
+    double y = within_picture(box.y);
+    buffer_format(out, " x=\"%g%%\" y=\"%g%%\" width=\"%g%%\" height=\"%g%%\"", x, y,
+                  within_picture(within_picture(box.x + box.width) - x),
+                  within_picture(within_picture(box.y + box.height) - y));
+}
+
+void svg_open_rect(Buffer *out, const char *style, Box box) {
+    buffer_format(out, "<rect class=\"%s\"", style);
+    svg_add_box(out, box);
+    say(out, "><title>");
+}
+
+void svg_close_rect(Buffer *out) {
+    say(out, "</title></rect>\n");
+}
+
+void svg_add_label(Buffer *out, Box box, Text path) {
+    say(out, "<foreignObject");
+    svg_add_box(out, box);
+    say(out, "><div><span>");
+    html_add_name(out, path);
+    say(out, "</span></div></foreignObject>\n");
+}
+
+void html_add_key(Buffer *out, const char *style, const char *meaning) {
+    buffer_format(out, "<span><i class=\"%s\"></i>%s</span>", style, meaning);
+}
