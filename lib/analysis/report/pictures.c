@@ -27,7 +27,10 @@ static MapPicture picture_of(Canvas canvas, Quantity quantity, uint32_t region) 
                                           : quantity == OF_COMM
                                               ? rank->comm
                                               : rank_seconds(canvas.run, rank, region)});
-    MapPicture picture = map_picture(&map, canvas.width ? MAP_SIDE : BLOCKS_IN_ROW, MAP_SIDE);
+    size_t columns = canvas.width && canvas.width < MAP_SIDE ? canvas.width : MAP_SIDE;
+    size_t rows = MAP_SIDE * MAP_SIDE / columns;
+    MapPicture picture = map_picture(&map, canvas.width ? columns : BLOCKS_IN_ROW,
+                                     rows < BLOCKS_IN_ROW ? rows : BLOCKS_IN_ROW);
     ARRAY_FREE(map.points);
     return picture;
 }

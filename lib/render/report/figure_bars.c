@@ -78,8 +78,9 @@ void figure_regions(Buffer *out, const Diagnosis *diagnosis) {
     Bars bars = {0};
     for (size_t i = 0; i < diagnosis->regions.rows.count && i < ROWS_SHOWN; i++) {
         const Summary *row = &diagnosis->regions.rows.items[i];
-        html_add_name(add_bar(&bars, styles[diagnosis->classes[i]], summary_time_per_rank(row)),
-                      row->name);
+        Buffer *label = add_bar(&bars, styles[diagnosis->classes[i]], summary_time_per_rank(row));
+        html_add_breaking_name(label, row->name);
+        html_add_coverage(label, row, diagnosis->regions.run_ranks);
         ARRAY_LAST(bars).min = row->value[SUMMARY_MIN];
         ARRAY_LAST(bars).max = row->value[SUMMARY_MAX];
         has_class[diagnosis->classes[i]] = true;

@@ -10,9 +10,7 @@ static const double least_unfolded = 0.2;
 static void add_row(Buffer *out, const Summary *row, const RunSummary *tree, int places) {
     say(out, "<span>");
     html_add_name(out, row->name);
-    if (row->value[SUMMARY_RANKS] < tree->run_ranks)
-        buffer_format(out, " <small>on %.0f rank%s</small>", row->value[SUMMARY_RANKS],
-                      row->value[SUMMARY_RANKS] == 1 ? "" : "s");
+    html_add_coverage(out, row, tree->run_ranks);
     buffer_format(out, "</span><b>%.*f s</b>", places, summary_time_per_rank(row));
 }
 

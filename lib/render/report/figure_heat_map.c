@@ -12,7 +12,7 @@ void figure_heat_map(Buffer *out, const Diagnosis *diagnosis) {
     for (size_t i = 0; i < pictures->strips.count; i++) {
         const RegionPicture *strip = &pictures->strips.items[i];
         say(out, "<div class=\"label\">");
-        html_add_name(out, strip->path);
+        html_add_breaking_name(out, strip->path);
         say(out, "</div><svg role=\"img\" class=\"blocks\">\n");
         draw_shaded_blocks(out, pictures, &strip->picture, pictures->places);
         int places = time_places(strip->picture.max);

@@ -7,7 +7,7 @@
 static void draw_map(Buffer *out, const RankPictures *pictures, const RegionPicture *map) {
     say(out, "<figure><figcaption>");
     if (map->path.len)
-        html_add_name(out, map->path);
+        html_add_breaking_name(out, map->path);
     else
         say(out, "All work");
     say(out, "</figcaption><svg role=\"img\" class=\"blocks\">\n");

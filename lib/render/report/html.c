@@ -40,6 +40,23 @@ void html_add_name(Buffer *out, Text path) {
     ARRAY_FREE(name);
 }
 
+void html_add_breaking_name(Buffer *out, Text path) {
+    Buffer name = {0};
+    html_add_name(&name, path);
+    size_t colon = text_find_last(buffer_text(&name), TEXT(":"));
+    size_t head = colon == NOT_FOUND ? 0 : colon + 1;
+    buffer_add(out, text_head(buffer_text(&name), head));
+    say(out, head ? "<wbr>" : "");
+    buffer_add(out, text_from(buffer_text(&name), head));
+    ARRAY_FREE(name);
+}
+
+void html_add_coverage(Buffer *out, const Summary *row, double run_ranks) {
+    double ranks = row->value[SUMMARY_RANKS];
+    if (ranks < run_ranks)
+        buffer_format(out, " <small>on %.0f rank%s</small>", ranks, ranks == 1 ? "" : "s");
+}
+
 void html_add_element(Buffer *out, const char *tag, Text text) {
     if (text.len == 0)
         return;

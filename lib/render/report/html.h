@@ -3,12 +3,20 @@
 #define RENDER_REPORT_HTML_H
 
 #include "render/table.h"
+#include "stream/summary.h"
 
 /* Appends text so that it stays text, in an element or in a quoted attribute. */
 void html_add_text(Buffer *out, Text text);
 
 /* The same for the name at the end of a path. A huge one is cut short, to bound a page's size. */
 void html_add_name(Buffer *out, Text path);
+
+/* The same where it may take several lines, which then break after a colon rather than in a word.
+ */
+void html_add_breaking_name(Buffer *out, Text path);
+
+/* Says how many ranks have the region, unless all do. */
+void html_add_coverage(Buffer *out, const Summary *row, double run_ranks);
 
 /* An element with this text, or nothing if that is empty. `tag` may have attributes. */
 void html_add_element(Buffer *out, const char *tag, Text text);

@@ -72,7 +72,11 @@ static void add_uneven_work(Buffer *out, const Diagnosis *diagnosis, const Comma
     const RankPictures *pictures = &diagnosis->pictures;
     if (pictures->strips.count + pictures->maps.count == 0)
         return;
-    say(out, "<h2>Uneven work</h2>\n");
+    const RunBalance *balance = &diagnosis->balance;
+    say(out, "<h2>Uneven work");
+    if (balance->roles.count > 1)
+        say_ranks(out, " on rank", balance->roles.items[balance->main_role].rank_list);
+    say(out, "</h2>\n");
     figure_maps(out, diagnosis);
     if (pictures->strips.count)
         say(out, "<p class=\"caption\">The regions of work that differ most from rank to rank, "

@@ -117,7 +117,7 @@ static void add_regions(Document *document, const Diagnosis *diagnosis) {
                         brief_table(outline, outline->rows.count, true), TABLE_ROWS_MAX);
         say(caption, "Seconds per rank, with callees.");
         if (outline->has_cut_callees && diagnosis->has_self)
-            say(caption, " Self includes the callees that are not shown.");
+            say(caption, " The column self includes callees that have no row.");
     }
 }
 

@@ -46,7 +46,7 @@ static const char *const lines[] = {
     /* Pictures */
     "figure{margin:.8rem 0 .4rem}svg{display:block;width:100%;overflow:visible}",
     "rect{fill:var(--c)}rect:hover{opacity:.75}line{stroke:var(--ink);stroke-width:1.5}",
-    ".blocks{shape-rendering:crispEdges}.apart rect,.frames rect{stroke:var(--page)}",
+    ".blocks rect{stroke:var(--c);stroke-width:.7}.apart rect,.frames rect{stroke:var(--page)}",
     "foreignObject{pointer-events:none}",
     "foreignObject div{container-type:size;height:100%;display:flex;align-items:center;",
     "color:#14171d;font-size:12px}",
@@ -60,7 +60,7 @@ static const char *const lines[] = {
     ".legend .spread{width:1.6em;border:solid var(--ink);border-width:0 1.5px;",
     "background:linear-gradient(var(--ink),var(--ink)) center/100% 1.5px no-repeat}",
     ".shades{margin:0 .5em;white-space:nowrap}.shades i{margin:0;width:1.1em}",
-    ".rows{display:grid;grid-template-columns:fit-content(42%) 1fr auto;gap:4px .7rem;",
+    ".rows{display:grid;grid-template-columns:fit-content(48%) 1fr auto;gap:4px .7rem;",
     "align-items:center;font-size:.85rem;line-height:1.25}",
     ".rows svg{height:20px}.rows .label{text-align:right}",
     ".value{text-align:right;white-space:nowrap;font-variant-numeric:tabular-nums}",
