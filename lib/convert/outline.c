@@ -91,7 +91,6 @@ size_t outline_add_padded(Outline *outline, Report *report, size_t level, Padded
         return outline_add_strictly(outline, report, level, raw_name.text);
     size_t index = outline->rows.count;
     size_t parent = find_parent(outline, level);
-    ARRAY_RESERVE(outline->rows, index + 1);
     const OutlineRow *above = parent == NO_PARENT ? NULL : &outline->rows.items[parent];
     size_t start = above ? above->path.text.len + 1 : 0;
     if (start + raw_name.text.len > INPUT_LINE_MAX)
@@ -101,12 +100,12 @@ size_t outline_add_padded(Outline *outline, Report *report, size_t level, Padded
     if (above)
         *put_blocks(path, above->path) = ';';
     put_blocks(path + start, name);
-    outline->rows.items[outline->rows.count++] =
-        (OutlineRow){.name = {{path + start, name.text.len}},
-                     .path = {{path, start + name.text.len}},
-                     .parent = parent,
-                     .depth = above ? above->depth + 1 : 1,
-                     .incl = UNKNOWN};
+    OutlineRow row = {.name = {{path + start, name.text.len}},
+                      .path = {{path, start + name.text.len}},
+                      .parent = parent,
+                      .depth = above ? above->depth + 1 : 1,
+                      .incl = UNKNOWN};
+    ARRAY_PUSH(outline->rows, row);
     ARRAY_PUSH(outline->ancestors, (Ancestor){level, index});
     return index;
 }

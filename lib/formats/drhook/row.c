@@ -29,21 +29,17 @@ size_t drhook_find_file_start(Text line, bool after_vernier) {
     return start == NOT_FOUND && after_vernier ? find_vernier_start(line) : start;
 }
 
-static bool take_words(Text *line, Text words) {
-    Text rest = *line;
-    for (Text word; (word = text_take_word(&words)).len > 0;)
-        if (!text_equal(text_take_word(&rest), word))
-            return false;
-    *line = rest;
-    return true;
-}
-
 /* Cycle 27 has its title in lower case. */
 bool drhook_parse_title(Text line, DrhookLayout *layout) {
     line = text_trim(line);
     bool numbered = text_skip(&line, TEXT("#"));
-    if (!(take_words(&line, TEXT("% Time Cumul Self")) && text_has(line, TEXT(" Routine"))) &&
-        !(take_words(&line, TEXT("% time cumul self")) && text_has(line, TEXT(" routine@"))))
+    Text words[4];
+    if (words_from_left(line, words, COUNT_OF(words)) < COUNT_OF(words))
+        return false;
+    Text start = text_between(line.at, text_end(words[COUNT_OF(words) - 1]));
+    line = text_from(line, start.len);
+    if (!(text_has_words(start, TEXT("% Time Cumul Self")) && text_has(line, TEXT(" Routine"))) &&
+        !(text_has_words(start, TEXT("% time cumul self")) && text_has(line, TEXT(" routine@"))))
         return false;
     bool has_total = text_is_among(text_take_word(&line), TEXT("Total total"));
     bool has_counters = text_has(line, TEXT("MFlops"));

@@ -95,7 +95,8 @@ static inline bool starts_with_row(Text text) {
 
 /* Writes the usual row at the start of the text, if it is the next in sequence, its label is a
  * plain NAME@THREAD, and another row follows. Returns its length with the LF, or else 0. */
-static inline size_t write_usual_row(DrhookTable *table, Text text) {
+static inline size_t write_usual_row(DrhookTable *table, Padded ahead) {
+    Text text = ahead.text;
     DrhookNumbers numbers;
     if (text.len <= DRHOOK_NAME_COLUMN + SCAN_BLOCK ||
         !drhook_parse_usual_numbers(text.at, &numbers) || numbers.number != table->next_number)
@@ -113,11 +114,12 @@ static inline size_t write_usual_row(DrhookTable *table, Text text) {
         is_unsafe_first(name[0]) || !(is_starred | (name[-1] == ' ')) ||
         !starts_with_row(text_from(text, len)))
         return 0;
-    Padded plain = {text_between(name, at_sign)};
+    Padded plain = padded_part(ahead, text_between(name, at_sign));
     drhook_routines_add(&table->routines, plain, thread + 1, is_starred, false);
-    report_write_padded_timer(
-        table->report,
-        &(PaddedTimer){thread, {numbers.calls}, {numbers.total}, {numbers.self}, plain, plain});
+    report_write_padded_timer(table->report,
+                              &(PaddedTimer){thread, padded_part(ahead, numbers.calls),
+                                             padded_part(ahead, numbers.total),
+                                             padded_part(ahead, numbers.self), plain, plain});
     table->last_number = table->next_number++;
     return len;
 }
@@ -126,12 +128,12 @@ static inline size_t write_usual_row(DrhookTable *table, Text text) {
 void drhook_table_take_usual_rows(DrhookTable *table) {
     if (!table->takes_usual_rows || table->is_holding || table->has_jumped)
         return;
-    Text ahead = report_ahead(table->report).text;
+    Padded ahead = report_ahead(table->report);
     size_t rows = 0;
     for (size_t len; (len = write_usual_row(table, ahead)) > 0; rows++)
-        ahead = text_from(ahead, len);
+        ahead = padded_part(ahead, text_from(ahead.text, len));
     if (rows)
-        report_take_ahead(table->report, ahead.at, rows);
+        report_take_ahead(table->report, ahead.text.at, rows);
 }
 
 /* Other text between two rows did no harm if it left their numbers in sequence. */

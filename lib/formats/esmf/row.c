@@ -77,9 +77,10 @@ bool esmf_parse_aligned_row(Padded padded, size_t count_column, EsmfRow *row) {
         (solid & ~(solid >> 1)) != points << TIME_PLACES || points >> (SCAN_BLOCK - TIME_PLACES))
         return false;
     row->indented_name = outline_trim_name(text_head(text, count_column));
-    row->values[PET_COUNT] = (Padded){{count, count_len}};
+    row->values[PET_COUNT] = padded_part(padded, (Text){count, count_len});
     for (size_t i = 0; i < TIMES; i++, points &= points - 1)
-        row->values[PET_TOTAL + i] = (Padded){
-            text_between(times + 1 + i * TIME_STEP, times + scan_first(points) + 1 + TIME_PLACES)};
+        row->values[PET_TOTAL + i] =
+            padded_part(padded, text_between(times + 1 + i * TIME_STEP,
+                                             times + scan_first(points) + 1 + TIME_PLACES));
     return true;
 }

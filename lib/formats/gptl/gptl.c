@@ -211,9 +211,8 @@ static void take_line(Gptl *gptl, Padded padded) {
         line = take_joined_row(gptl, line);
     if (gptl->state == IN_TABLE) {
         take_table_line(gptl, padded);
-    } else if (gptl->state == IN_LONG_NAMES && gptl_rank_take_long_name(&gptl->rank, line)) {
-        return;
-    } else if (!is_trailing_row(gptl, line) && take_section_line(gptl, line)) {
+    } else if ((gptl->state == IN_LONG_NAMES && gptl_rank_take_long_name(&gptl->rank, line)) ||
+               (!is_trailing_row(gptl, line) && take_section_line(gptl, line))) {
         return;
     } else if (gptl->state == BEFORE_HEADING && text_trim(line).len) {
         bool sound = gptl_rank_begin_table(&gptl->rank, gptl->thread, line, gptl->flat_report);

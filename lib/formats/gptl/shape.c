@@ -37,7 +37,7 @@ void gptl_shape_learn(GptlShape *shape, const GptlHeading *heading, const GptlRo
         size_t bit = (column - shape->start) % SCAN_BLOCK;
         shape->blocks = (column - shape->start) / SCAN_BLOCK + 1;
         GptlShapeBlock *block = &shape->block[shape->blocks - 1];
-        block->between_digits[bit] = is_digit(line.at[column]) ? ' ' : line.at[column];
+        block->between_digits[bit] = (char)(is_digit(line.at[column]) ? ' ' : line.at[column]);
         block->within |= UINT64_C(1) << bit;
         bool follows_cell = column == (i ? shape->cell_ends[i - 1] : shape->start);
         if (column >= cell_start && column < end && is_required(cell, column - cell_start))

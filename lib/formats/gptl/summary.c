@@ -159,7 +159,7 @@ static bool make_fields(GptlSummary *summary, Text heading) {
     arena_clear(&summary->headings);
     char *copy = arena_allocate(&summary->headings, heading.len + 1);
     for (size_t i = 0; i < heading.len; i++)
-        copy[i] = parts_cells(heading.at[i]) ? ' ' : heading.at[i];
+        copy[i] = (char)(parts_cells(heading.at[i]) ? ' ' : heading.at[i]);
     Text words[WORDS_MAX];
     size_t count = words_from_left((Text){copy, heading.len}, words, WORDS_MAX);
     if (count == WORDS_MAX)
