@@ -91,19 +91,20 @@ size_t outline_add_padded(Outline *outline, Report *report, size_t level, Padded
         return outline_add_strictly(outline, report, level, raw_name.text);
     size_t index = outline->rows.count;
     size_t parent = find_parent(outline, level);
-    const OutlineRow *above = parent == NO_PARENT ? NULL : &outline->rows.items[parent];
-    size_t start = above ? above->path.text.len + 1 : 0;
+    bool is_root = parent == NO_PARENT;
+    const OutlineRow *rows = outline->rows.items;
+    size_t start = is_root ? 0 : rows[parent].path.text.len + 1;
     if (start + raw_name.text.len > INPUT_LINE_MAX)
         return outline_add(outline, report, level, raw_name.text);
 
     char *path = arena_allocate(&outline->texts, start + name.text.len);
-    if (above)
-        *put_blocks(path, above->path) = ';';
+    if (!is_root)
+        *put_blocks(path, rows[parent].path) = ';';
     put_blocks(path + start, name);
     OutlineRow row = {.name = {{path + start, name.text.len}},
                       .path = {{path, start + name.text.len}},
                       .parent = parent,
-                      .depth = above ? above->depth + 1 : 1,
+                      .depth = is_root ? 1 : rows[parent].depth + 1,
                       .incl = UNKNOWN};
     ARRAY_PUSH(outline->rows, row);
     ARRAY_PUSH(outline->ancestors, (Ancestor){level, index});
