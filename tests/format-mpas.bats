@@ -68,3 +68,9 @@ load helpers
     says 'copies'
     prof2tsv run/log.ocean.0001.out | pick run | uniq | is run/log.ocean.0001.out
 }
+
+@test "stars that fill min and max touch the calls, and the row is kept" {
+    sed '5s/        2.00000        5.00000/******************************/' "$SMALL/mpas.txt" | exits 0 prof2tsv
+    # 10 calls of 3.5 s on each of 4 ranks, less the child's 8 s.
+    pick path calls mean self_s < out | sed -n 2p | is 'total time;step|40|35.0|132.0'
+}

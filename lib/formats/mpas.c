@@ -5,6 +5,7 @@
  *     2  initialize      5.00000      2  1.00000  4.00000  2.00000    10.00    10.00     0.80
  *
  * total is the slowest rank's. calls is the writer's own, and min, max and avg are of one call. */
+#include "base/words.h"
 #include "convert/derive.h"
 #include "convert/table.h"
 #include "formats/formats.h"
@@ -20,6 +21,18 @@ static bool take_level(TableRow *row) {
     return true;
 }
 
+/* Stars fill their field and so touch its neighbours. Then only the widths part the cells. */
+static bool split(Text line, size_t fields, TableRow *row) {
+    static const size_t widths[] = {15, 10, 15, 15, 15, 9, 11, 11};
+    if (!text_has(line, TEXT("***************")))
+        return words_from_right(line, row->cells, fields, &row->name);
+    row->name = text_trim_end(line);
+    for (size_t i = fields; i-- > 0;)
+        if (!table_take_cell(&row->name, widths[i], &row->cells[i]))
+            return false;
+    return true;
+}
+
 static const TableLayout layout = {
     .metric = "incl_s",
     .name_heading = "timer_name",
@@ -32,6 +45,7 @@ static const TableLayout layout = {
                                    {"pct_par", FIELD_DECIMAL, NO_ROLE, NULL},
                                    {"par_eff", FIELD_DECIMAL, NO_ROLE, "par_eff"},
                                    {0}},
+    .split = split,
     .take_lead = take_level,
     .expected = "a level, a name and 8 numbers",
 };
