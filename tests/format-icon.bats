@@ -69,3 +69,8 @@ load helpers
     echo ' Timer report ( tasknum * threadnum = 4 * 2 )' | refuses 1 'tasknum' prof2tsv
     echo ' Timer report: Total 2.0 s, Read metadata 1.0 s' | refuses 1 'found no table' prof2tsv
 }
+
+@test "a time stamp may follow the label" {
+    prof2tsv -q < "$SMALL/icon.txt" > clean
+    sed 's/^/ 2: 2031-01-02T03:04:05.678: /' "$SMALL/icon.txt" | prof2tsv -q | cmp - clean
+}

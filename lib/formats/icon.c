@@ -9,6 +9,7 @@
  */
 #include "base/words.h"
 #include "convert/derive.h"
+#include "convert/prefix.h"
 #include "convert/table.h"
 #include "formats/formats.h"
 
@@ -227,8 +228,14 @@ static const char *other_report(Text text) {
                : NULL;
 }
 
+/* A time stamp after a launcher's label is not part of that prefix. */
+static Text without_stamp(Text line) {
+    return text_from(line, prefix_stamp_length(line));
+}
+
 static bool identifies(Text line) {
-    return is_heading(text_trim(line)) || other_report(text_trim(line));
+    Text text = text_trim(without_stamp(line));
+    return is_heading(text) || other_report(text);
 }
 
 static void read_icon(Report *report) {
@@ -241,6 +248,7 @@ static void read_icon(Report *report) {
                                 .level_indent = LEVEL_INDENT,
                                 .closes = closes};
     for (Text line; report_line(report, &line);) {
+        line = without_stamp(line);
         Text text = text_trim(line);
         TableRow row;
         if (is_heading(text)) {
