@@ -51,3 +51,11 @@ load helpers
     sed '$d' "$SMALL/gstats.txt" | exits 1 prof2tsv
     says 'lacks its END line'
 }
+
+@test "NPROC is found with any blanks, far up a log on a pipe" {
+    local line
+    for line in 'NPROC   =  3' 'NPROC= 3' ' NPROC=3' ' NPROC = 3'; do
+        { echo "$line" && seq 1000000 && sed 1d "$SMALL/gstats.txt"; } | prof2tsv |
+            pick mean n sum | sed -n 1p | is '40.0|3|120.0'
+    done
+}

@@ -194,7 +194,7 @@ static void read_gstats(Report *report) {
 const Signature gstats_signature = {
     .name = "gstats",
     .title = "a GSTATS report",
-    .marks = "START OF TIMING\nNPROC =\n NPROC \n NPROC=",
+    .marks = "START OF TIMING\nNPROC =\nNPROC  \nNPROC= \n NPROC=",
     .identifies = identifies,
 };
 
