@@ -89,3 +89,18 @@ halo send                             1.000      2.000      1.500      0.500  1.
     awk '{ print "0: " $0; print "1: " $0 }' "$SMALL/fms-rank.txt" | exits 1 prof2tsv
     says 'mingled'
 }
+
+@test "a row of another rank may come before the title, but not the rest of an earlier table" {
+    { sed -n '6s/^/4: /p' "$SMALL/fms.txt" && sed '6d; s/^/0: /' "$SMALL/fms.txt"; } > log
+    prof2tsv log | pick name calls sum run_s | sed -n 1,2p | is '2.1-write 3|7|6.0|80.0' 'Total runtime||400.0|80.0'
+    { tail -n 3 "$SMALL/fms.txt" && cat "$SMALL/fms.txt"; } > log
+    prof2tsv log | pick name | grep -c write | is 1
+}
+
+@test "NUL bytes after a table has ended are no error, but among its rows they are" {
+    { cat "$SMALL/fms.txt" && printf 'done\0\0\n' && cat "$SMALL/fms-no-hits.txt"; } | exits 0 prof2tsv
+    pick run_s < out | uniq | is 80.0 30.0
+    { cat "$SMALL/fms-rank.txt" && printf 'done\n\0\0\n'; } | exits 0 prof2tsv
+    { sed 5q "$SMALL/fms.txt" && printf '\0\0\n' && sed 1,5d "$SMALL/fms.txt"; } | exits 1 prof2tsv
+    says 'found NUL bytes'
+}

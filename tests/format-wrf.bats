@@ -115,3 +115,18 @@ logged() {
     refuses 1 'found no table' prof2tsv other
     cat "$SMALL/wrf.txt" other | exits 0 prof2tsv
 }
+
+@test "a log of both stdout and stderr counts each line once" {
+    cat > log << 'END'
+Timing for Writing wrfout_d01_2031-02-03_00:00:00 for domain        1:    1.50000 elapsed seconds
+Timing for main: time 2031-02-03_00:00:00 on domain   2:    0.25000 elapsed seconds
+Timing for main: time 2031-02-03_00:00:00 on domain   2:    0.25000 elapsed seconds
+Timing for main: time 2031-02-03_00:00:01 on domain   1:    3.00000 elapsed seconds
+END
+    # The nest's two steps are alike, and are no copies: 3 - 1.5 - 2 * 0.25 = 1.
+    prof2tsv < log > once
+    pick self_s < once | is 1.50000 0.25000 0.25000 1.0
+    sed p log | exits 0 prof2tsv
+    cmp once out
+    says ':2: note: skipping the copy of each line'
+}

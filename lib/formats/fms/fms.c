@@ -65,6 +65,7 @@ static void take_rank_line(ReportTable *table, Text line) {
         report_bad_row(table->report, "a name and a time", line);
     } else if (text_trim(line).len) {
         table_close(table);
+        report_close_table(table->report);
     }
 }
 

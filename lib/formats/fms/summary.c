@@ -3,13 +3,14 @@
  *     Total runtime     1  59.000000  61.000000  60.000000  0.500000  1.000     0     0     7
  *      MPP_STACK high water mark=           0
  *
- * A row is printed by the first rank of its clock, so it can come before the heading or after the
+ * A row is printed by the first rank of its clock, so it can come before the title or after the
  * closing line, and any other output can come between the rows. */
 #include "formats/fms/summary.h"
 
 #include "convert/derive.h"
 
 #define TITLE "Tabulating mpp_clock statistics"
+#define CLOSING "MPP_STACK high water mark"
 #define TIMES "tmin tmax tavg tstd tfrac"
 
 enum { HITS, TMIN, TSTD = 4, TFRAC, PEMIN = 7, PEMAX, FIELDS };
@@ -114,7 +115,7 @@ static void write_oldest(FmsSummaries *summaries) {
     if (!oldest->is_closed && oldest->table.is_wanted)
         report_error(summaries->report,
                      "the table from line %llu lacks its closing line, "
-                     "'MPP_STACK high water mark'; it was cut",
+                     "'" CLOSING "'; it was cut",
                      (unsigned long long)oldest->table.place.line);
     table_expect_rows(&oldest->table);
     table_finish(&oldest->table);
@@ -134,6 +135,13 @@ static FmsTable *begin_table(FmsSummaries *summaries, Text line, size_t margin) 
     return table;
 }
 
+static bool has_open_table(const FmsSummaries *summaries) {
+    for (size_t i = 0; i < summaries->count; i++)
+        if (!summaries->tables[i].is_closed)
+            return true;
+    return false;
+}
+
 /* The open table of the line's rank, or else the latest, or NULL. */
 static FmsTable *table_of_line(FmsSummaries *summaries) {
     for (size_t i = summaries->count; i-- > 0;)
@@ -141,6 +149,30 @@ static FmsTable *table_of_line(FmsSummaries *summaries) {
             summaries->tables[i].label == report_prefix_rank(summaries->report))
             return &summaries->tables[i];
     return summaries->count ? &summaries->tables[summaries->count - 1] : NULL;
+}
+
+/* A launcher's label is still on these lines, so a row is taken from the end. The rank that prints
+ * the title has pemin 0, and its rows never come early. */
+static void hold_early_row(FmsSummaries *summaries, Text line) {
+    TableRow row;
+    line = text_trim_end(line);
+    if (line.len >= WIDTH_WITHOUT_HITS &&
+        table_parse(&without_hits, text_from(line, line.len - WIDTH_WITHOUT_HITS), &row) &&
+        number_or_unknown(row.cells[PEMIN]) > 0)
+        held_lines_add_recent(&summaries->early_rows, line, report_place(summaries->report).line);
+}
+
+static void add_early_rows(FmsSummaries *summaries, FmsTable *table) {
+    size_t width = WIDTH_WITHOUT_HITS + (table->layout == &with_hits ? HITS_WIDTH : 0);
+    Padded line;
+    uint64_t number = 0;
+    for (bool unfinished; held_lines_next(&summaries->early_rows, &line, &number, &unfinished);) {
+        TableRow row;
+        table->table.layout = table->layout;
+        if (line.text.len >= width &&
+            table_row(&table->table, text_from(line.text, line.text.len - width), &row))
+            add_row(&table->table, &row);
+    }
 }
 
 static void take_other_line(FmsTable *table, Text line) {
@@ -174,14 +206,23 @@ void fms_summary_take_line(FmsSummaries *summaries, Text line) {
         if (!table || table->layout)
             table = begin_table(summaries, line, 0);
         table->layout = layout;
-    } else if (table && text_starts(text, TEXT("MPP_STACK high water mark"))) {
+        add_early_rows(summaries, table);
+    } else if (!table && text_has(text, TEXT(CLOSING))) {
+        /* The log starts within a table, whose rows do not belong to the next. */
+        held_lines_free(&summaries->early_rows);
+    } else if (!table) {
+        hold_early_row(summaries, line);
+    } else if (text_starts(text, TEXT(CLOSING))) {
         table->is_closed |= table->label == report_prefix_rank(summaries->report);
-    } else if (table) {
+    } else {
         take_other_line(table, line);
     }
+    if (summaries->count && !has_open_table(summaries))
+        report_close_table(summaries->report);
 }
 
 void fms_summary_finish(FmsSummaries *summaries) {
     while (summaries->count)
         write_oldest(summaries);
+    held_lines_free(&summaries->early_rows);
 }

@@ -2,6 +2,7 @@
 #ifndef FORMATS_FMS_SUMMARY_H
 #define FORMATS_FMS_SUMMARY_H
 
+#include "convert/held_lines.h"
 #include "convert/table.h"
 
 enum { FMS_NAME_WIDTH = 32, FMS_TIME_WIDTH = 14, FMS_TIME_PLACES = 6, FMS_TABLES_MAX = 16 };
@@ -19,6 +20,7 @@ typedef struct {
     Report *report;
     FmsTable tables[FMS_TABLES_MAX]; /* those that are not yet written, oldest first */
     size_t count;
+    HeldLines early_rows; /* that have come before the first title */
 } FmsSummaries;
 
 /* Whether the line is a title or a heading. */

@@ -13,6 +13,8 @@ typedef struct {
     Nesting nesting;
     Index task; /* the rank that the log states */
     bool has_begun, is_wanted;
+    Buffer original; /* the line whose copy may come next */
+    bool is_doubled;
 } Wrf;
 
 static void end_run(Wrf *wrf, bool is_complete) {
@@ -22,7 +24,8 @@ static void end_run(Wrf *wrf, bool is_complete) {
                   "the log stops within a step of domain 1, so its last records are under none");
     nesting_write(nesting);
     nesting_free(nesting);
-    wrf->has_begun = false;
+    wrf->has_begun = wrf->is_doubled = false;
+    ARRAY_FREE(wrf->original);
 }
 
 static void begin_run(Wrf *wrf) {
@@ -34,8 +37,24 @@ static void begin_run(Wrf *wrf) {
         report_begin_rank(report, (RankHeading){.rank = rank == NO_INDEX ? 0 : rank});
 }
 
+/* A log of both stdout and stderr has every line twice. Two short steps can print the same line,
+ * so only a copy of the run's first reading or writing shows that. */
+static bool is_copy(Wrf *wrf, Text line) {
+    bool repeats = text_equal(line, buffer_text(&wrf->original));
+    if (repeats && !wrf->is_doubled)
+        diag_note(report_place(wrf->nesting.report),
+                  "skipping the copy of each line, as stdout and stderr were merged");
+    wrf->is_doubled |= repeats;
+    buffer_set(&wrf->original, wrf->is_doubled && !repeats ? line : TEXT(""));
+    return repeats;
+}
+
 static void take_action(Wrf *wrf, const WrfAction *action, Padded line) {
     Report *report = wrf->nesting.report;
+    if ((wrf->is_doubled || wrf->original.count) && is_copy(wrf, line.text))
+        return;
+    if (!wrf->has_begun && action->class != WRF_STEP && action->class != WRF_FIELD_IO)
+        buffer_set(&wrf->original, line.text);
     if (!wrf->has_begun)
         begin_run(wrf);
     if (!wrf->is_wanted)
