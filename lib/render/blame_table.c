@@ -5,9 +5,6 @@
 
 #include <inttypes.h>
 
-/* A sender stands out with this many times the mean of the others. */
-static const double standing_out = 2;
-
 static int wait_places(const RunBlame *blame) {
     if (text_is(blame->unit, "tick"))
         return 0;
@@ -22,14 +19,9 @@ static void add_wait(Buffer *out, const RunBlame *blame, double wait) {
     name_display(out, text_is(blame->unit, "tick") ? TEXT("ticks") : blame->unit);
 }
 
-static bool first_stands_out(const RunBlame *blame) {
-    double wait = blame->senders.items[0].wait;
-    return wait * (double)(blame->timed_senders - 1) >= standing_out * (blame->wait - wait);
-}
-
 static void add_finding(Buffer *out, const RunBlame *blame) {
     const SenderBlame *first = blame->senders.items;
-    if (first_stands_out(blame))
+    if (blame_stands_out(blame))
         buffer_format(out, "rank %d keeps others waiting most. It causes", first->src);
     else
         buffer_format(out, "no sender stands out. Rank %d causes the most, but only", first->src);
@@ -61,7 +53,7 @@ static void add_closing(Buffer *out, const RunBlame *blame) {
         "had other work.\n",
         blame->late, blame->timed);
     const SenderBlame *first = blame->senders.items;
-    if (first_stands_out(blame))
+    if (blame_stands_out(blame))
         buffer_format(out,
                       "Next: see what rank %d does before it sends; it may have more work, or be "
                       "waiting itself.\n",

@@ -33,6 +33,12 @@ typedef struct {
     size_t timed_senders;
 } RunBlame;
 
+/* Whether the first sender, of one or more, causes twice the mean wait of the others. */
+static inline bool blame_stands_out(const RunBlame *blame) {
+    double wait = blame->senders.items[0].wait;
+    return wait * (double)(blame->timed_senders - 1) >= 2 * (blame->wait - wait);
+}
+
 void run_blame_write(Output *out, const RunBlame *blame);
 void run_blame_free(RunBlame *blame);
 

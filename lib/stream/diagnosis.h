@@ -117,11 +117,6 @@ static inline bool path_is_under(Text path, Text caller) {
     return text_skip(&path, caller) && text_starts(path, TEXT(";"));
 }
 
-static inline bool blame_stands_out(const RunBlame *blame) {
-    double wait = blame->senders.items[0].wait;
-    return wait * (double)(blame->timed_senders - 1) >= 2 * (blame->wait - wait);
-}
-
 static inline const RunFacts *diagnosis_run(const Diagnosis *diagnosis) {
     return &diagnosis->comparison.runs.items[diagnosis->comparison.subject];
 }

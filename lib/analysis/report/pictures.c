@@ -4,7 +4,7 @@
 #include "analysis/balance/map.h"
 
 /* These bound the size of a page. */
-enum { BLOCKS_IN_ROW = 128, MAP_SIDE = 32, STRIPS = 12, MAPS = 6 };
+enum { BLOCKS_IN_ROW = 128, MAP_COLUMNS = 32, MAP_BLOCKS = 640, STRIPS = 10, MAPS = 6 };
 
 /* A region is worth a picture if its times range over this part of the role's span. */
 static const double least_range = 0.005;
@@ -27,12 +27,17 @@ static MapPicture picture_of(Canvas canvas, Quantity quantity, uint32_t region) 
                                           : quantity == OF_COMM
                                               ? rank->comm
                                               : rank_seconds(canvas.run, rank, region)});
-    size_t columns = canvas.width && canvas.width < MAP_SIDE ? canvas.width : MAP_SIDE;
-    size_t rows = MAP_SIDE * MAP_SIDE / columns;
+    size_t columns = canvas.width && canvas.width < MAP_COLUMNS ? canvas.width : MAP_COLUMNS;
+    size_t rows = MAP_BLOCKS / columns;
     MapPicture picture = map_picture(&map, canvas.width ? columns : BLOCKS_IN_ROW,
                                      rows < BLOCKS_IN_ROW ? rows : BLOCKS_IN_ROW);
     ARRAY_FREE(map.points);
     return picture;
+}
+
+/* Shades would make a pattern of mere noise. */
+static bool is_worth_showing(const MapPicture *picture, const Role *role) {
+    return picture->max - picture->min >= least_range * role->span;
 }
 
 RankPictures rank_pictures(const RoleRegions *regions, size_t width) {
@@ -55,14 +60,18 @@ RankPictures rank_pictures(const RoleRegions *regions, size_t width) {
     const RoleRegion *uneven[STRIPS];
     size_t count = most_uneven_work(regions, uneven, STRIPS);
     for (size_t i = 0; i < count; i++) {
-        const RoleRegion *region = uneven[i];
-        if (region->times.max.value - region->times.min.value < least_range * role->span)
+        RegionPicture strip = {uneven[i]->path, picture_of(row, OF_REGION, uneven[i]->region)};
+        if (is_worth_showing(&strip.picture, role))
+            ARRAY_PUSH(pictures.strips, strip);
+        else
+            free(strip.picture.values);
+        if (!has_grid || pictures.maps.count == MAPS)
             continue;
-        ARRAY_PUSH(pictures.strips,
-                   (RegionPicture){region->path, picture_of(row, OF_REGION, region->region)});
-        if (has_grid && pictures.maps.count < MAPS)
-            ARRAY_PUSH(pictures.maps,
-                       (RegionPicture){region->path, picture_of(grid, OF_REGION, region->region)});
+        RegionPicture map = {uneven[i]->path, picture_of(grid, OF_REGION, uneven[i]->region)};
+        if (is_worth_showing(&map.picture, role))
+            ARRAY_PUSH(pictures.maps, map);
+        else
+            free(map.picture.values);
     }
     return pictures;
 }

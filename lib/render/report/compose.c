@@ -6,12 +6,25 @@
 #include "render/report/statements.h"
 #include "render/report/words.h"
 #include "render/run_phrases.h"
+#include "stream/name.h"
 
 #include <inttypes.h>
+#include <unistd.h>
 
-enum { TITLE_ROOM = 200 };
+enum { TITLE_ROOM = 200, PATH_ROOM = 4096 };
 
 /* What was read */
+
+/* A dot would tell the colleague who is sent the report nothing. */
+static void add_title(Buffer *out, Text label, const Origin *origin) {
+    char directory[PATH_ROOM];
+    Buffer encoded = {0};
+    if (text_is(label, ".") && origin->is_converted && !origin->is_piped &&
+        getcwd(directory, sizeof directory))
+        label = name_encode(&encoded, text_of(directory));
+    label_display(out, label.len ? label : TEXT("A run"), (SharedEnds){0}, TITLE_ROOM);
+    ARRAY_FREE(encoded);
+}
 
 static void add_size(Buffer *out, const Diagnosis *diagnosis) {
     const RunSummary *regions = &diagnosis->regions;
@@ -146,8 +159,7 @@ static Wording *const wordings[TOPICS] = {
 
 Document compose_document(const Diagnosis *diagnosis, const Commands *commands) {
     Document document = {0};
-    Text label = diagnosis_run(diagnosis)->label;
-    label_display(&document.title, label.len ? label : TEXT("A run"), (SharedEnds){0}, TITLE_ROOM);
+    add_title(&document.title, diagnosis_run(diagnosis)->label, commands->origin);
     add_facts(&document.facts, diagnosis, commands->origin);
     if (commands->origin->is_damaged)
         say(&document.warning,

@@ -3,7 +3,7 @@
 #include "base/display.h"
 #include "render/report/words.h"
 
-enum { NAME_BYTES_MAX = 200, CELL_BYTES_MAX = 600 };
+enum { NAME_BYTES_MAX = 200, CELL_BYTES_MAX = 400 };
 
 /* Returns how much of the text fits, in whole characters, when it is escaped. */
 static size_t add_escaped(Buffer *out, Text text, size_t room) {
@@ -40,15 +40,25 @@ void html_add_name(Buffer *out, Text path) {
     ARRAY_FREE(name);
 }
 
+/* Copies HTML that has no tags, and lets its long words break after a colon or a slash. */
+static void add_with_breaks(Buffer *out, Buffer *html) {
+    enum { LONG_WORD = 28 };
+    Parts words = parts_of(buffer_text(html), ' ');
+    for (Text word; parts_next(&words, &word); buffer_repeat(out, ' ', !words.done)) {
+        for (size_t i = 0; i < word.len; i++) {
+            buffer_add_byte(out, word.at[i]);
+            if (word.len > LONG_WORD && i + 1 < word.len && word.at[i + 1] != ':' &&
+                (word.at[i] == ':' || word.at[i] == '/'))
+                say(out, "<wbr>");
+        }
+    }
+    ARRAY_FREE(*html);
+}
+
 void html_add_breaking_name(Buffer *out, Text path) {
-    Buffer name = {0};
-    html_add_name(&name, path);
-    size_t colon = text_find_last(buffer_text(&name), TEXT(":"));
-    size_t head = colon == NOT_FOUND ? 0 : colon + 1;
-    buffer_add(out, text_head(buffer_text(&name), head));
-    say(out, head ? "<wbr>" : "");
-    buffer_add(out, text_from(buffer_text(&name), head));
-    ARRAY_FREE(name);
+    Buffer html = {0};
+    html_add_name(&html, path);
+    add_with_breaks(out, &html);
 }
 
 void html_add_coverage(Buffer *out, const Summary *row, double run_ranks) {
@@ -60,30 +70,57 @@ void html_add_coverage(Buffer *out, const Summary *row, double run_ranks) {
 void html_add_element(Buffer *out, const char *tag, Text text) {
     if (text.len == 0)
         return;
+    Buffer html = {0};
+    html_add_text(&html, text);
     buffer_format(out, "<%s>", tag);
-    html_add_text(out, text);
+    add_with_breaks(out, &html);
     buffer_format(out, "</%.*s>\n", (int)strcspn(tag, " "), tag);
+}
+
+void html_add_command(Buffer *out, Text command) {
+    say(out, "<pre>");
+    html_add_text(out, command);
+    say(out, "</pre>\n");
 }
 
 /* Tables */
 
+static bool is_name_column(const Table *table, size_t column) {
+    return table->columns.items[column].alignment == ALIGN_LEFT &&
+           column + 1 == table->columns.count;
+}
+
+/* On a narrow screen a wide table loses its headings, and each cell then shows its own. */
 static void add_cell(Buffer *out, const Table *table, size_t row, size_t column) {
     static const char *const styles[] = {[ALIGN_RIGHT] = "",
                                          [ALIGN_LEFT] = " class=\"left\"",
                                          [ALIGN_ATTACHED] = " class=\"attached\""};
     Text text = table_text(table, row, column);
     Alignment alignment = table->columns.items[column].alignment;
-    bool is_name = alignment == ALIGN_LEFT && column + 1 == table->columns.count;
-    buffer_format(out, "<%s%s", row ? "td" : "th", is_name ? " class=\"name\"" : styles[alignment]);
-    if (text_indent(text))
+    buffer_format(out, "<%s%s", row ? "td" : "th",
+                  is_name_column(table, column) ? " class=\"name\"" : styles[alignment]);
+    if (row && alignment != ALIGN_ATTACHED && !is_name_column(table, column)) {
+        say(out, " data-heading=\"");
+        html_add_text(out, table_text(table, 0, column));
+        say(out, "\"");
+    }
+    if (is_name_column(table, column) && text_indent(text))
         buffer_format(out, " style=\"--indent:%zu\"", text_indent(text) / 2);
     say(out, ">");
     add_at_most(out, text_trim(text), CELL_BYTES_MAX);
     say(out, row ? "</td>" : "</th>");
 }
 
+static bool is_wide(const Table *table) {
+    enum { FEW_COLUMNS = 4 };
+    size_t shown = 0;
+    for (size_t column = 0; column < table->columns.count; column++)
+        shown += !table_column_is_empty(table, column);
+    return shown > FEW_COLUMNS;
+}
+
 void html_add_table(Buffer *out, const Table *table) {
-    say(out, "<div class=\"table\"><table>\n");
+    buffer_format(out, "<div class=\"table%s\"><table>\n", is_wide(table) ? " wide" : "");
     for (size_t row = 0; row <= table_rows(table); row++) {
         say(out, "<tr>");
         for (size_t column = 0; column < table->columns.count; column++)

@@ -11,7 +11,7 @@ void html_add_text(Buffer *out, Text text);
 /* The same for the name at the end of a path. A huge one is cut short, to bound a page's size. */
 void html_add_name(Buffer *out, Text path);
 
-/* The same where it may take several lines, which then break after a colon rather than in a word.
+/* The same where it may take several lines, which then break where its parts meet.
  */
 void html_add_breaking_name(Buffer *out, Text path);
 
@@ -21,6 +21,7 @@ void html_add_coverage(Buffer *out, const Summary *row, double run_ranks);
 /* An element with this text, or nothing if that is empty. `tag` may have attributes. */
 void html_add_element(Buffer *out, const char *tag, Text text);
 
+void html_add_command(Buffer *out, Text command);
 void html_add_table(Buffer *out, const Table *table);
 
 /* Pictures have no coordinates of their own. Lengths are percentages of the room that the page has

@@ -6,6 +6,8 @@
 #include "render/report/style.h"
 #include "render/report/words.h"
 
+enum { LONG_TITLE = 60 };
+
 /* The policy makes a browser refuse whatever is not in the file. The empty icon keeps it from
  * asking a server for one. */
 static void add_head(Buffer *out, const Document *document) {
@@ -14,15 +16,17 @@ static void add_head(Buffer *out, const Document *document) {
              "style-src 'unsafe-inline'; img-src data:\">\n"
              "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
              "<link rel=\"icon\" href=\"data:,\">\n");
-    html_add_element(out, "title", buffer_text(&document->title));
-    say(out, "<style>\n");
+    say(out, "<title>");
+    html_add_text(out, buffer_text(&document->title));
+    say(out, "</title>\n<style>\n");
     add_style(out);
     say(out, "</style>\n</head>\n<body>\n");
 }
 
 static void add_opening(Buffer *out, const Document *document) {
     html_add_element(out, "p class=\"warning\" role=\"alert\"", buffer_text(&document->warning));
-    html_add_element(out, "h1", buffer_text(&document->title));
+    html_add_element(out, document->title.count > LONG_TITLE ? "h1 class=\"long\"" : "h1",
+                     buffer_text(&document->title));
     html_add_element(out, "p", buffer_text(&document->facts));
     say(out, document->findings.count ? "<ol>\n" : "<p>" NO_FINDINGS "</p>\n");
     for (size_t i = 0; i < document->findings.count; i++) {
@@ -31,7 +35,7 @@ static void add_opening(Buffer *out, const Document *document) {
         html_add_element(out, "h3", buffer_text(&statement->claim));
         html_add_element(out, "p", buffer_text(&statement->detail));
         html_add_element(out, "p class=\"advice\"", buffer_text(&statement->advice));
-        html_add_element(out, "pre", buffer_text(&statement->command));
+        html_add_command(out, buffer_text(&statement->command));
         say(out, "</li>\n");
     }
     say(out, document->findings.count ? "</ol>\n" : "");
@@ -85,7 +89,7 @@ static void add_uneven_work(Buffer *out, const Diagnosis *diagnosis, const Comma
     Buffer command = {0};
     add_map_pipeline(&command, commands,
                      pictures->strips.count ? pictures->strips.items[0].path : TEXT(""));
-    html_add_element(out, "pre", buffer_text(&command));
+    html_add_command(out, buffer_text(&command));
     ARRAY_FREE(command);
 }
 

@@ -36,7 +36,7 @@ static void add_filters(Pipeline *pipeline, const Diagnosis *diagnosis, const Fi
         break;
     case TOPIC_ROLES:
     case TOPIC_COMM:
-        pipeline_rank_tool(pipeline, "rankbalance --table");
+        pipeline_rank_tool(pipeline, "rankbalance");
         break;
     case TOPIC_IMBALANCE:
         pipeline_rank_tool(pipeline, "rankbalance --regions --sort gain --top 10 --table");

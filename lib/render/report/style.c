@@ -20,10 +20,10 @@ static const char *const lines[] = {
     "*{box-sizing:border-box;print-color-adjust:exact;-webkit-print-color-adjust:exact}",
     "body{margin:0 auto;max-width:68rem;padding:1.5rem 1rem 3rem;background:var(--page);",
     "color:var(--ink);font:16px/1.45 system-ui,sans-serif;overflow-wrap:anywhere}",
-    "h1{font-size:1.5rem;line-height:1.25;margin:0 0 .4rem}",
+    "h1{font-size:1.5rem;line-height:1.25;margin:0 0 .4rem}h1.long{font-size:1.1rem}",
     "h2{font-size:1.2rem;margin:2.4rem 0 .2rem;padding-top:1rem;border-top:1px solid var(--rule)}",
     "h3{font-size:1.05rem;margin:0}p{margin:.25rem 0}",
-    ".caption,.legend,.advice,footer,small{color:var(--soft)}",
+    ".caption,.legend,.advice,footer,small{color:var(--soft)}small{white-space:nowrap}",
     ".caption{font-size:.9rem;margin:.3rem 0 .8rem}footer{margin-top:3rem;font-size:.8rem}",
     ".warning{background:var(--warn);border-left:4px solid var(--comm);padding:.6rem .8rem;",
     "margin:0 0 1.2rem}",
@@ -64,7 +64,7 @@ static const char *const lines[] = {
     "align-items:center;font-size:.85rem;line-height:1.25}",
     ".rows svg{height:20px}.rows .label{text-align:right}",
     ".value{text-align:right;white-space:nowrap;font-variant-numeric:tabular-nums}",
-    ".plot{display:grid;grid-template-columns:auto 1fr;gap:.2rem .5rem}",
+    ".plot{display:grid;grid-template-columns:auto 1fr;gap:.2rem .5rem;margin-top:1.3rem}",
     ".plot svg{height:220px}.layout svg{height:300px}.layout foreignObject "
     "div{justify-content:center}",
     ".up,.across,.roles,.ranges{color:var(--soft);font-size:.8rem;white-space:nowrap}",
@@ -95,6 +95,13 @@ static const char *const lines[] = {
     ".rows{grid-template-columns:1fr auto;gap:1px .5rem}.rows svg{height:14px}",
     ".rows .label{grid-column:1/-1;text-align:left;margin-top:.35rem}.rows .across{grid-column:1}",
     "table{font-size:.8rem}th,td{padding:.2rem .35rem}}",
+    /* There each row of a wide table becomes a few lines, so that nothing has to be scrolled to. */
+    "@media screen and (max-width:760px){.wide table,.wide tbody{display:block}",
+    ".wide tr{display:flex;flex-wrap:wrap;padding:.3rem 0;border-bottom:1px solid var(--rule)}",
+    ".wide tr:first-child,.wide td:empty{display:none}.wide td{border:0;padding:0 .8rem 0 0}",
+    ".wide td[data-heading]::before{content:attr(data-heading) ' ';color:var(--soft)}",
+    ".wide td.attached{margin-left:-.5rem}",
+    ".wide td.name{order:-1;width:100%;font-weight:600;padding-left:calc(var(--indent,0)*.6em)}}",
     /* Print */
     "@media print{body{font-size:10pt;padding:0;max-width:none}",
     "li,figure,table,.maps{break-inside:avoid}h2,.caption{break-after:avoid}.legend{break-before:"

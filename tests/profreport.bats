@@ -1,0 +1,256 @@
+#!/usr/bin/env bats
+# What a report says, and that its pipelines bear it out. The page has its own file.
+# shellcheck disable=SC2016 # the reports quote shell commands
+
+load helpers
+load support/ranks
+load support/report
+
+@test "a balanced run has only its largest regions to report" {
+    self_times {0..15}'|'{'6.0|solve','3.0|physics','0.5|halo'} > in
+    profreport in > report
+    claims < report | is 'solve is the largest region.'
+    flowing < report
+    says '3 regions on 16 ranks; the run takes 9.50 s' 'It takes 6.00 s (63.2%). Next, physics takes 3.00 s (31.6%).'
+}
+
+@test "findings come by the seconds at stake" {
+    # Work is 10 s but for 22 s on the last rank: a mean of 13 s, and 9 s more there.
+    self_times {0..2}'|'{'10.0|solve','14.0|mpi_wait'} '3|'{'22.0|solve','2.0|mpi_wait'} > in
+    profreport in | claims | is 'solve is the largest region.' 'Communication takes 46% of the time.' 'Imbalance costs 9.00 s.'
+    profreport in | flowing
+    says 'spends 11.0 s of 24.0 s sending or waiting, most in mpi_wait' 'Balancing solve gains 9.00 s' 'too few ranks'
+    pipelines_hold in
+}
+
+@test "a slow node and a writer are named, and not reported again as imbalance or odd ranks" {
+    model slow='[4-7]' node=4 writer=0 > in
+    profreport in | claims | tail -n 2 | is 'Ranks 4-7 on node1 are slow.' 'Rank 0 alone does the writing.'
+    profreport in | claims | grep -c . | is 4
+    pipelines_hold in
+}
+
+@test "an odd rank is named with its region" {
+    self_times {0..15}'|'{'50.0|solve','1.0|mpi_wait'} '5|4.0|diagnostics' | sort -s -r -k 2,2 > in
+    profreport in | claims | tail -n 1 | is 'Rank 5 stands out in diagnostics.'
+    pipelines_hold in
+}
+
+@test "I/O servers are a group that waits, and their writing is no fault" {
+    model ranks=16 servers=1 > in
+    profreport in | claims | is 'step1 is the largest region.' 'The ranks form 2 groups, and rank 16 waits most.'
+    pipelines_hold in
+}
+
+@test "a rank is not said to write alone when others are missing" {
+    model ranks=8 writer=0 | awk '$2 != 3' | profreport | flowing
+    says 'Ranks are missing, from rank 3 on'
+    run ! says 'alone'
+}
+
+@test "short calls, idle threads and memory are found, from their limits on" {
+    toy() {
+        timers 'r|'{0..3}"|"{"0|$1|3.0|3.0||tiny",'0|1|7.0|7.0||solve',"1|1|$2|$2||solve"} |
+            awk -v OFS='\t' -v most="$3" '{ print $0, NR == 1 ? "rss_mb" : $2 == 2 ? most : 300 }'
+    }
+    toy 1500001 4.9 900 > in
+    profreport in | claims | is 'solve is the largest region.' \
+        "Some regions are called so often that their time is largely the profiler's." \
+        'Threads may be idle.' 'Rank 2 needs far more memory than the others.'
+    profreport in | flowing
+    says 'tiny takes 3.00 s (30.0%) at 2.00 us a call' 'for 10.0 s, and thread 1 for only 4.90 s' '900 MB, against a mean of 450 MB'
+    pipelines_hold in
+    toy 1400000 5.1 890 | profreport | claims | is 'solve is the largest region.'
+}
+
+@test "there are at most seven findings, and those without a stake go first" {
+    model slow='[4-7]' writer=0 | awk -F'\t' -v OFS='\t' '
+        function add(thread, calls, seconds, name) { print $1, $2, thread, calls, seconds, seconds, "", name, name, memory }
+        { memory = NR == 1 ? "rss_mb" : $2 == 0 ? 4000 : 500; print $0, memory }
+        $8 == "main" { add(0, 1e8, 50, "tiny"); add(0, 9, 40, "read_input"); add(1, 1, 1, "loop") }
+        $8 == "main" && $2 == 9 { add(0, 1, 12, "odd") }' | profreport | claims > found
+    grep -c . found | is 7
+    run ! grep 'Threads\|memory' found
+}
+
+@test "a summary gives communication, output and the uneven region by name" {
+    self_times {0..2}'|'{'4.0|solve','4.0|halo','2.0|write_history'} '3|'{'8.0|solve','0.0|halo','2.0|write_history'} | statsum > in
+    profreport in | claims | is 'solve is the largest region.' 'Communication takes at least 30% of the time.' \
+        'solve is uneven across the ranks.' 'Input and output take at least 20% of the time.'
+    profreport in | flowing
+    says 'It takes 8.00 s on rank 3, against a mean of 5.00 s' 'A summary cannot show'
+    pipelines_hold in
+}
+
+@test "without self times, the program and its loop are passed over" {
+    timers 'r|0|0|1|'{'10.0|||main','9.0|||main;loop','6.0|||main;loop;solve','5.0|||main;loop;solve;dot'} > in
+    profreport in | flowing
+    says 'solve is the largest region of work, after those that hold nearly all. It takes 6.00 s with its callees.'
+    pipelines_hold in
+}
+
+@test "--comm and --work change the findings, and pass on to the pipelines" {
+    self_times {0..3}'|'{"3.0|it's idle",'7.0|halo'} > in
+    profreport --comm "it's *" --work halo in > report
+    claims < report | is 'halo is the largest region.' 'Communication takes 30% of the time.'
+    holds -F "rankbalance --comm 'it'\\''s *' --work halo in" report
+    pipelines_hold --comm "it's *" --work halo in
+    exits 0 profreport --comm nothing in
+    says '--comm matches no region'
+}
+
+@test "a coupled run gives its layout, and with --days its speed" {
+    timers 'r|'{0..2}'|0|1|'{'100.0|5.0||CPL:RUN_LOOP','95.0|95.0||CPL:RUN_LOOP;CPL:ATM_RUN'} \
+        'r|3|0|1|'{'100.0|60.0||CPL:RUN_LOOP','40.0|40.0||CPL:RUN_LOOP;CPL:OCN_RUN'} > in
+    profreport --days 365 in | flowing
+    says 'ATM limits the run. It is busy for 95.0 s' 'Rank 3 (OCN) is idle for 60.0%' '864.0 simulated years a day' '--days 365 in'
+    pipelines_hold --days 365 in
+    awk '$2 != 1' in | profreport | flowing
+    run ! says 'limits the run'
+}
+
+@test "CIME's digest is read before other summaries, and its pipeline says so" {
+    mkdir case
+    cp "$SMALL/cime.txt" case/cesm_timing.toy.1
+    cp "$SMALL/esmf-summary.txt" case/ESMF_Profile.summary
+    profreport -q case | flowing
+    says '(cime)' 'simulated years a day' 'prof2tsv --all-columns --format cime case | statlayout'
+    pipelines_hold case
+    profreport -q --format esmf case | holds 'prof2tsv --format esmf case |'
+}
+
+@test "runs of one size are judged against their history, and others by their scaling" {
+    timers {a,b,c}'|0|0|1|10.0|10.0||solve' 'd|0|0|1|13.0|13.0||solve' > in
+    profreport in | flowing
+    says '1. The last run is 30% slower than those before it. It takes 13.0 s, against a median of 10.0 s'
+    pipelines_hold in
+    timers 'big|'{0..3}'|0|1|4.0|4.0||solve' 'small|0|0|1|12.0|12.0||solve' > in
+    profreport in | flowing
+    says 'big Read' 'largest of 2 runs' 'solve takes 12.0 s on 1 rank and 4.00 s on 4 ranks, which is 1.00 s more'
+    pipelines_hold in
+    timers 'a|0|0|1|1.0|1.0||ocean' 'b|0|0|1|2.0|2.0||air' | profreport | flowing
+    says 'too little in common'
+}
+
+@test "message logs give the same report as their requests and their messages" {
+    ln -s "$DATA/swift/hydro3-2019" logs
+    mpilog2tsv -q logs > requests
+    msgmatch -q requests > messages
+    profreport -q logs | claims > expected
+    holds 'keeps the others waiting most' expected
+    for input in logs requests messages; do
+        profreport -q $input | claims | diff - expected
+        pipelines_hold $input
+    done
+    sed 2d requests > fewer
+    profreport fewer | claims | tail -n 1 | is '1 request has no partner.'
+    pipelines_hold fewer
+    requests 'r|1|0|1|send|x|1|8|1|2|s' | refuses 1 'no requests that match' profreport
+}
+
+@test "every format's report has pipelines that hold" {
+    for report in $(small_reports); do
+        if profreport -q "$report" | holds '^1\. '; then
+            pipelines_hold "$report"
+        else
+            profreport -q "$report" | holds 'Nothing stands out'
+        fi
+    done
+    pipelines_hold "$DATA/drhook/wall12"
+    pipelines_hold --summary "$DATA/gptl/cime-12r-2t"
+    pipelines_hold "$DATA"/esmf/nightly/day*
+}
+
+@test "standard input may be reports or a stream, in pieces too" {
+    cat "$DATA"/drhook/wall12/drhook.* > piped
+    pipelines_hold
+    holds -x ' *prof2tsv | rankbalance' report
+    claims < report > expected
+    profreport <(cat piped) | claims | diff - expected
+    drhook2tsv piped > stream
+    { printf '\357\273\277A title\r\n\nru' && sleep 0.1 && tail -c +3 stream; } | profreport -q | claims | diff - expected
+    tail -n +2 stream | profreport | claims | diff - expected
+    mv stream piped
+    pipelines_hold -
+    holds -x ' *rankbalance' report
+}
+
+@test "operands are quoted, and many are given by their pattern" {
+    for name in "it's \$(here)" -dash $'new\nline'; do
+        cp -R -- "$DATA/drhook/wall12" "$name"
+        pipelines_hold -- "$name"
+    done
+    cp -R "$DATA/drhook/wall12" 'a run'
+    pipelines_hold 'a run'/drhook.prof.*
+    holds -F "prof2tsv 'a run/drhook.prof.'* |" report
+    pipelines_hold 'a run'/drhook.prof.{1..4}
+    holds -F "'a run/drhook.prof.4' |" report
+    (cd 'a run' && profreport . | sed -n 1p | holds '/a run$')
+}
+
+@test "names stay text in the commands and in Markdown" {
+    odd_names > in
+    pipelines_hold in
+    grep -v 'b>x\|a|b' in > fewer
+    pipelines_hold fewer
+    profreport --markdown in > report
+    holds -xF '## \<i\>run\</i\>' report
+    holds -F '1. **\<b\>x\</b\> is the largest region.**' report
+    holds -F '| a\|b |' report
+    holds -F '| \&amp; |' report
+    awk '/```/ { fenced = !fenced; next } !fenced' report | sed 's/\\.//g; s/&nbsp;//g' | { ! grep '[<&`]'; }
+}
+
+@test "damage is said at the top, in every form, and the status is 1" {
+    cp -R "$DATA/drhook/wall12" run
+    head -c -40 "$DATA/drhook/wall12/drhook.prof.3" > run/drhook.prof.3
+    for form in '' --markdown --html; do
+        exits 1 profreport $form run
+        says drhook.prof.3
+        sed '1,/<body>/d' out > body
+        [ "$form" = --html ] || cp out body
+        sed -n 1p body | holds 'Some input was damaged'
+        holds 'RADIATION' out
+    done
+    exits 1 profreport "$DATA/drhook/wall12" missing
+    holds '^Warning' out
+    profreport "$DATA/drhook/wall12" | { ! grep damaged; }
+}
+
+@test "what is no timing is refused with one message" {
+    echo 'some log' | refuses 1 'expected a timing report' profreport
+    timers | refuses 1 'no records' profreport
+    model | rankbalance | refuses 1 'expected timers, summaries, requests or messages' profreport
+    model | statsum --metric calls | refuses 1 "found 'calls'" profreport
+    refuses 2 'exclude each other' profreport --html --markdown
+    refuses 2 'exclude each other' profreport --summary --per-rank
+}
+
+@test "the real runs' reports say what is known of them" {
+    needs_samples
+    mkdir um ufs
+    tar -C um -xf "$SAMPLES/drhook/public/um-504/run.tar.xz"
+    pipelines_hold um
+    claims < report | head -n 4 | is 'Communication takes 31% of the time.' \
+        "The top regions are called so often that their time is largely the profiler's." \
+        'Imbalance costs 428.9 s.' 'Rank 0 alone does the writing.'
+    profreport --html um | holds '<figcaption>.*GLUE_CONV_6A<'
+    tar -C ufs -xf "$SAMPLES/esmf/public/ufs-bmark-480/tables-480.tar.gz"
+    pipelines_hold ufs
+    holds 'The ranks form 4 groups, and ranks 432-479 wait most' report
+    pipelines_hold "$SAMPLES/cime/public/noresm3"
+    flowing < report
+    says '15.76 simulated years a day' 'Ranks 1536-2035 (OCN) are idle'
+}
+
+@test "every public sample's report has pipelines that hold" {
+    needs_samples
+    for sample in "$SAMPLES"/*/public/*/; do
+        # The others are archives, cut short, or of one region.
+        if profreport -q "$sample" 2> /dev/null | holds '^1\. '; then
+            pipelines_hold "$sample"
+            echo "$sample" >> checked
+        fi
+    done
+    [ "$(grep -c . checked)" -ge 75 ]
+}
