@@ -3,13 +3,8 @@
 
 load helpers
 load tools
-
-# examples PAGE [SUBSECTION]: its displays, as a script.
-examples() {
-    awk -v wanted="${2:-}" '/^\.S[hs] / { section = substr($0, 5) } /^\.Ed/ { shown = 0 }
-        shown { sub(/^\$ /, ""); gsub(/\\e/, "\\"); print }
-        /^\.Bd -literal/ { shown = wanted == "" || section == wanted }' "$ROOT/man/$1"
-}
+load support/examples
+load support/launchers
 
 # Runs a script beside the tests' runs. It must succeed, and write something.
 run_examples() {
@@ -44,7 +39,7 @@ equals_one_pass() {
 @test "the tour and the recipes for the former scripts run" {
     needs gnuplot
     sed -n '/^\.Sh QUESTIONS/,/^\.Sh MANY/s/^\.Ss //p' "$ROOT/man/proftsv.7" > subsections
-    grep -c . subsections | is 11
+    grep -c . subsections | is 16
     while read -r subsection; do
         { examples proftsv.7 "$subsection" && echo 'find . -name "*.png"'; } | run_examples
     done < subsections
@@ -55,28 +50,35 @@ equals_one_pass() {
     equals_one_pass
 }
 
-@test "the recipe for GNU parallel equals one pass" {
+@test "the recipe for GNU parallel equals one pass, whatever its shell" {
     needs parallel
-    examples proftsv.7 'GNU parallel' | PARALLEL_HOME=$PWD PARALLEL_SHELL=bash run_examples
+    for shell in sh bash; do
+        examples proftsv.7 'GNU parallel' | PARALLEL_HOME=$PWD PARALLEL_SHELL=$shell run_examples
+        equals_one_pass
+    done
+}
+
+# launched COMMAND: the recipe for launchers, with this command in place of srun's.
+launched() {
+    examples proftsv.7 'srun, mpirun or mpiexec' | sed "s|^srun -n 4|$1|" | run_examples
     equals_one_pass
 }
 
-@test "the recipe for mpirun equals one pass" {
-    needs mpirun
-    mpirun --version | holds 'Open MPI' || skip 'the launcher is not Open MPI'
-    export OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1 OMPI_MCA_plm=isolated OMPI_MCA_oob_tcp_if_include=lo
-    export OMPI_MCA_rmaps_base_oversubscribe=1 PRTE_MCA_rmaps_default_mapping_policy=:oversubscribe
-    examples proftsv.7 'mpirun or srun' | run_examples
-    equals_one_pass
+@test "the recipe for launchers equals one pass under Slurm, also with more tasks than files" {
+    needs_slurm
+    launched 'srun -n 4'
+    launched 'srun -n 14'
 }
 
-@test "so does its srun form, with a stand-in for srun and more tasks than files" {
-    {
-        # shellcheck disable=SC2016 # for the script
-        echo 'srun() { for k in $(seq 0 $(($2 - 1))); do SLURM_PROCID=$k SLURM_NTASKS=$2 "${@:3}"; done; }'
-        examples proftsv.7 'mpirun or srun' | sed 's/^mpirun -n 4/srun -n 14/'
-    } | run_examples
-    equals_one_pass
+@test "so it does under Open MPI" {
+    needs_open_mpi
+    launched 'mpirun -n 4'
+}
+
+@test "so it does under MPICH, also within a batch job" {
+    needs_mpich
+    launched "$MPICH_MPIEXEC -n 4"
+    SLURM_PROCID=0 SLURM_NTASKS=4 launched "$MPICH_MPIEXEC -n 4"
 }
 
 @test "proftsv(5) has the columns that the tools write" {

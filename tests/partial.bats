@@ -77,3 +77,10 @@ make_ranks() {
             is 'SOLVE|83.333333333|2.5|1|24|3.0' 'MAIN|16.666666667|0.5|1|1|3.0'
     done
 }
+
+@test "so do summaries, requests and messages of version 1" {
+    statsum "$DATA/saved/summaries-1.tsv" | pick name pct mean min_rank calls run_s |
+        is 'SOLVE|83.333333333|2.5|1|24|3.0' 'MAIN|16.666666667|0.5|1|1|3.0'
+    msgmatch -q "$DATA/saved/requests-1.tsv" | pick src dst latency lateness | is '0|1|2000|100' '1|0|-50|450'
+    statsum "$DATA/saved/messages-1.tsv" | pick subtype max | is 'xv|2000.0' 'rho|-50.0'
+}

@@ -10,7 +10,7 @@ load tools
 }
 
 @test "a file, a dash and no operand give the same output" {
-    for tool in "${TOOLS[@]}"; do
+    for tool in "${TOOLS[@]/profreport/statsum}"; do # a report names its operands
         input_for "$tool" > in
         $tool -q in > expected
         [ -s expected ]
@@ -21,6 +21,7 @@ load tools
 
 @test "--no-header leaves out the first line" {
     for tool in "${TOOLS[@]/tsv2folded/statsum}"; do
+        [ "$tool" != profreport ] || continue
         input_for "$tool" > in
         $tool -q --no-header in | cmp - <($tool -q in | tail -n +2)
     done

@@ -2,6 +2,8 @@
 # bench.sh [PART ...]: run it with make bench, or make bench BENCH=speed. A part is a script here.
 #
 #   DRHOOK_PERL   drhook_merge_walltime.pl; without it those rows are skipped
+#   SLOW_FILES    the source of a library to preload, which makes each open and first read wait 2 ms
+#   RELEASE       the commit that is built as a peer (default b22aa0e); it needs git's history
 #   ROUNDS        how often each group of commands takes turns (default 3)
 #   TMPDIR        needs 2 GB
 set -euo pipefail

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The formats whose files grow large, beside a count of their words.
+# prof2tsv on the inputs that grow large, beside a count of their words.
 set -euo pipefail
 # shellcheck source=tests/bench/race.bash
 . "$(dirname "$0")/race.bash"
@@ -56,7 +56,7 @@ wrf_log() {
 # against_mawk WORK FORMAT DIRECTORY RECORDS
 against_mawk() {
     [ "$(prof2tsv -q --no-header --format "$2" "$3" | wc -l)" -eq "$4" ]
-    if has mawk; then peer "mawk '{n += NF}'" "mawk '{n += NF}' $3/*"; fi
+    word_count_peer "$3/*"
     race_peers "$1" 1.5 "prof2tsv -q --format $2 $3"
 }
 
@@ -68,3 +68,23 @@ for steps in 100000 1000000; do
     wrf_log "$steps" > "$steps/rsl.error.0000"
     against_mawk "WRF, $steps steps" wrf "$steps" "$(grep -c '^Timing' "$steps/rsl.error.0000")"
 done
+rm -r tau 100000 1000000
+
+report=$ROOT/tests/data/small/fms.txt
+awk 'BEGIN { for (i = 1; i <= 100000; i++)
+    printf " MOM Day %10.3f %8d: En %.6E, MaxCFL %.5f, Mass %.8E, Salt %.9f\n", i / 48, i, rand(), rand(), rand(), 35 * rand() }' > piece
+for _ in $(seq $((1 + 1000000000 / $(wc -c < piece)))); do cat piece; done | cat - "$report" > job.log
+cmp <(prof2tsv -q < job.log) <(prof2tsv -q < "$report")
+word_count_peer job.log
+race_peers 'a table after 1 GB of log' 1 'prof2tsv -q job.log'
+if has mawk; then peer "mawk '{n += NF}'" "cat job.log | mawk '{n += NF}'"; fi
+race_peers 'the same on a pipe' 1 'cat job.log | prof2tsv -q'
+rm job.log
+
+# The target is under a second more. The names do not show that the files are binary.
+mkdir bare full
+cp "$report" bare/job.log
+cp "$report" full/job.log
+head -c $((10000 * 20000)) /dev/zero | split -a 4 -b 20000 - full/restart.
+cmp <(prof2tsv -q --run r full) <(prof2tsv -q --run r bare)
+race 'a log among 10,000 binary files' '' 'prof2tsv -q full' 'the log alone' 'prof2tsv -q bare'

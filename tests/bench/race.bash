@@ -1,6 +1,7 @@
 # Shared by the parts of the benchmark that time our tools beside others.
 
 SAMPLES=${PROFTSV_SAMPLES:-$ROOT/../shared/samples}
+RELEASE=${RELEASE:-b22aa0e}
 
 # race WORK TARGET OURS [PEER COMMAND]...: a row for each peer. Outputs are thrown away.
 race() {
@@ -44,6 +45,25 @@ drhook_run() {
         echo '(the real Dr.Hook run is not here, so a generated one stands in)'
         generate drhook 504 1300 2 "$1"
     fi
+}
+
+# release_peer COMMAND: adds the command as an earlier release runs it, which is built once.
+release_peer() {
+    local folder=$ROOT/.build/release-$RELEASE
+    if ! git -C "$ROOT" cat-file -e "$RELEASE" 2> /dev/null; then
+        echo "(git does not have $RELEASE, which is skipped)"
+        return
+    fi
+    if [ ! -x "$folder/bin/tsv2folded" ]; then
+        mkdir -p "$folder"
+        git -C "$ROOT" archive "$RELEASE" | tar -x -C "$folder"
+        MAKEFLAGS='' make -s -C "$folder" > /dev/null
+    fi
+    peer "$RELEASE" "PATH='$folder/bin':\$PATH; $1"
+}
+
+word_count_peer() {
+    if has mawk; then peer "mawk '{n += NF}'" "mawk '{n += NF}' $1"; fi
 }
 
 peers=()

@@ -10,13 +10,14 @@ set -euo pipefail
 # converter TOOL DIRECTORY TARGET ROW_PATTERN: checks that every row became a record.
 converter() {
     [ "$($1 -q --no-header "$2" | wc -l)" -eq "$(cat "$2"/* | grep -cE "$4")" ]
-    if has mawk; then peer "mawk '{n += NF}'" "mawk '{n += NF}' $2/*"; fi
+    word_count_peer "$2/*"
+    release_peer "$1 -q $2"
     race_peers "$1 DIR" "$3" "$1 -q $2"
 }
 
 main_job() {
     local perl='cat drhook/drhook.* | perl "$DRHOOK_PERL"'
-    local ours='cat drhook/drhook.* | drhook2tsv | statsum --threshold 0.1'
+    local ours='cat drhook/drhook.* | drhook2tsv -q | statsum --threshold 0.1'
     if [ -n "$DRHOOK_PERL" ]; then
         sh -c "$perl" | awk '/% .* : / && $1 != "Avg-%" { print $NF "|" $2 "|" $3 "|" $4 "|" $5 "|" $7 }' > expected
         sh -c "$ours" | awk -F'\t' 'NR > 1 { print $24 "|" $4 "|" $5 "|" $6 "|" $7 "|" $14 }' > actual
@@ -28,7 +29,10 @@ main_job() {
     peer 'cat | cat | wc -l' 'cat drhook/drhook.* | cat | wc -l'
     race_peers 'cat | drhook2tsv | statsum' "${DRHOOK_PERL:+20}" "$ours"
     if [ -n "$DRHOOK_PERL" ]; then peer 'the Perl script' "$perl"; fi
-    race_peers 'drhook2tsv DIR | statsum' 35 'drhook2tsv drhook | statsum'
+    release_peer 'drhook2tsv drhook | statsum'
+    race_peers 'drhook2tsv DIR | statsum' "${DRHOOK_PERL:+45}" 'drhook2tsv -q drhook | statsum'
+    cmp <(prof2tsv -q drhook) <(drhook2tsv -q drhook)
+    race 'prof2tsv DIR' 0.9 'prof2tsv -q drhook' drhook2tsv 'drhook2tsv -q drhook'
 }
 
 # summariser NAME COMMAND: its output is name, count, mean, min, max and deviation, with tabs.
@@ -40,7 +44,7 @@ summariser() {
 
 # The peers know no ranks or threads, so their answer is that of --per-thread each.
 saved_stream() {
-    drhook2tsv --run run drhook > timers.tsv
+    drhook2tsv -q --run run drhook > timers.tsv
     statsum --per-thread each timers.tsv |
         awk -F'\t' 'NR > 1 { print $24 "|" $11 "|" $4 "|" $5 "|" $6 "|" $7 }' > expected
     if has tsv-summarize; then
@@ -63,6 +67,7 @@ saved_stream() {
     if has mlr; then
         summariser Miller 'mlr --tsv stats1 -a count,mean,min,max,stddev -f self_s -g name timers.tsv'
     fi
+    release_peer 'statsum timers.tsv'
     race_peers 'statsum FILE' 4 'statsum timers.tsv'
 
     local name
@@ -100,24 +105,44 @@ messages() {
             WHERE s.op = 'send' AND r.op = 'recv' AND s.rank = r.peer AND s.peer = r.rank)
             TO '/dev/stdout' (DELIMITER '\\t', HEADER false)\""
     fi
+    release_peer 'msgmatch -q requests.tsv'
     race_peers 'msgmatch, 4 million requests' 5 'msgmatch -q requests.tsv'
 }
 
-mkdir drhook esmf gptl swift
-generate drhook 504 1300 2 drhook
+# The real tables of 480 PETs, without the log's prefix, three times over.
+esmf_run() {
+    local archive=$SAMPLES/esmf/public/ufs-bmark-480/tables-480.tar.gz
+    [ -f "$archive" ] || { echo '(the ESMF run is generated)' && generate esmf 1440 1000 7 esmf && return; }
+    tar -xOf "$archive" | awk '/ Region .* Count / { column = index($0, " Region ") + 1; pets++ }
+        column { table[pets] = table[pets] substr($0, column) "\n" }
+        END { for (i = 0; i < 3 * pets; i++) {
+            file = sprintf("esmf/ESMF_Profile.%04d", i); printf "%s", table[1 + i % pets] > file; close(file) } }'
+}
+
+# One real rank's report, 500 times over.
+gptl_run() {
+    local report=$SAMPLES/gptl/public/e3sm-hatchet/model_timing.0000 rank
+    [ -f "$report" ] || { echo '(the GPTL run is generated)' && generate gptl 1000 1000 7 gptl && return; }
+    for rank in $(seq 0 499); do
+        sed "s/PROCESS *0 ( *0)/PROCESS $rank ( $rank)/" "$report" > "gptl/model_timing.$rank"
+    done
+}
+
+mkdir esmf gptl swift
+drhook_run drhook
 main_job
-converter drhook2tsv drhook 4 '@[12]$'
+converter drhook2tsv drhook 4 '^ *[0-9]+ .*@[0-9]+'
 saved_stream
 rm -r drhook timers.tsv
 
-generate esmf 1440 1000 7 esmf
+esmf_run
 converter esmf2tsv esmf 2 '^  '
-if has mawk; then peer "mawk '{n += NF}'" "mawk '{n += NF}' esmf/*"; fi
-race_peers 'esmf2tsv DIR | treemerge' 1 'esmf2tsv esmf | treemerge'
-generate gptl 1000 1000 7 gptl
-converter gptl2tsv gptl 2 '^ +"'
+word_count_peer 'esmf/*'
+race_peers 'esmf2tsv DIR | treemerge' 1 'esmf2tsv -q esmf | treemerge'
+gptl_run
+converter gptl2tsv gptl 2 '^[ *]+".*" +[-y] +[0-9]'
 rm -r esmf gptl
 
 generate swift 20 10000 10 swift
-converter mpilog2tsv swift 4 '[a-z] [0-9]+ 1 '
+converter mpilog2tsv swift 3 '[a-z] [0-9]+ 1 '
 messages
