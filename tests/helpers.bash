@@ -13,7 +13,7 @@ export PATH=${PROFTSV_BIN:-$ROOT/bin}:${PROFTSV_HELPERS:-$ROOT/.build/helpers}:$
 export LC_ALL=C
 # A sanitizer's own status must not pass for one of ours. A tool that stops at an error leaves its
 # memory to the system; that the others free everything is checked by the fuzzer.
-export ASAN_OPTIONS=exitcode=99:detect_leaks=0 UBSAN_OPTIONS=exitcode=99
+export ASAN_OPTIONS=exitcode=99:detect_leaks=0 UBSAN_OPTIONS=exitcode=99 TSAN_OPTIONS=exitcode=99
 unset THRESHOLD_PERCENT
 
 setup() {

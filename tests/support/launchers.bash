@@ -8,7 +8,7 @@ needs_open_mpi() {
 }
 
 needs_mpich() {
-    [ -n "${MPICH_MPIEXEC:-}${CI:-}" ] || skip 'MPICH_MPIEXEC does not name its launcher'
+    [ -n "${MPICH_MPIEXEC:-}" ] || skip 'MPICH_MPIEXEC does not name its launcher'
     export HYDRA_BOOTSTRAP=fork HYDRA_IFACE=lo
 }
 
