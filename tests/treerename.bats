@@ -50,6 +50,12 @@ renamed() {
     refuses 2 'has \2, but the expression has 1 group' treerename '(a)' '\2'
     refuses 2 'after a backslash' treerename a '\n'
     requests | refuses 1 "no column 'name'" treerename a b
-    self_times "0|1|$(printf '%0100000d' 0)" | exits 1 treerename '0*' '\0\0\0\0\0\0'
+    self_times "0|1|$(printf '%04000d' 0)" | exits 1 treerename '0*' "$(printf '\\0%.0s' {1..150})"
     says 'longer than the limit'
+}
+
+@test "a name too long to search quickly is kept, with a note" {
+    self_times "0|1|$(printf '%04097d' 0)" "0|1|$(printf '%04096d' 0)" | exits 0 treerename '0+' x
+    pick name < out | awk '{ print length }' | is 4097 1
+    says 'more than 4096 bytes'
 }

@@ -3,6 +3,7 @@
 #ifndef TESTS_CONTAIN_H
 #define TESTS_CONTAIN_H
 
+#include <regex.h>
 #include <stddef.h>
 
 _Noreturn void contained_exit(int status);
@@ -10,6 +11,8 @@ void *contained_calloc(size_t count, size_t size);
 void *contained_realloc(void *memory, size_t size);
 void contained_free(void *memory);
 int contained_close(int descriptor);
+int contained_regcomp(regex_t *regex, const char *source, int flags);
+void contained_regfree(regex_t *regex);
 
 #ifdef CONTAINED
 #include <stdlib.h>
@@ -22,6 +25,8 @@ int contained_close(int descriptor);
 #define free contained_free
 #define close contained_close
 #define fork() (-1) /* a child would return into a second fuzzer */
+#define regcomp contained_regcomp
+#define regfree contained_regfree
 #endif
 
 #endif

@@ -31,10 +31,13 @@ enum { WORDS_MAX = 16, COMMAND_MAX = 256 };
 static jmp_buf after_exit;
 static ARRAY(void *) held;
 static FILE *input_file;
+static regex_t *held_regex; /* no command has more than one */
 
 void contained_exit(int status) {
     if (status < 0 || status > STATUS_CHECK_FAILED)
         abort();
+    if (held_regex)
+        contained_regfree(held_regex);
     longjmp(after_exit, 1);
 }
 
@@ -73,6 +76,17 @@ void contained_free(void *memory) {
 
 int contained_close(int descriptor) {
     return descriptor == STDOUT_FILENO ? 0 : close(descriptor);
+}
+
+int contained_regcomp(regex_t *regex, const char *source, int flags) {
+    int error = regcomp(regex, source, flags);
+    held_regex = error ? NULL : regex;
+    return error;
+}
+
+void contained_regfree(regex_t *regex) {
+    held_regex = NULL;
+    regfree(regex);
 }
 
 /* Makes the words of a command, in `room`, and returns their number. */

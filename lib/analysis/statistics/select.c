@@ -127,11 +127,11 @@ static void note_empty_column(const Selection *selection) {
             NOWHERE,
             "--sort: that column does not tell the rows apart, so they are in the usual order");
     else
-        diag_note(
-            NOWHERE,
-            "--sort: no row has a %s, so the rows are in the usual order; the per-rank reports "
-            "give every column, and a summary keeps its own under treemerge or --metric",
-            schema_of(KIND_SUMMARY)->columns[selection->sort].name);
+        diag_note(NOWHERE,
+                  "--sort: no row has a value for %s, so the rows are in the usual order; the "
+                  "per-rank reports "
+                  "give every column, and a summary keeps its own under treemerge or --metric",
+                  schema_of(KIND_SUMMARY)->columns[selection->sort].name);
 }
 
 static Ranked *rank_rows(const Selection *selection, const RunSummary *summary) {

@@ -2,7 +2,8 @@
 
 #include "stream/name.h"
 
-enum { GROUPS = 10 };
+/* regexec may take time in the square of a name's length. */
+enum { GROUPS = 10, LONGEST_NAME = 4096 };
 
 static bool check_replacement(Text rest, size_t groups) {
     while (text_skip_past(&rest, TEXT("\\"))) {
@@ -58,6 +59,10 @@ static void add_replacement(Buffer *out, Text replacement, Text raw, const regma
 static Text rewrite(Renamer *renamer, Text name) {
     renamer->decoded.count = 0;
     name_decode(&renamer->decoded, name);
+    if (renamer->decoded.count > LONGEST_NAME) {
+        diag_note(NOWHERE, "names of more than %d bytes are left as they are", LONGEST_NAME);
+        return name;
+    }
     regmatch_t matches[GROUPS];
     if (!regex_search(&renamer->regex, buffer_string(&renamer->decoded), GROUPS, matches))
         return name;
