@@ -35,6 +35,10 @@ load helpers
     properties interning
 }
 
+@test "the functions on ordinary text never read past its end" {
+    properties bounds
+}
+
 @test "statistics agree with a naive computation" {
     for seed in 1 2 3 4; do
         sh "$SUPPORT/random-timers.sh" $seed 15 > in

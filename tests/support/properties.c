@@ -11,6 +11,8 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 enum { CASES = 50000, ROOM = 400 };
 
@@ -199,13 +201,53 @@ static void interning(void) {
     check(dict_find(&dict, key) == expected, "dict_find");
 }
 
+/* A copy that is followed by a page which cannot be read. */
+static Text before_guard(Text original) {
+    static char *guard;
+    if (!guard) {
+        size_t page = (size_t)sysconf(_SC_PAGESIZE);
+        char *pages = aligned_alloc(page, 2 * page);
+        check(pages && mprotect(pages + page, page, PROT_NONE) == 0, "a guard page");
+        guard = pages + page;
+    }
+    return (Text){memcpy(guard - original.len, original.at, original.len), original.len};
+}
+
+/* The ordinary functions give on unpadded text what they give on padded text. */
+static void bounds(void) {
+    Text padded = random_text(random_below(2) ? TEXT("0123456789.") : TEXT("abcdefghi 1;%\""),
+                              1U << random_below(8));
+    Text bare = before_guard(padded);
+    Buffer a = {0};
+    Buffer b = {0};
+    Dict dict = {0};
+    Text parts[4];
+    Text before;
+    double value = 0;
+    check(text_equal(name_from_report(&a, bare), name_from_report(&b, padded)), "name_from_report");
+    check(text_equal(name_decode(&a, bare), name_decode(&b, padded)), "name_decode");
+    check(path_recursion(bare) == path_recursion(padded), "path_recursion");
+    check(path_ends_in(bare, path_name(bare)), "path_ends_in");
+    check(number_parse(bare, &value) == number_parse(padded, &value), "number_parse");
+    check(number_places(bare) == number_places(padded), "number_places");
+    check(leading_spaces(bare) == leading_spaces(padded), "leading_spaces");
+    check(words_from_left(bare, parts, 4) == words_from_left(padded, parts, 4), "words_from_left");
+    check(words_from_right(bare, parts, 4, &before) == words_from_right(padded, parts, 4, &before),
+          "words_from_right");
+    check(text_find(bare, TEXT("a 1")) == text_find(padded, TEXT("a 1")), "text_find");
+    check(dict_intern(&dict, bare) == dict_find(&dict, padded), "dict_intern");
+    dict_free(&dict);
+    ARRAY_FREE(a);
+    ARRAY_FREE(b);
+}
+
 int main(int argc, char **argv) {
     static const struct {
         const char *name;
         void (*check_one)(void);
-    } properties[] = {{"scanning", scanning}, {"words", words},        {"encoding", encoding},
-                      {"parsing", parsing},   {"printing", printing},  {"decimals", decimals},
-                      {"moments", moments},   {"interning", interning}};
+    } properties[] = {{"scanning", scanning}, {"words", words},         {"encoding", encoding},
+                      {"parsing", parsing},   {"printing", printing},   {"decimals", decimals},
+                      {"moments", moments},   {"interning", interning}, {"bounds", bounds}};
     for (size_t i = 0; argc == 2 && i < COUNT_OF(properties); i++) {
         if (strcmp(argv[1], properties[i].name) == 0) {
             for (int k = 0; k < CASES; k++)
