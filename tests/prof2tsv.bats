@@ -8,7 +8,7 @@ binary_file() {
 }
 
 @test "for a released format it writes what that format's tool writes" {
-    for run in "$DATA"/{drhook,esmf,gptl}/*/ "$DATA"/omegah/driver-{plain,3ranks-tagged}.txt "$DATA/swift/hydro3-2019"; do
+    for run in "$DATA"/{drhook/*,esmf/v*,gptl/*}/ "$DATA"/omegah/driver-{plain,3ranks-tagged}.txt "$DATA/swift/hydro3-2019"; do
         tool=${run#"$DATA"/}
         tool=${tool%%/*}2tsv
         echo "$run"
