@@ -246,11 +246,10 @@ load support/report
 @test "every public sample's report has pipelines that hold" {
     needs_samples
     for sample in "$SAMPLES"/*/public/*/; do
-        # The others are archives, cut short, or of one region.
-        if profreport -q "$sample" 2> /dev/null | holds '^1\. '; then
-            pipelines_hold "$sample"
-            echo "$sample" >> checked
-        fi
+        case $sample in
+        */um-504/ | */ufs-history/ | */scream-scaling/) ;; # archives
+        */readme-excerpt/) exits 1 profreport "$sample" ;;
+        *) profreport -q "$sample" | holds 'Nothing stands out' || pipelines_hold "$sample" ;;
+        esac
     done
-    [ "$(grep -c . checked)" -ge 75 ]
 }

@@ -80,7 +80,7 @@ void figure_regions(Buffer *out, const Diagnosis *diagnosis) {
         const Summary *row = &diagnosis->regions.rows.items[i];
         Buffer *label = add_bar(&bars, styles[diagnosis->classes[i]], summary_time_per_rank(row));
         html_add_breaking_name(label, row->name);
-        html_add_coverage(label, row, diagnosis->regions.run_ranks);
+        html_add_coverage(label, row->value[SUMMARY_RANKS], diagnosis->regions.run_ranks);
         ARRAY_LAST(bars).min = row->value[SUMMARY_MIN];
         ARRAY_LAST(bars).max = row->value[SUMMARY_MAX];
         has_class[diagnosis->classes[i]] = true;
@@ -105,8 +105,10 @@ void figure_runs(Buffer *out, const Diagnosis *diagnosis) {
         const RunFacts *run = &comparison->runs.items[i];
         label.count = 0;
         say_run(&label, "", comparison, run->label);
-        html_add_text(add_bar(&bars, i == comparison->subject ? "work" : "other", run->seconds),
-                      buffer_text(&label));
+        Buffer *html = add_bar(&bars, i == comparison->subject ? "work" : "other", run->seconds);
+        html_add_text(html, buffer_text(&label));
+        html_add_coverage(html, run->ranks,
+                          comparison->kind == COMPARED_WITH_HISTORY ? 0 : INFINITY);
     }
     ARRAY_FREE(label);
     draw_bars(out, &bars);

@@ -61,9 +61,8 @@ void html_add_breaking_name(Buffer *out, Text path) {
     add_with_breaks(out, &html);
 }
 
-void html_add_coverage(Buffer *out, const Summary *row, double run_ranks) {
-    double ranks = row->value[SUMMARY_RANKS];
-    if (ranks < run_ranks)
+void html_add_coverage(Buffer *out, double ranks, double all) {
+    if (ranks < all)
         buffer_format(out, " <small>on %.0f rank%s</small>", ranks, ranks == 1 ? "" : "s");
 }
 
@@ -86,8 +85,9 @@ void html_add_command(Buffer *out, Text command) {
 /* Tables */
 
 static bool is_name_column(const Table *table, size_t column) {
+    bool is_last = column + 1 == table->columns.count;
     return table->columns.items[column].alignment == ALIGN_LEFT &&
-           column + 1 == table->columns.count;
+           (is_last || text_is(table_text(table, 0, column), "name"));
 }
 
 /* On a narrow screen a wide table loses its headings, and each cell then shows its own. */

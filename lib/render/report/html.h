@@ -3,7 +3,6 @@
 #define RENDER_REPORT_HTML_H
 
 #include "render/table.h"
-#include "stream/summary.h"
 
 /* Appends text so that it stays text, in an element or in a quoted attribute. */
 void html_add_text(Buffer *out, Text text);
@@ -15,8 +14,8 @@ void html_add_name(Buffer *out, Text path);
  */
 void html_add_breaking_name(Buffer *out, Text path);
 
-/* Says how many ranks have the region, unless all do. */
-void html_add_coverage(Buffer *out, const Summary *row, double run_ranks);
+/* "on 12 ranks" in small type, if those are fewer than all. */
+void html_add_coverage(Buffer *out, double ranks, double all);
 
 /* An element with this text, or nothing if that is empty. `tag` may have attributes. */
 void html_add_element(Buffer *out, const char *tag, Text text);

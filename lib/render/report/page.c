@@ -50,7 +50,7 @@ typedef struct {
 
 static const Illustration illustrations[SECTIONS] = {
     [SECTION_RUNS] = {{figure_runs}, true},
-    [SECTION_COMPONENTS] = {{figure_components}, false},
+    [SECTION_COMPONENTS] = {{figure_components}, true},
     [SECTION_RANGES] = {{figure_layout}, false},
     [SECTION_REGIONS] = {{figure_regions}, true},
     [SECTION_TREE] = {{figure_flames, figure_folding_tree}, true},

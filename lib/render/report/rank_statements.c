@@ -13,7 +13,7 @@ void word_comm(Statement *statement, const Diagnosis *diagnosis, const Finding *
     say_name(detail, " sending or waiting, most in ", largest->path);
     say(detail, ".");
     if (finding->is_start_or_end) {
-        say(&statement->advice, START_OR_END_ADVICE);
+        say(&statement->advice, WAIT_AT_START_OR_END_ADVICE);
     } else if (finding->wait) {
         say_name(&statement->advice, "Even out ", finding->wait->against);
         say_name(&statement->advice, ", for which ", finding->wait->path);

@@ -55,7 +55,8 @@ void word_largest(Statement *statement, const Diagnosis *diagnosis, const Findin
         say(&statement->detail, ".");
     }
     if (finding->is_start_or_end)
-        say(&statement->advice, START_OR_END_ADVICE);
+        say(&statement->advice, "That is at the start or the end: check that it still matters in a "
+                                "run of full length.");
     else if (diagnosis->has_self && finding->has_callees)
         say(&statement->advice,
             "Start here when you tune the code; more timers inside it would show where.");
@@ -68,7 +69,7 @@ void word_comm_regions(Statement *statement, const Diagnosis *diagnosis, const F
     say_class(statement, finding, "Communication takes");
     say(&statement->advice,
         finding->is_start_or_end
-            ? START_OR_END_ADVICE
+            ? WAIT_AT_START_OR_END_ADVICE
             : "This includes waiting for slower ranks, so check the balance of the work "
               "before it; then use fewer, larger messages, or fewer ranks.");
 }
@@ -92,7 +93,9 @@ void word_serial_io(Statement *statement, const Diagnosis *diagnosis, const Find
         say_name(&statement->detail, " in ", finding->rows[i]->name);
     }
     say(&statement->detail, ", while the other ranks probably wait.");
-    say(&statement->advice, "Use I/O servers or parallel I/O, or write less often.");
+    say(&statement->advice, finding->topic == TOPIC_SERIAL_OUTPUT
+                                ? "Use I/O servers or parallel I/O, or write less often."
+                                : "Share it among the ranks with parallel I/O, or do less of it.");
 }
 
 void word_short_calls(Statement *statement, const Diagnosis *diagnosis, const Finding *finding) {

@@ -50,6 +50,8 @@ void word_scaling(Statement *statement, const Diagnosis *diagnosis, const Findin
     }
     phrase_time(&statement->detail, ", which is ", point_lost(region, ends[1]));
     say(&statement->detail, " more than perfect scaling would give.");
+    say(&statement->detail,
+        scaling->has_repeats ? " Of runs of one size, the fastest counts." : "");
 }
 
 void word_verdict(Statement *statement, const Diagnosis *diagnosis, const Finding *finding) {
@@ -147,7 +149,7 @@ void word_layout(Statement *statement, const Diagnosis *diagnosis, const Finding
         say(&statement->advice, "The time loop gets faster only if this does.");
     else if (range && say_idlest(detail, layout))
         say(&statement->advice, "Move ranks from the idle components to the busy ones.");
-    else if (range)
+    else if (range || busiest->ranks == layout->loop.ranks)
         say(&statement->advice,
             "Moving ranks would gain little: tune the busiest component, or add ranks.");
     else

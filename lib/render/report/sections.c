@@ -37,7 +37,7 @@ static void add_runs(Document *document, const Comparison *comparison) {
         longest = fmax(longest, runs[i].seconds);
     Table table = {0};
     table_column(&table, "ranks", ALIGN_RIGHT);
-    table_column(&table, runs[0].is_largest_region ? "largest region s" : "s", ALIGN_RIGHT);
+    table_column(&table, "seconds", ALIGN_RIGHT);
     table_column(&table, "run", ALIGN_LEFT);
     for (size_t i = first; i < count; i++) {
         table_number(&table, runs[i].ranks, 0);
@@ -45,10 +45,10 @@ static void add_runs(Document *document, const Comparison *comparison) {
         say_run(table_cell(&table), "", comparison, runs[i].label);
     }
     Buffer *caption = add_section(document, SECTION_RUNS, "Runs", table, RUNS_SHOWN);
+    say(caption,
+        runs[0].is_largest_region ? "The time of each one's largest region." : "The time of each.");
     if (first)
-        buffer_format(caption, "The last %d of %zu.", RUNS_SHOWN, count);
-    else
-        say(caption, "In the order given.");
+        buffer_format(caption, " These are the last %d of %zu.", RUNS_SHOWN, count);
 }
 
 static void add_comparison(Document *document, const Comparison *comparison) {

@@ -5,8 +5,8 @@
 #include "render/report/document.h"
 #include "stream/diagnosis.h"
 
-#define START_OR_END_ADVICE                                                                        \
-    "That is at the start or the end: check that it still matters in a run of full length."
+#define WAIT_AT_START_OR_END_ADVICE                                                                \
+    "Ranks wait there for others to start or finish, so faster messages will not help."
 
 /* Fills in all of the statement but its command. */
 typedef void Wording(Statement *statement, const Diagnosis *diagnosis, const Finding *finding);

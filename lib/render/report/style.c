@@ -41,7 +41,7 @@ static const char *const lines[] = {
     "border-bottom:1px solid var(--rule)}",
     "th{color:var(--soft);font-weight:600}.left,.attached,.name{text-align:left}",
     ".attached{padding-left:0;color:var(--soft)}",
-    ".name{white-space:normal;min-width:11rem;padding-left:calc(.55rem + var(--indent,0)*1em)}",
+    ".name{white-space:normal;padding-left:calc(.55rem + var(--indent,0)*1em)}",
     ".numbers>summary{color:var(--soft);font-size:.85rem;cursor:pointer;margin-top:.5rem}",
     /* Pictures */
     "figure{margin:.8rem 0 .4rem}svg{display:block;width:100%;overflow:visible}",
@@ -79,7 +79,8 @@ static const char *const lines[] = {
     ".maps{display:grid;grid-template-columns:repeat(auto-fill,minmax(17rem,1fr));gap:.6rem "
     "1.4rem;",
     "align-items:end}",
-    ".maps figure{margin:0}.maps svg{height:auto;aspect-ratio:3/2}",
+    ".maps figure{margin:0}.maps .legend{white-space:nowrap}.maps "
+    "svg{height:auto;aspect-ratio:3/2}",
     "figcaption{font-size:.85rem;margin-bottom:.2rem}",
     ".tree{font-size:.85rem;margin-top:1rem;max-width:50rem}",
     ".tree details>:not(summary){margin-left:min(1em,2vw)}",
@@ -103,7 +104,7 @@ static const char *const lines[] = {
     ".wide td.attached{margin-left:-.5rem}",
     ".wide td.name{order:-1;width:100%;font-weight:600;padding-left:calc(var(--indent,0)*.6em)}}",
     /* Print */
-    "@media print{body{font-size:10pt;padding:0;max-width:none}",
+    "@media print{html{font-size:13px}body{font-size:1rem;padding:0;max-width:none}",
     "li,figure,table,.maps{break-inside:avoid}h2,.caption{break-after:avoid}.legend{break-before:"
     "avoid}",
     ".table{overflow:visible}table{font-size:7.5pt}th,td{padding:.15rem .3rem}",
