@@ -36,7 +36,7 @@ all: $(TOOLS:%=$(BIN)/%)
 
 help:
 	@echo 'make            build the tools in bin/'
-	@echo 'make demo       build, and show the table of a small run'
+	@echo 'make demo       build, and show the table and the findings of a small run'
 	@echo 'make test       run the tests (TESTS=tests/NAME.bats for some)'
 	@echo 'make lint       check the code, the scripts and the pages'
 	@echo 'make bench      measure speed and memory (DRHOOK_PERL=script to compare with it)'
@@ -69,6 +69,8 @@ $(TOOLS:%=$(BIN)/%): $(BIN)/%: $(BUILD)/bin/%.o $(LIBRARY)
 
 demo: all
 	cat tests/data/drhook/wall12/drhook.* | $(BIN)/drhook2tsv | $(BIN)/statsum --threshold 0.1 --table
+	@echo
+	$(BIN)/profreport tests/data/drhook/wall12 | sed '/^Largest regions/,$$d'
 
 install: all
 	mkdir -p "$(DESTDIR)$(BINDIR)"

@@ -19,7 +19,9 @@ plain_make() {
     stage="$PWD/a stage"
     mkdir -p "$stage/opt/bin"
     touch "$stage/opt/bin/other"
-    (cd unpacked/* && plain_make -j 4 CFLAGS=-O0 DESTDIR="$stage" PREFIX=/opt install demo) | holds RADIATION
+    (cd unpacked/* && plain_make -j 4 CFLAGS=-O0 DESTDIR="$stage" PREFIX=/opt install demo) > demo
+    holds RADIATION demo
+    holds 'Imbalance costs' demo
     cat "$DATA"/drhook/wall12/drhook.* | "$stage/opt/bin/drhook2tsv" | "$stage/opt/bin/statsum" --top 1 |
         pick name | is RADIATION
     find "$stage/opt/share/man" -type f | grep -c . | is "$(find man -type f | grep -c .)"

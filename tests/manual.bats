@@ -95,3 +95,44 @@ launched() {
     cat "$DATA"/drhook/wall12/drhook.* | drhook2tsv | statsum --threshold 0.1 --table | sed -n 1,6p |
         diff - <(sed -n '/^toy: /,/^\.\.\./p' "$ROOT/README.md" | sed '$d')
 }
+
+@test "and its findings" {
+    (cd "$ROOT" && profreport tests/data/drhook/wall12) > report
+    sed -n '/^It then runs/,/^The tools are/p' "$ROOT/README.md" | sed '1,3d' | sed '/^```/,$d' > shown
+    holds 'Imbalance costs' shown
+    grep -xF -A "$(($(wc -l < shown) - 1))" "$(sed -n 1p shown)" report | diff shown -
+}
+
+# readme_rows HEADING: the rows of the table under that heading.
+readme_rows() {
+    awk -v heading="## $1" '/^## / { here = index($0, heading) } here && /^[|] /' "$ROOT/README.md" | sed 1d
+}
+
+@test "the README's table of models has every format" {
+    readme_rows 'From a model' > rows
+    for format in $(prof2tsv --formats --no-header | cut -f 1); do
+        holds "\`$format\`" rows
+    done
+}
+
+@test "the README's pipelines run" {
+    ln -s "$DATA/drhook/wall12" n256
+    ln -s "$DATA/drhook/wall4-worker" n128
+    ln -s "$DATA/drhook/serial" n64
+    ln -s "$DATA/esmf/nightly/day1" OLD
+    ln -s "$DATA/esmf/nightly/day2" NEW
+    # shellcheck disable=SC2016 # Markdown's backquotes
+    readme_rows 'From a question' | grep -o '`[^`]*`' | sed 's/`//g; s/\\|/|/g; s/^[.][.][.]/prof2tsv DIR/' > pipelines
+    grep -c . pipelines | is 14
+    mkdir history
+    prof2tsv OLD | statsum > history/old.tsv
+    while read -r pipeline; do
+        case $pipeline in
+        *msgmatch*) run=swift/hydro3-2019 ;;
+        *statgate* | *statlayout*) run=esmf/nightly/day2 ;;
+        *) run=esmf/v891-plain-6pet ;;
+        esac
+        ln -sfn "$DATA/$run" DIR
+        bash -o pipefail -c "${pipeline% > *}" < /dev/null | holds .
+    done < pipelines
+}
