@@ -65,8 +65,8 @@ static const char *const lines[] = {
     ".rows svg{height:20px}.rows .label{text-align:right}",
     ".value{text-align:right;white-space:nowrap;font-variant-numeric:tabular-nums}",
     ".plot{display:grid;grid-template-columns:auto 1fr;gap:.2rem .5rem;margin-top:1.3rem}",
-    ".plot svg{height:220px}.layout svg{height:300px}.layout foreignObject "
-    "div{justify-content:center}",
+    ".plot svg{height:220px}.layout svg{height:300px}",
+    ".layout foreignObject div{justify-content:center}",
     ".up,.across,.roles,.ranges{color:var(--soft);font-size:.8rem;white-space:nowrap}",
     ".up,.across{display:flex;justify-content:space-between}.across,.roles{grid-column:2}",
     ".up{flex-direction:column;text-align:right;margin:-.6em 0}",
@@ -105,8 +105,8 @@ static const char *const lines[] = {
     ".wide td.name{order:-1;width:100%;font-weight:600;padding-left:calc(var(--indent,0)*.6em)}}",
     /* Print */
     "@media print{html{font-size:13px}body{font-size:1rem;padding:0;max-width:none}",
-    "li,figure,table,.maps{break-inside:avoid}h2,.caption{break-after:avoid}.legend{break-before:"
-    "avoid}",
+    "li,figure,table,.maps{break-inside:avoid}h2,h2+p{break-after:avoid}",
+    ".legend,footer{break-before:avoid}",
     ".table{overflow:visible}table{font-size:7.5pt}th,td{padding:.15rem .3rem}",
     ".maps{grid-template-columns:repeat(3,1fr)}.numbers>summary{display:none}",
     ".numbers::details-content{content-visibility:visible}}",
