@@ -61,12 +61,20 @@ static void find_communication(Diagnosis *diagnosis) {
     add(diagnosis, finding);
 }
 
-static bool is_named_as_io(const Diagnosis *diagnosis, const Outlier *outlier) {
+/* The finding that this rank does input or output alone, or NULL. */
+static const Finding *serial_io_of(const Diagnosis *diagnosis, Index rank) {
     const Finding *io = diagnosis_finding(diagnosis, TOPIC_SERIAL_OUTPUT);
     io = io ? io : diagnosis_finding(diagnosis, TOPIC_SERIAL_IO);
-    for (size_t i = 0; io && i < io->count; i++)
-        if (text_equal(io->rows[i]->name, path_name(outlier->path)))
-            return true;
+    return io && io->rows[0]->value[SUMMARY_MAX_RANK] == rank ? io : NULL;
+}
+
+static bool is_reported_as_io(const Diagnosis *diagnosis, const Outlier *outlier) {
+    const RunSummary *regions = &diagnosis->regions;
+    if (!serial_io_of(diagnosis, outlier->rank))
+        return false;
+    for (size_t i = 0; i < regions->rows.count; i++)
+        if (text_equal(regions->rows.items[i].name, path_name(outlier->path)))
+            return diagnosis->classes[i] == CLASS_IO;
     return false;
 }
 
@@ -76,29 +84,31 @@ static void find_outliers(Diagnosis *diagnosis) {
         add(diagnosis, (Finding){TOPIC_SLOW_RANKS, .stake = outliers->slow_groups.items[0].extra});
     for (size_t i = 0; i < outliers->rows.count; i++) {
         const Outlier *outlier = &outliers->rows.items[i];
-        if (outlier->path.len && !is_named_as_io(diagnosis, outlier) &&
-            outlier->extra >= least_extra * diagnosis->balance.roles.items[outlier->role].span) {
+        if (outlier->path.len &&
+            outlier->extra >= least_extra * diagnosis->balance.roles.items[outlier->role].span &&
+            !is_reported_as_io(diagnosis, outlier)) {
             add(diagnosis, (Finding){TOPIC_ODD_RANK, outlier->extra, .outlier = outlier});
             return;
         }
     }
 }
 
-/* Imbalance that is mostly one slow or odd rank has been reported as that. */
-static void find_imbalance(Diagnosis *diagnosis) {
-    const RoleBalance *role = &diagnosis->balance.roles.items[diagnosis->gains.role];
+/* The seconds of a rank's work that other findings account for. */
+static double reported_extra(const Diagnosis *diagnosis, Index rank) {
+    const Finding *io = serial_io_of(diagnosis, rank);
     const Finding *odd = diagnosis_finding(diagnosis, TOPIC_ODD_RANK);
+    double extra = (io ? io->stake : 0) + (odd && odd->outlier->rank == rank ? odd->stake : 0);
     for (size_t i = 0; i < diagnosis->outliers.rows.count; i++) {
         const Outlier *outlier = &diagnosis->outliers.rows.items[i];
-        bool is_reported = !outlier->path.len || is_named_as_io(diagnosis, outlier) ||
-                           (odd && odd->outlier == outlier);
-        if (is_reported && outlier->rank == role->max_rank &&
-            role->imbalance_cost - outlier->extra < least_imbalance * role->span)
-            return;
+        extra += outlier->rank == rank && outlier->path.len == 0 ? outlier->extra : 0;
     }
-    bool repeats_odd = odd && text_equal(odd->outlier->path, diagnosis->gains.best.path) &&
-                       odd->outlier->extra >= role->imbalance_cost / 2;
-    if (role->imbalance_cost >= least_imbalance * role->span && !repeats_odd)
+    return extra;
+}
+
+static void find_imbalance(Diagnosis *diagnosis) {
+    const RoleBalance *role = &diagnosis->balance.roles.items[diagnosis->gains.role];
+    double unreported = role->imbalance_cost - reported_extra(diagnosis, role->max_rank);
+    if (unreported >= least_imbalance * role->span && unreported >= role->imbalance_cost / 4)
         add(diagnosis, (Finding){TOPIC_IMBALANCE, .stake = role->imbalance_cost});
 }
 

@@ -8,6 +8,13 @@
 
 enum { BODY_INDENT = 3, COMMAND_INDENT = 6 };
 
+/* A line should not break between a number and its unit. */
+static bool starts_with_unit(Text text) {
+    Text word = text_take_word(&text);
+    word.len -= word.len && strchr(".,;", word.at[word.len - 1]);
+    return text_is_among(word, TEXT("s ms us ns MB"));
+}
+
 /* Writes the lead and then the text, broken at blanks, with its later lines indented. */
 static void write_hanging(Output *out, const char *lead, const Buffer *buffer, size_t indent) {
     Text text = buffer_text(buffer);
@@ -16,6 +23,9 @@ static void write_hanging(Output *out, const char *lead, const Buffer *buffer, s
         size_t end = text_find_last(display_head(text, room + 1), TEXT(" "));
         if (display_width(text) <= room || end == NOT_FOUND || end == 0)
             end = display_head(text, room).len;
+        size_t before = text_find_last(text_head(text, end), TEXT(" "));
+        if (before != NOT_FOUND && starts_with_unit(text_from(text, end)))
+            end = before;
         buffer_add(&out->text, is_first ? text_of(lead) : TEXT(""));
         buffer_repeat(&out->text, ' ', is_first ? 0 : indent);
         output_line(out, text_trim_end(text_head(text, end)));

@@ -137,7 +137,7 @@ void word_layout(Statement *statement, const Diagnosis *diagnosis, const Finding
         say_span(&statement->claim, "The components on rank", range->span);
         say(&statement->claim, " limit the run.");
         say_users(detail, layout, range);
-        buffer_format(detail, " take turns there, and leave idle only %.1f%%", range->idle_pct);
+        buffer_format(detail, " take turns there, and leave idle %.1f%%", range->idle_pct);
     } else {
         say_name(&statement->claim, "", busiest->name);
         say(&statement->claim, range ? " limits the run." : " is the busiest component.");

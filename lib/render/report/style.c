@@ -76,11 +76,11 @@ static const char *const lines[] = {
     "@container (max-width:52px){.roles span{display:none}}",
     ".roles span{padding:0}.ranges{position:relative;width:6.5em}",
     ".ranges span{position:absolute;right:0;transform:translateY(-50%)}",
-    ".maps{display:grid;grid-template-columns:repeat(auto-fill,minmax(17rem,1fr));gap:.6rem "
-    "1.4rem;",
+    ".maps{display:grid;grid-template-columns:repeat(auto-fill,minmax(17rem,1fr));",
+    "gap:.6rem 1.4rem;",
     "align-items:end}",
-    ".maps figure{margin:0}.maps .legend{white-space:nowrap}.maps "
-    "svg{height:auto;aspect-ratio:3/2}",
+    ".maps figure{margin:0}.maps .legend{white-space:nowrap}",
+    ".maps svg{height:auto;aspect-ratio:3/2}",
     "figcaption{font-size:.85rem;margin-bottom:.2rem}",
     ".tree{font-size:.85rem;margin-top:1rem;max-width:50rem}",
     ".tree details>:not(summary){margin-left:min(1em,2vw)}",
@@ -89,8 +89,8 @@ static const char *const lines[] = {
     ".tree summary{cursor:pointer}",
     ".tree summary::before{content:'+';position:absolute;left:0;color:var(--soft)}",
     ".tree [open]>summary::before{content:'\\2212'}",
-    ".tree "
-    "b{margin-left:auto;font-weight:400;white-space:nowrap;font-variant-numeric:tabular-nums}",
+    ".tree b{margin-left:auto;font-weight:400;",
+    "white-space:nowrap;font-variant-numeric:tabular-nums}",
     /* On a narrow screen names go above their bars. */
     "@media screen and (max-width:640px){h1{font-size:1.2rem}li{padding-left:2rem}",
     ".rows{grid-template-columns:1fr auto;gap:1px .5rem}.rows svg{height:14px}",
