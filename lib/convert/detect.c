@@ -98,7 +98,7 @@ bool starts_binary(Text beginning) {
     Text sample = text_head(beginning, SAMPLE_SIZE);
     size_t odd = 0;
     for (size_t i = 0; i < sample.len; i++)
-        odd += is_control(sample.at[i]) && !memchr("\t\n\r\f\b\033", sample.at[i], 6);
+        odd += is_control(sample.at[i]) && !text_count(TEXT("\t\n\r\f\b\033"), sample.at[i]);
     return odd > sample.len / 32;
 }
 

@@ -145,8 +145,8 @@ static void note_other_formats(const ReportFile *file) {
 /* A format's own tool gives its reader every line. Otherwise a log is searched, which is faster. */
 static bool needs_search(const ReportFile *file) {
     const Source *source = &file->source;
-    return file->job->options->formats &&
-           (!source->format || source->role == FILE_OTHER || source->role == FILE_LOG);
+    return !source->format || (file->job->options->formats &&
+                               (source->role == FILE_OTHER || source->role == FILE_LOG));
 }
 
 bool file_convert(Job *job, Source source) {

@@ -31,7 +31,7 @@ static void report_no_reports(const Survey *survey, const ConvertOptions *option
             diag_note((Place){survey->sources.files.items[i].path, 0}, COMPRESSED_NOTE);
     diag_error((Place){path, 0},
                "expected %s%s in this directory or within three levels below it, found none; "
-               "prof2tsv --formats lists those that are known",
+               "prof2tsv --formats lists those that are known, and archives must be unpacked",
                options->format ? options->format->signature->title : "a timing report",
                options->kind == KIND_SUMMARY ? " with a summary"
                : options->kind == KIND_TIMER ? " of single ranks"

@@ -34,7 +34,7 @@ static size_t find_inner(RankLogs *logs, Prefix outer, Text text, Prefix *inner)
             break;
         start += found;
         bool after_word = start > 0 && (isalnum((unsigned char)text.at[start - 1]) ||
-                                        memchr("_])", text.at[start - 1], 3));
+                                        text_count(TEXT("_])"), text.at[start - 1]));
         if (logs->launcher != LAUNCHER_MPICH || (start > 0 && !after_word) ||
             (start > 0 && (log_for(logs, outer)->written + start) % BLOCK_SIZE == 0))
             return start;

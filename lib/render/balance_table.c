@@ -59,6 +59,8 @@ static void add_costs(Buffer *out, const RoleBalance *role) {
         add_share(out, ", the mean rank works for ", role->work_mean, role->span);
         add_share(out, ". Perfect balance would save ", role->imbalance_cost, role->span);
         add_share(out, ", and communication takes the other ", role->comm_cost, role->span);
+        add_share(out, ". With its waits for that imbalance, communication is ", role->comm_mean,
+                  role->span);
     }
     buffer_add(out, TEXT(".\n"));
 }

@@ -35,31 +35,45 @@ static void add_users(Buffer *out, const Layout *layout, const RankRange *range)
 
 /* Components */
 
-void phrase_limiting_component(Buffer *out, const Layout *layout) {
+static void add_busiest(Buffer *out, const Layout *layout, const char *verdict) {
     const Component *busiest = &layout->components.items[0];
     name_display(out, busiest->name);
-    buffer_add(out, TEXT(" limits the run: it is busy for "));
+    buffer_format(out, " %s: it is busy for ", verdict);
     add_seconds(out, busiest->busy_s);
     buffer_add(out, TEXT(" of the time loop's "));
     add_seconds(out, layout->loop.busy_s);
-    buffer_format(out, " (%.0f%%).", busiest->busy_pct);
+    buffer_format(out, " (%.0f%%).\n", busiest->busy_pct);
 }
 
-/* Components that take turns on the same ranks can together outlast the busiest one. */
-static void add_busier_range(Buffer *out, const Layout *layout) {
-    if (layout->ranges.count == 0)
+/* Whether the other components could take turns on some ranks, and so outlast the busiest. */
+static bool others_may_limit(const Layout *layout) {
+    const Component *components = layout->components.items;
+    double ranks = 0;
+    double busy_s = 0;
+    for (size_t i = 1; i < layout->components.count; i++) {
+        ranks += components[i].ranks;
+        busy_s += components[i].busy_s;
+    }
+    return ranks + components[0].ranks > layout->loop.ranks && busy_s > components[0].busy_s;
+}
+
+static void add_verdict(Buffer *out, const Layout *layout) {
+    const RankRange *range =
+        layout->ranges.count ? &layout->ranges.items[layout->busiest_range] : NULL;
+    if (!range || range->users & 1) {
+        add_busiest(out, layout, "limits the run");
+        if (!range && others_may_limit(layout))
+            buffer_add(out, TEXT("Caution: some components share ranks, and those may together "
+                                 "take longer.\n"));
         return;
-    const RankRange *range = &layout->ranges.items[layout->busiest_range];
-    bool has_busiest = range->users & 1;
-    if (has_busiest)
-        return;
-    buffer_add(out, TEXT("But "));
+    }
     add_users(out, layout, range);
-    buffer_add(out, TEXT(" take turns on "));
+    buffer_add(out, TEXT(" limit the run: they take turns on "));
     add_ranks(out, range->span);
-    buffer_add(out, TEXT(", and together take longer: "));
+    buffer_add(out, TEXT(", for "));
     add_seconds(out, range->busy_s);
-    buffer_add(out, TEXT(".\n"));
+    buffer_add(out, TEXT(" in all.\n"));
+    add_busiest(out, layout, "is the busiest component");
 }
 
 static void add_throughput(Buffer *out, const Layout *layout) {
@@ -117,9 +131,7 @@ Table components_table(const Layout *layout) {
     add_component(&table, &layout->loop, places);
     for (size_t i = 0; i < layout->components.count; i++)
         add_component(&table, &layout->components.items[i], places);
-    phrase_limiting_component(&table.opening, layout);
-    buffer_add_byte(&table.opening, '\n');
-    add_busier_range(&table.opening, layout);
+    add_verdict(&table.opening, layout);
     add_throughput(&table.opening, layout);
     label_display(&table.opening, layout->run, (SharedEnds){0, 0}, LABEL_ROOM);
     phrase_run_size(&table.opening, TEXT(""), layout->loop.ranks, UNKNOWN);

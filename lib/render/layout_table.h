@@ -5,9 +5,6 @@
 #include "render/table.h"
 #include "stream/layout.h"
 
-/* One sentence, without its LF: which component limits the run. */
-void phrase_limiting_component(Buffer *out, const Layout *layout);
-
 Table components_table(const Layout *layout);
 
 /* Which components share ranks. The layout has ranges. */
