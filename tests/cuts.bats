@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # Inputs cut at every byte. Values that derive from lost lines are not compared: self times, shares,
 # a last Dr.Hook row's callers, and Omega_h's wall time.
+# shellcheck disable=SC2016 # $0 is awk's
 
 load helpers
 

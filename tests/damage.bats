@@ -64,7 +64,7 @@ judge() {
             random_below "$(wc -c < "$report")" && start=$random
             random_below 4095 && size=$((random + 2))
             echo "$report: $size bytes from $start"
-            { head -c $start "$report" && head -c $size /dev/zero && tail -c +$((start + size + 1)) "$report"; } > damaged
+            { head -c "$start" "$report" && head -c "$size" /dev/zero && tail -c +$((start + size + 1)) "$report"; } > damaged
             judge all
         done
     done

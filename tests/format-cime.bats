@@ -41,7 +41,7 @@ load helpers
 
 @test "a run of no days has only Init and Final" {
     grep -v 'seconds/' "$SMALL/cime.txt" | exits 0 prof2tsv
-    pick name max < out | is 'Init|7.500' 'Final|0.250'
+    pick name max run_s < out | is 'Init|7.500|' 'Final|0.250|'
 }
 
 @test "each digest in a directory is a run, and its neighbours are left alone" {

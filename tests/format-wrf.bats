@@ -130,3 +130,11 @@ END
     cmp once out
     says ':2: note: skipping the copy of each line'
 }
+
+@test "runs scale once their sizes are filled in, as the page of statscale shows" {
+    mkdir n10 n40
+    echo 'Timing for main: time 2031-02-03_00:01:00 on domain   1:    6.00000 elapsed seconds' > n10/rsl.error.0000
+    sed 's/6.00000/2.00000/' n10/rsl.error.0000 > n40/rsl.error.0000
+    prof2tsv n10 n40 | statsum | refuses 1 'fill in ranks and run_ranks' statscale
+    sed -n '/^prof2tsv n[*]/,/statscale$/{s/\\e/\\/g;p;}' "$ROOT/man/statscale.1" | bash | pick ranks speedup | is '10|1.0' '40|3.0'
+}

@@ -19,9 +19,9 @@ plain_make() {
     stage="$PWD/a stage"
     mkdir -p "$stage/opt/bin"
     touch "$stage/opt/bin/other"
-    (cd unpacked/* && plain_make -j 4 CFLAGS=-O0 DESTDIR="$stage" PREFIX=/opt install demo) > demo
-    holds RADIATION demo
-    holds 'Imbalance costs' demo
+    (cd unpacked/* && plain_make -j 4 CFLAGS=-O0 DESTDIR="$stage" PREFIX=/opt install demo) > shown
+    holds RADIATION shown
+    holds 'Imbalance costs' shown
     cat "$DATA"/drhook/wall12/drhook.* | "$stage/opt/bin/drhook2tsv" | "$stage/opt/bin/statsum" --top 1 |
         pick name | is RADIATION
     find "$stage/opt/share/man" -type f | grep -c . | is "$(find man -type f | grep -c .)"

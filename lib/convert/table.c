@@ -19,7 +19,7 @@ void table_begin(ReportTable *table, const TableLayout *layout, Text heading) {
         run_summary_blank(TEXT(""), text_of(layout->metric ? layout->metric : "incl_s"));
     table->n = table->ranks = UNKNOWN;
     table->is_of_slowest_threads = table->is_fallback = table->is_tree = false;
-    table->lacks_run_ranks = false;
+    table->lacks_run_ranks = table->lacks_run_s = false;
     table->rank = NO_INDEX;
     table->thread = 0;
     table->stars = NOWHERE;
@@ -247,6 +247,8 @@ static void write_summary(ReportTable *table) {
     if (table->is_tree)
         derive_self_times(table);
     derive_run(summary);
+    for (size_t i = 0; table->lacks_run_s && i < summary->rows.count; i++)
+        summary->rows.items[i].value[SUMMARY_RUN_S] = UNKNOWN;
     for (size_t i = 0; table->lacks_run_ranks && i < summary->rows.count; i++)
         summary->rows.items[i].value[SUMMARY_RUN_RANKS] = UNKNOWN;
     if (table->is_fallback && table->is_wanted)

@@ -32,6 +32,7 @@ typedef struct {
     bool is_of_slowest_threads; /* so its sums are not those of all calls */
     bool is_fallback;           /* it is written only if the file has no other table */
     bool lacks_run_ranks;       /* the most ranks of any row must not stand in for them */
+    bool lacks_run_s;           /* nor the longest row for the run's time */
     Index rank, thread; /* of one rank's table, whose wall time is run_s; at first NO_INDEX and 0 */
 
     size_t fields, margin;

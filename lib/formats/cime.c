@@ -152,6 +152,7 @@ static void end_digest(Digest *digest) {
                      "expected the times of Init, Final, TOT, CPL COMM and %zu components in the "
                      "digest from line %llu, found %zu times; it was cut, or has lost a line",
                      digest->classes, (unsigned long long)digest->table.place.line, digest->times);
+    digest->table.lacks_run_s = !is_known(digest->table.summary.run_s);
     table_finish(&digest->table);
     arena_free(&digest->texts);
     for (size_t i = 0; i < report_column_count(report); i++)

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Checks the shape of lib: includes point one way, no two files need each other, no format includes
 # another's files or the converter's state, and only the owners of padded memory make a Padded.
+# shellcheck disable=SC2016 # $2 is awk's
 set -eu
 find lib -name '*.[ch]' | sort | xargs awk -F'"' '
     function complain(what) { print FILENAME " " what; failed = 1 }

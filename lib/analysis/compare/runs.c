@@ -181,7 +181,7 @@ static bool check_values(const Compared *compared, const ComparedRun *run, Refus
     if (known == 0)
         return refuse(refusal, compared_place(run),
                       "run '%.*s' has no %s to compare; try another --stat, or summarise the "
-                      "per-rank reports",
+                      "per-rank reports, or a summary with the --metric that it has",
                       LABEL_SHOWN(run->facts.label), statistic);
     if (run->lacking)
         diag_note(compared_place(run),

@@ -144,6 +144,10 @@ static bool check_sizes(const Scaling *scaling, const Compared *compared, ScaleO
     const RunFacts *first = &scaling->runs.items[0];
     const RunFacts *last = &ARRAY_LAST(scaling->runs);
     Place place = compared_place(&ARRAY_LAST(compared->runs));
+    if (!any_scales && last->ranks == 1)
+        return refuse(refusal, place,
+                      "every run has the report of one rank; compare runs of one size with "
+                      "statdiff, or fill in ranks and run_ranks as 'man statscale' shows");
     if (!any_scales && first->ranks == last->ranks)
         return refuse(refusal, place,
                       "runs '%.*s' and '%.*s' both have %.0f ranks, and no region changes its "

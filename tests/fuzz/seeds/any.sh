@@ -1,6 +1,6 @@
 # shellcheck shell=sh
 for report in tests/data/small/*.txt; do
-    seed "$(basename "$report")" < "$report"
-    sed 's/^/[1,2]<stdout>:/' "$report" | seed "tagged-$(basename "$report")"
+    seed "${report##*/}" < "$report"
+    sed 's/^/[1,2]<stdout>:/' "$report" | seed "tagged-${report##*/}"
 done
 sed 's/^/ 3: /' tests/data/small/*.txt | head -c 8000 | seed labelled
