@@ -110,3 +110,10 @@ reads_the_same() {
     refuses 1 'expected timers or summaries, found outliers' treemerge in
     statsum --metric extra_s in | pick sum name | is '1.5|a'
 }
+
+@test "timers with further columns are checked as closely as any" {
+    wide() { timers 'r|0|0|1|1.0|1.0||'{a,b,c,d} | sed "1s/\$/${TAB}host${TAB}x/; 2,\$s/\$/${TAB}n1${TAB}/"; }
+    wide | statsum | pick name mean | is {a,b,c,d}'|1.0'
+    wide | sed "4s/$TAB\$//" | refuses 1 'stdin:4: expected 11 fields, found 10' statsum
+    wide | sed "4s/\$/${TAB}y/" | refuses 1 'stdin:4: expected 11 fields, found 12' statsum
+}

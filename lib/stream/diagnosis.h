@@ -109,14 +109,6 @@ typedef struct {
     ARRAY(Finding) findings; /* the most important first */
 } Diagnosis;
 
-static inline double summary_time_per_rank(const Summary *row) {
-    return row->value[summary_has_only_max(row) ? SUMMARY_MAX : SUMMARY_MEAN];
-}
-
-static inline bool path_is_under(Text path, Text caller) {
-    return text_skip(&path, caller) && text_starts(path, TEXT(";"));
-}
-
 static inline const RunFacts *diagnosis_run(const Diagnosis *diagnosis) {
     return &diagnosis->comparison.runs.items[diagnosis->comparison.subject];
 }

@@ -73,6 +73,11 @@ static inline Text path_pop(Text *path) {
     return name;
 }
 
+/* Whether the path is that of one of the caller's descendants. */
+static inline bool path_is_under(Text path, Text caller) {
+    return text_skip(&path, caller) && text_starts(path, TEXT(";"));
+}
+
 bool path_ends_in(Text path, Text name);
 
 /* How many of the region's callers have its name. */

@@ -82,7 +82,7 @@ static void bind_cells(Reader *reader) {
     reader->cells = memory_allocate(reader->width + 1, sizeof(Cell));
     reader->cells[reader->width] = (Cell){TEXT("")};
     const Schema *schema = schema_of(reader->kind);
-    reader->has_usual_timers = reader->kind == KIND_TIMER && reader->width == TIMER_COLUMNS;
+    reader->has_usual_timers = reader->kind == KIND_TIMER && reader->width >= TIMER_COLUMNS;
     for (size_t i = 0; kind_is_checked(reader->kind) && i < schema->width; i++) {
         const Column *column = &schema->columns[i];
         Cell *cell = cell_named(reader, column->name);
@@ -307,7 +307,7 @@ static bool accept_unusual(Reader *reader) {
 }
 
 bool reader_next(Reader *reader) {
-    if (reader->has_usual_timers && !reader->line_waiting &&
+    if (reader->has_usual_timers && reader->width == TIMER_COLUMNS && !reader->line_waiting &&
         split_usual_timer(input_ahead(&reader->input), reader->cells, reader->needs_paths)) {
         reader->line = text_between(reader->run->text.at, text_end(reader->path->text));
         input_skip_ahead(&reader->input, text_end(reader->line) + 1, 1);

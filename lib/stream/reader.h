@@ -35,7 +35,7 @@ typedef struct {
     Operands operands;
     Input input;
     bool had_header, line_waiting;
-    bool has_usual_timers; /* their columns, and no others */
+    bool has_usual_timers; /* their columns come first, in order */
     ARRAY(Check) checks;
     Buffer unquoted, first_unit;
     bool has_first_unit;

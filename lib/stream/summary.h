@@ -79,6 +79,11 @@ static inline bool summary_has_only_max(const Summary *row) {
     return !is_known(row->value[SUMMARY_MEAN]) && is_known(row->value[SUMMARY_MAX]);
 }
 
+/* The mean, or else the maximum, is what a row has for each rank. */
+static inline double summary_time_per_rank(const Summary *row) {
+    return row->value[summary_has_only_max(row) ? SUMMARY_MAX : SUMMARY_MEAN];
+}
+
 /* Whether the rows show that their run_s is only the largest region's time. */
 bool summary_time_is_largest(const RunSummary *summary);
 

@@ -56,6 +56,17 @@ static inline bool starts_with(const char *line, Padded start) {
     return true;
 }
 
+/* A batch has no use for the further fields, so it is enough that they are all there. They are
+ * mostly those of the line before, which `sound` holds. */
+static inline bool has_further_fields(const Reader *reader, Text rest, Text *sound) {
+    enum { LONGEST = 4096 };
+    if (text_equal(rest, *sound))
+        return true;
+    *sound = rest;
+    return rest.len < LONGEST && !reader->input.has_nul &&
+           text_count(rest, '\t') == reader->width - TIMER_COLUMNS;
+}
+
 bool timer_batch_take_usual(TimerBatch *batch, Reader *reader, Padded start) {
     UsualTimer timers[TIMER_BATCH_MAX];
     const char *starts[TIMER_BATCH_MAX + SCAN_BLOCK + 1];
@@ -63,10 +74,17 @@ bool timer_batch_take_usual(TimerBatch *batch, Reader *reader, Padded start) {
     /* The search for lines is spared at the end of a rank. */
     size_t lines =
         reader->has_usual_timers && text_starts(ahead, start.text) ? find_lines(ahead, starts) : 0;
+    bool is_wider = reader->width > TIMER_COLUMNS;
+    Text further = TEXT("");
     size_t count = 0;
     while (count < lines && starts_with(starts[count], start) &&
            split_after_rank(starts[count] + start.text.len, timers[count].cells,
-                            &timers[count].points, reader->needs_paths))
+                            &timers[count].points, reader->needs_paths, is_wider ? '\t' : '\n') &&
+           (!is_wider ||
+            has_further_fields(
+                reader,
+                text_between(text_end(timers[count].cells[TIMER_PATH].text), starts[count + 1] - 1),
+                &further)))
         count++;
     if (count == 0)
         return false;

@@ -36,9 +36,10 @@ static inline const char *take_number(Cell *cell, const char *block, const char 
     return text_end(cell->text) + 1;
 }
 
-/* Sets the cells from the thread on, and a bit in `points` for each point among their numbers. */
+/* Sets the cells from the thread on, and a bit in `points` for each point among their numbers.
+ * `end` is the byte after the path. */
 static inline bool split_after_rank(const char *block, Cell cells[], uint64_t *points,
-                                    bool needs_paths) {
+                                    bool needs_paths, char end) {
     /* Tabs are made up beyond the reach, so that there are always five to take. */
     enum { COUNT_DIGITS = 19, NUMBERS_REACH = SCAN_BLOCK - 6 };
     NumberBlock numbers = scan_numbers(block, '\t');
@@ -58,7 +59,7 @@ static inline bool split_after_rank(const char *block, Cell cells[], uint64_t *p
     if (!is_usual_name(name, '\t'))
         return false;
     Text path = cells[TIMER_PATH].text = text_field_at(text_end(name) + 1);
-    return is_usual_name(path, '\n') && (!needs_paths || path_ends_in(path, name));
+    return is_usual_name(path, end) && (!needs_paths || path_ends_in(path, name));
 }
 
 /* Sets the cells from the first line of the bytes ahead, which a NUL follows. */
@@ -70,7 +71,7 @@ static inline bool split_usual_timer(Padded ahead, Cell cells[], bool needs_path
     Text rank = cells[TIMER_RANK].text = (Text){digits, scan_first(~scan_range(digits, '0', '9'))};
     uint64_t points = 0;
     return rank.len - 1 < INDEX_DIGITS && *text_end(rank) == '\t' &&
-           split_after_rank(text_end(rank) + 1, cells, &points, needs_paths);
+           split_after_rank(text_end(rank) + 1, cells, &points, needs_paths, '\n');
 }
 
 #endif

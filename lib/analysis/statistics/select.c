@@ -30,15 +30,10 @@ static int compare_ranked(const void *left, const void *right) {
     return order ? order : text_compare(a->row->path, b->row->path);
 }
 
-/* The mean, or else the maximum, is what a row has for each rank. */
-static double time_per_rank(const Summary *row) {
-    return row->value[summary_has_only_max(row) ? SUMMARY_MAX : SUMMARY_MEAN];
-}
-
 /* Sums cannot be set against rows that have none. */
 static double usual_value(const Summary *row, bool by_sum) {
     return as_printed(by_sum && is_known(row->value[SUMMARY_SUM]) ? row->value[SUMMARY_SUM]
-                                                                  : time_per_rank(row));
+                                                                  : summary_time_per_rank(row));
 }
 
 static Ranked rank_row(const Selection *selection, const Summary *row, bool by_sum) {
@@ -63,7 +58,7 @@ static bool passes(Selection *selection, const Summary *row, double least_mean) 
         selection->matched = true;
     }
     return (!selection->depth || path_depth(row->path) <= selection->depth) &&
-           (!is_known(least_mean) || as_printed(time_per_rank(row)) > least_mean);
+           (!is_known(least_mean) || as_printed(summary_time_per_rank(row)) > least_mean);
 }
 
 typedef struct {
@@ -140,7 +135,8 @@ static Ranked *rank_rows(const Selection *selection, const RunSummary *summary) 
     bool by_sum = true;
     bool has_only_max = false;
     for (size_t i = 0; i < count; i++) {
-        by_sum &= is_known(rows[i].value[SUMMARY_SUM]) || !is_known(time_per_rank(&rows[i]));
+        by_sum &=
+            is_known(rows[i].value[SUMMARY_SUM]) || !is_known(summary_time_per_rank(&rows[i]));
         has_only_max |= summary_has_only_max(&rows[i]);
     }
     Ranked *ranked = memory_allocate(count, sizeof *ranked);

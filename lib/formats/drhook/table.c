@@ -16,8 +16,8 @@ void drhook_table_begin(DrhookTable *table, Text title, DrhookLayout layout,
     table->layout = layout;
     table->is_packed = report_options(table->report)->packed;
     table->has_extras = report_column_count(table->report) > 0;
-    table->takes_usual_rows = layout.numbers == 8 && layout.is_numbered && !layout.is_vernier &&
-                              !table->is_packed && !table->has_extras;
+    table->takes_usual_rows =
+        layout.numbers == 8 && layout.is_numbered && !layout.is_vernier && !table->is_packed;
     table->is_unindented = text_indent(title) == 0;
     table->has_rows = table->has_callers = table->has_jumped = table->is_mingled = false;
     table->number_ahead = table->next_number;
@@ -128,6 +128,9 @@ static inline size_t write_usual_row(DrhookTable *table, Padded ahead) {
 void drhook_table_take_usual_rows(DrhookTable *table) {
     if (!table->takes_usual_rows || table->is_holding || table->has_jumped)
         return;
+    /* A usual row has no extra values of its own, and must not get those of the row before. */
+    if (table->has_extras)
+        set_extras(table, &(DrhookRow){0});
     Padded ahead = report_ahead(table->report);
     size_t rows = 0;
     for (size_t len; (len = write_usual_row(table, ahead)) > 0; rows++)
