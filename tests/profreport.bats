@@ -5,6 +5,7 @@
 load helpers
 load support/ranks
 load support/report
+load support/summaries
 
 @test "a balanced run has only its largest regions to report" {
     self_times {0..15}'|'{'6.0|solve','3.0|physics','0.5|halo'} > in
@@ -85,7 +86,7 @@ load support/report
 @test "without self times, the program and its loop are passed over" {
     timers 'r|0|0|1|'{'10.0|||main','9.0|||main;loop','6.0|||main;loop;solve','5.0|||main;loop;solve;dot'} > in
     profreport in | flowing
-    says 'solve is the largest region of work, after those that hold nearly all. It takes 6.00 s with its callees.'
+    says 'solve is the largest region of work, apart from those that span most of the run. It takes 6.00 s with its callees.'
     pipelines_hold in
 }
 
@@ -252,4 +253,23 @@ load support/report
         *) profreport -q "$sample" | holds 'Nothing stands out' || pipelines_hold "$sample" ;;
         esac
     done
+}
+
+@test "input and output add up all their regions of any size worth naming" {
+    timers 'r|0|0|1|'{'50|50||solve','14|14||write a','12|12||write b','10|10||read c','8|8||write d','6|6||read e'} > in
+    profreport in | tr -s ' \n' ' ' > err
+    says 'Input and output take at least 50% of the time.' 'The rest is in 2 smaller regions.' "--match 'read e'"
+}
+
+@test "of several runs, a finding's pipeline shows the run that is described" {
+    profreport "$DATA/esmf/nightly" | grep -F '| statlayout' | sh > shown
+    grep -c 'limits the run' shown | is 1
+    holds day6 shown
+}
+
+@test "runs are listed by their time loop, even where the start-up takes longer" {
+    {
+        summaries 'a|2|90|'{'2|2|89|90|CPL:RUN_LOOP','2|2|20|20|CPL:INIT'}
+        summaries 'b|4|70|'{'4|4|49|50|CPL:RUN_LOOP','4|4|70|70|CPL:INIT'}
+    } | profreport | awk '/^Runs/, /^$/' | awk '$3 ~ /^[ab]$/ { print $2 + 0 }' | is 90 50
 }

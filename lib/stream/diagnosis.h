@@ -41,13 +41,16 @@ typedef enum {
     TOPICS
 } Topic;
 
+enum { UNNAMED_MAX = 9 };
+
 typedef struct {
     Topic topic;
     double stake; /* the seconds that it is about; unknown if the input cannot say */
 
     /* What it names, the most important first. The topic says which of these it has. */
     size_t count;
-    const Summary *rows[NAMED_MAX];
+    size_t unnamed; /* smaller rows after those, which count in the stake and the share */
+    const Summary *rows[NAMED_MAX + UNNAMED_MAX];
     size_t roles[NAMED_MAX];
     const RunSummary *summary; /* that has the rows */
     double pct;                /* their share of the total, or unknown */

@@ -7,9 +7,23 @@
 
 static const char *const output_phrases[] = {OUTPUT_PHRASES, NULL};
 
-static const char *const io_phrases[] = {OUTPUT_PHRASES, "io",   "i o",  "read*", "buffin*",
-                                         "restart",      "pio",  "pioc", "ncmpi", "netcdf",
-                                         "nf90",         "hdf5", "grib", "xios",  NULL};
+static const char *const io_phrases[] = {OUTPUT_PHRASES,
+                                         "io",
+                                         "i o",
+                                         "read*",
+                                         "buffin*",
+                                         "restart",
+                                         "pio",
+                                         "pioc",
+                                         "ncmpi",
+                                         "netcdf",
+                                         "nf90",
+                                         "hdf5",
+                                         "grib",
+                                         "xios",
+                                         "wrfinput",
+                                         "processing lateral boundary",
+                                         NULL};
 
 static const char *const io_exceptions[] = {"ready", "readjust*", "allocation", NULL};
 

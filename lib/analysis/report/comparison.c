@@ -3,6 +3,14 @@
 #include "analysis/compare/gate.h"
 #include "analysis/compare/scale.h"
 
+/* The largest region of a short run is its start-up, and that of a long one its time loop. */
+static double comparable_time(const RunSummary *summary) {
+    for (size_t i = 0; summary->run_s_is_largest && i < summary->rows.count; i++)
+        if (text_equal(summary->rows.items[i].name, CIME_LOOP))
+            return summary->rows.items[i].value[SUMMARY_MAX];
+    return summary->run_s;
+}
+
 /* Returns whether the runs differ in size. */
 static bool list_runs(Comparison *comparison, Gathered *gathered) {
     bool sizes_differ = false;
@@ -12,8 +20,9 @@ static bool list_runs(Comparison *comparison, Gathered *gathered) {
         for (size_t i = 0; i < summary.rows.count; i++)
             without_mean += summary_has_only_max(&summary.rows.items[i]);
         comparison->by_max |= 2 * without_mean > summary.rows.count;
-        ARRAY_PUSH(comparison->runs, (RunFacts){summary.run, summary.run_ranks, summary.run_s,
-                                                summary.run_s_is_largest});
+        ARRAY_PUSH(comparison->runs,
+                   (RunFacts){summary.run, summary.run_ranks, comparable_time(&summary),
+                              summary.run_s_is_largest});
         double most = comparison->runs.items[comparison->subject].ranks;
         sizes_differ |= summary.run_ranks < most || summary.run_ranks > most;
         if (!(summary.run_ranks < most))

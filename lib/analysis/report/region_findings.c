@@ -22,11 +22,15 @@ static double spread_time(const RunSummary *summary, const Summary *row) {
 /* Inclusive times overlap, so of those only the largest is at stake. */
 static void name_row(Finding *finding, const Diagnosis *diagnosis, const Summary *row,
                      double seconds) {
-    if (finding->count == NAMED_MAX)
+    bool is_of_class = finding->topic == TOPIC_IO || finding->topic == TOPIC_COMM_REGIONS;
+    size_t place = finding->count + finding->unnamed;
+    if (place == NAMED_MAX + (is_of_class && diagnosis->has_self ? UNNAMED_MAX : 0))
         return;
     finding->summary = &diagnosis->regions;
     finding->is_start_or_end |= finding->count == 0 && is_start_or_end(row->name);
-    finding->rows[finding->count++] = row;
+    finding->rows[place] = row;
+    finding->count += place < NAMED_MAX;
+    finding->unnamed += place >= NAMED_MAX;
     double pct = is_known(row->value[SUMMARY_PCT])
                      ? row->value[SUMMARY_PCT]
                      : 100 * quotient(row->value[SUMMARY_MEAN], diagnosis->regions.run_s);

@@ -147,6 +147,17 @@ void pipeline_filter(Pipeline *pipeline, const char *filter) {
     buffer_format(pipeline->out, "%s%s", pipeline->filters++ ? " | " : "", filter);
 }
 
+/* An encoded label has no quote or backslash that awk would act on. */
+void pipeline_keep_run(Pipeline *pipeline, Text label) {
+    Buffer program = {0};
+    buffer_set(&program, TEXT("NR == 1 || $1 == \""));
+    buffer_add(&program, label);
+    buffer_add_byte(&program, '"');
+    pipeline_filter(pipeline, "awk");
+    add_option(pipeline->out, "-F'\\t'", buffer_text(&program));
+    ARRAY_FREE(program);
+}
+
 void pipeline_rank_tool(Pipeline *pipeline, const char *filter) {
     pipeline_filter(pipeline, filter);
     buffer_add(pipeline->out, buffer_text(&pipeline->commands->rank_options));

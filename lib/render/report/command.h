@@ -32,7 +32,10 @@ Pipeline pipeline_begin(const Commands *commands, Buffer *out, bool all_columns)
 /* Adds a filter with its first options. */
 void pipeline_filter(Pipeline *pipeline, const char *filter);
 
-/* The same for a rank tool, which also gets --comm and --work. */
+/* Adds an awk that keeps one run of a converter's stream. */
+void pipeline_keep_run(Pipeline *pipeline, Text label);
+
+/* Adds a rank tool, which also gets --comm and --work. */
 void pipeline_rank_tool(Pipeline *pipeline, const char *filter);
 
 /* Adds --match with a pattern for the encoded name. */

@@ -87,7 +87,7 @@ static void add_uneven_work(Buffer *out, const Diagnosis *diagnosis, const Comma
                  "without their callees.</p>\n");
     figure_heat_map(out, diagnosis);
     Buffer command = {0};
-    add_map_pipeline(&command, commands,
+    add_map_pipeline(&command, commands, diagnosis,
                      pictures->strips.count ? pictures->strips.items[0].path : TEXT(""));
     html_add_command(out, buffer_text(&command));
     ARRAY_FREE(command);

@@ -5,7 +5,7 @@
 static void add_rows(Pipeline *pipeline, const Finding *finding) {
     pipeline_filter(pipeline,
                     text_is(finding->summary->metric, "self_s") ? "statsum" : "treemerge");
-    for (size_t i = 0; i < finding->count; i++)
+    for (size_t i = 0; i < finding->count + finding->unnamed; i++)
         pipeline_match(pipeline, finding->rows[i]->name);
 }
 
@@ -71,16 +71,25 @@ static bool needs_extra_columns(const Diagnosis *diagnosis, Topic topic) {
            (topic == TOPIC_SLOW_RANKS && diagnosis->outliers.slow_groups.items[0].host.len);
 }
 
+static void keep_subject(Pipeline *pipeline, const Diagnosis *diagnosis) {
+    if (diagnosis->comparison.runs.count > 1 && pipeline->commands->origin->is_converted)
+        pipeline_keep_run(pipeline, diagnosis_run(diagnosis)->label);
+}
+
 void add_finding_pipeline(Buffer *out, const Commands *commands, const Diagnosis *diagnosis,
                           const Finding *finding) {
     Pipeline pipeline =
         pipeline_begin(commands, out, needs_extra_columns(diagnosis, finding->topic));
+    if (finding->topic != TOPIC_SCALING && finding->topic != TOPIC_VERDICT)
+        keep_subject(&pipeline, diagnosis);
     add_filters(&pipeline, diagnosis, finding);
     pipeline_end(&pipeline);
 }
 
-void add_map_pipeline(Buffer *out, const Commands *commands, Text path) {
+void add_map_pipeline(Buffer *out, const Commands *commands, const Diagnosis *diagnosis,
+                      Text path) {
     Pipeline pipeline = pipeline_begin(commands, out, false);
+    keep_subject(&pipeline, diagnosis);
     pipeline_rank_tool(&pipeline, "rankmap");
     pipeline_option(&pipeline, "--width", commands->width);
     if (path.len)

@@ -10,6 +10,6 @@ void add_finding_pipeline(Buffer *out, const Commands *commands, const Diagnosis
                           const Finding *finding);
 
 /* The pipeline that maps a region at a terminal. */
-void add_map_pipeline(Buffer *out, const Commands *commands, Text path);
+void add_map_pipeline(Buffer *out, const Commands *commands, const Diagnosis *diagnosis, Text path);
 
 #endif

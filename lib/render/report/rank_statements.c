@@ -15,9 +15,11 @@ void word_comm(Statement *statement, const Diagnosis *diagnosis, const Finding *
     if (finding->is_start_or_end) {
         say(&statement->advice, WAIT_AT_START_OR_END_ADVICE);
     } else if (finding->wait) {
-        say_name(&statement->advice, "Even out ", finding->wait->against);
-        say_name(&statement->advice, ", for which ", finding->wait->path);
-        say(&statement->advice, " seems to wait; then use fewer, larger messages, or fewer ranks.");
+        say(&statement->advice, "Use fewer, larger messages, or fewer ranks.");
+        say_name(&statement->advice, " Some of the time in ", finding->wait->path);
+        say_name(&statement->advice, " may be a wait for uneven work, such as ",
+                 finding->wait->against);
+        say(&statement->advice, ".");
     } else {
         say(&statement->advice,
             "Use fewer, larger messages, overlap them with work, or use fewer ranks.");
@@ -39,7 +41,7 @@ void word_roles(Statement *statement, const Diagnosis *diagnosis, const Finding 
             phrase_time(detail, " of ", role->span);
         say_ranks(detail, " on rank", role->rank_list);
         if (role->largest_work.len) {
-            say_name(detail, " (", role->largest_work);
+            say_name(detail, " (mainly running ", role->largest_work);
             say(detail, ")");
         }
     }
@@ -97,7 +99,7 @@ void word_odd_rank(Statement *statement, const Diagnosis *diagnosis, const Findi
     phrase_time(&statement->detail, "It spends ", outlier->extra);
     say(&statement->detail, " more there than the median rank.");
     say(&statement->advice,
-        "Look for work that falls to this rank alone, since others may wait for it.");
+        "Look for work that few other ranks have, since the rest may wait for it.");
 }
 
 void word_threads(Statement *statement, const Diagnosis *diagnosis, const Finding *finding) {

@@ -6,13 +6,15 @@
 /* The given words, and then "12.0 s (8.4%)", with what a reader must know of that time. */
 static void say_time(Buffer *out, const char *before, const Finding *finding, const Summary *row) {
     const double *value = row->value;
+    bool is_on_some = value[SUMMARY_RANKS] < finding->summary->run_ranks;
     phrase_time(out, before, summary_time_per_rank(row));
     if (summary_has_only_max(row) && value[SUMMARY_RANKS] != 1)
         say(out, row == finding->rows[0] ? " on the slowest rank" : "");
-    else if (value[SUMMARY_RANKS] < finding->summary->run_ranks)
+    else if (is_on_some)
         buffer_format(out, " on %.0f of the ranks", value[SUMMARY_RANKS]);
     if (is_known(value[SUMMARY_PCT]))
-        buffer_format(out, " (%.1f%%)", value[SUMMARY_PCT]);
+        buffer_format(out, " (%.1f%%%s)", value[SUMMARY_PCT],
+                      is_on_some && row == finding->rows[0] ? " of all ranks' time" : "");
 }
 
 /* "A takes 12.0 s (8.4%), B 6.0 s (4.2%) and C 3.0 s (2.1%)" */
@@ -35,16 +37,20 @@ static void say_class(Statement *statement, const Finding *finding, const char *
     say(&statement->detail, "Going by the regions' names, ");
     say_rows(&statement->detail, finding, 0);
     say(&statement->detail, ".");
+    if (finding->unnamed)
+        buffer_format(&statement->detail, " The rest is in %zu smaller region%s.", finding->unnamed,
+                      plural(finding->unnamed));
 }
 
 void word_largest(Statement *statement, const Diagnosis *diagnosis, const Finding *finding) {
     const Summary *row = finding->rows[0];
     bool is_first = row == diagnosis->regions.rows.items;
     say_name(&statement->claim, "", row->name);
-    say(&statement->claim, is_first ? " is the largest region."
-                           : finding->leaves_larger_aside
-                               ? " is the largest region of work, after those that hold nearly all."
-                               : " is the largest region of work.");
+    say(&statement->claim,
+        is_first ? " is the largest region."
+        : finding->leaves_larger_aside
+            ? " is the largest region of work, apart from those that span most of the run."
+            : " is the largest region of work.");
     say_time(&statement->detail, "It takes ", finding, row);
     say(&statement->detail, !diagnosis->has_self   ? " with its callees."
                             : finding->has_callees ? " outside its timed callees."

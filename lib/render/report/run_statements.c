@@ -72,13 +72,14 @@ void word_verdict(Statement *statement, const Diagnosis *diagnosis, const Findin
                 total->value);
     phrase_time(detail, verdicts->history == 1 ? ", against " : ", against a median of ",
                 total->base);
-    phrase_time(detail, "; a change counts from ", total->limit);
-    say(detail, ".");
+    phrase_time(detail, "; a difference of up to ", total->limit);
+    say(detail, " is taken for noise.");
     for (size_t i = 1; total->verdict != VERDICT_SAME && i < verdicts->rows.count; i++) {
         const Judged *row = &verdicts->rows.items[i];
         if ((row->delta > 0) != (total->delta > 0))
             continue;
-        say_name(detail, " The largest change that way is in ", row->path);
+        say_name(detail, total->delta > 0 ? " The largest rise is in " : " The largest fall is in ",
+                 row->path);
         phrase_time(detail, ", by ", fabs(row->delta));
         say(detail, ".");
         break;

@@ -45,8 +45,9 @@ static void add_runs(Document *document, const Comparison *comparison) {
         say_run(table_cell(&table), "", comparison, runs[i].label);
     }
     Buffer *caption = add_section(document, SECTION_RUNS, "Runs", table, RUNS_SHOWN);
-    say(caption,
-        runs[0].is_largest_region ? "The time of each one's largest region." : "The time of each.");
+    say(caption, runs[0].is_largest_region
+                     ? "The slowest rank's time in the time loop, or else in the largest region."
+                     : "The time of each.");
     if (first)
         buffer_format(caption, " These are the last %d of %zu.", RUNS_SHOWN, count);
 }
