@@ -157,7 +157,7 @@ amdahl() {
 
 @test "a time that is only the largest region's is called so" {
     summaries 'a|4|9|4|4|8|9|init' 'b|8|7|8|8|6|7|init' > in
-    statdiff --table in | head -n 2 | is 'before  a: 4 ranks, largest region 9.000 s' 'after   b: 8 ranks, largest region 7.000 s (-22.2%)'
+    statdiff --table in | sed -n 1,2p | is 'before  a: 4 ranks, largest region 9.000 s' 'after   b: 8 ranks, largest region 7.000 s (-22.2%)'
     statscale --table in | holds -x 'a: 4 ranks, largest region 9.000 s'
     sed s/init/TOT/g in | statscale --table | holds -x 'a: 4 ranks, 9.000 s'
 }
@@ -228,7 +228,7 @@ amdahl() {
 @test "two layouts of one total compare by each region's own ranks" {
     summaries 'a|64|411|'{'48|48|200||ATM','16|16|400||WAV'} 'b|64|291|'{'32|32|280||ATM','32|32|250||WAV'} > in
     statscale -q in | pick name ranks speedup efficiency | is 'WAV|16|1.0|1.0' 'WAV|32|1.6|0.8' 'ATM|32|1.0|1.0' 'ATM|48|1.4|0.933333333'
-    statscale -q --table in | head -n 4 | is 'From 16 to 32 ranks, WAV has a speedup of 1.60, which is an efficiency of 80%.' \
+    statscale -q --table in | sed -n 1,4p | is 'From 16 to 32 ranks, WAV has a speedup of 1.60, which is an efficiency of 80%.' \
         '64 ranks        64 ranks        eff  name' '   400.0 on 16     250.0 on 32  80%  WAV' '   280.0 on 32     200.0 on 48  93%  ATM'
 }
 

@@ -232,7 +232,7 @@ load support/summaries
     mkdir um ufs
     tar -C um -xf "$SAMPLES/drhook/public/um-504/run.tar.xz"
     pipelines_hold um
-    claims < report | head -n 4 | is 'Communication takes 31% of the time.' \
+    claims < report | sed -n 1,4p | is 'Communication takes 31% of the time.' \
         "The top regions are called so often that their time is largely the profiler's." \
         'Imbalance costs 428.9 s.' 'Rank 0 alone does the writing.'
     profreport --html um | holds '<figcaption>.*GLUE_CONV_6A<'

@@ -224,7 +224,7 @@ scaling() {
 @test "the maps of several runs are drawn apart" {
     check() {
         { grid 2 2 && records 's|0|0|0|1' 's|1|1|0|0'; } > in
-        scatterdat --gnuplot in | draw | head -n 4 | is r '     0 |..@@|' s '     0 |@@..|'
+        scatterdat --gnuplot in | draw | sed -n 1,4p | is r '     0 |..@@|' s '     0 |@@..|'
         scatterdat --gnuplot --output m.svg in | draw
         holds '>s<' m.svg
         refuses 2 'cannot apply to a map' scatterdat --logx in

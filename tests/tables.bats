@@ -55,7 +55,7 @@ load helpers
 @test "a terminal gets the table, and --tsv or a pipe the stream" {
     drhook2tsv "$DATA"/drhook/{wall12,serial} | statsum > summary.tsv
     for tool in statsum treemerge statdiff statscale; do
-        terminal "$tool -q summary.tsv" | head -n 2 | cmp - <($tool --table summary.tsv | head -n 2)
+        terminal "$tool -q summary.tsv" | sed -n 1,2p | cmp - <($tool --table summary.tsv | head -n 2)
         terminal "$tool -q --tsv summary.tsv" | cmp - <($tool summary.tsv)
     done
 }

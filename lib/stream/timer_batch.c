@@ -31,10 +31,10 @@ static inline double checked_real(const Cell *cell, const UsualTimer *timer) {
 
 /* Finds where the lines start, up to the one after the last. Were each start found only by
  * splitting the line before, no two lines could be split at once. */
-static size_t find_lines(Text ahead, const char *starts[]) {
+static size_t find_lines(Text ahead, size_t most, const char *starts[]) {
     size_t count = 1;
     starts[0] = ahead.at;
-    for (size_t offset = 0; offset < ahead.len && count <= TIMER_BATCH_MAX; offset += SCAN_BLOCK) {
+    for (size_t offset = 0; offset < ahead.len && count <= most; offset += SCAN_BLOCK) {
         const char *block = ahead.at + offset;
         uint64_t ends = SCAN_ALL(scan_byte, block, '\n') & scan_within(ahead.len - offset);
         /* A block mostly has one end or none, which this takes without a branch. */
@@ -44,7 +44,7 @@ static size_t find_lines(Text ahead, const char *starts[]) {
             ends &= ends - 1;
         } while (ends);
     }
-    return count > TIMER_BATCH_MAX ? TIMER_BATCH_MAX : count - 1;
+    return count > most ? most : count - 1;
 }
 
 /* The line may be shorter than the start, which has no LF and so then differs. */
@@ -67,13 +67,15 @@ static inline bool has_further_fields(const Reader *reader, Text rest, Text *sou
            text_count(rest, '\t') == reader->width - TIMER_COLUMNS;
 }
 
-bool timer_batch_take_usual(TimerBatch *batch, Reader *reader, Padded start) {
+bool timer_batch_take_usual(TimerBatch *batch, Reader *reader, Padded start, size_t most) {
+    most = most < TIMER_BATCH_MAX ? most : TIMER_BATCH_MAX;
     UsualTimer timers[TIMER_BATCH_MAX];
     const char *starts[TIMER_BATCH_MAX + SCAN_BLOCK + 1];
     Text ahead = input_ahead(&reader->input).text;
     /* The search for lines is spared at the end of a rank. */
-    size_t lines =
-        reader->has_usual_timers && text_starts(ahead, start.text) ? find_lines(ahead, starts) : 0;
+    size_t lines = reader->has_usual_timers && text_starts(ahead, start.text)
+                       ? find_lines(ahead, most, starts)
+                       : 0;
     bool is_wider = reader->width > TIMER_COLUMNS;
     Text further = TEXT("");
     size_t count = 0;

@@ -20,9 +20,9 @@ typedef struct {
 /* Makes the reader's record the batch. */
 void timer_batch_take_one(TimerBatch *batch, const Reader *reader);
 
-/* Makes the batch of the records that come next, if they are as converters write them and start
- * with these bytes: a run, a rank and their tabs. False if there is none. The reader's place moves
- * to the last of them, but its cells do not. */
-bool timer_batch_take_usual(TimerBatch *batch, Reader *reader, Padded start);
+/* Makes the batch of at most so many of the records that come next, if they are as converters write
+ * them and start with these bytes: a run, a rank and their tabs. False if there is none. The
+ * reader's place moves to the last of them, but its cells do not. */
+bool timer_batch_take_usual(TimerBatch *batch, Reader *reader, Padded start, size_t most);
 
 #endif

@@ -36,8 +36,9 @@ main_job() {
 }
 
 # summariser NAME COMMAND: its output is name, count, mean, min, max and deviation, with tabs.
+# The peers give no deviation for one sample, where ours is 0.
 summariser() {
-    sh -c "$2" | awk -F'\t' -v OFS='|' '$2 + 0 > 0 { $1 = $1; print }' > actual
+    sh -c "$2" | awk -F'\t' -v OFS='|' '$2 + 0 > 0 { $6 = $2 == 1 ? 0 : $6; print }' > actual
     agree 0.00001 expected actual
     peer "$1" "$2"
 }

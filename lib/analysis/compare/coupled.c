@@ -52,10 +52,16 @@ static Text span_key(Coupled *coupled, Text label, Text path) {
 }
 
 void coupled_see_rank(Coupled *coupled, const RankLoop *loop, const Tally *tally) {
+    if (coupled->judged_run != loop->run)
+        coupled->matters.count = 0;
+    coupled->judged_run = loop->run;
+    for (size_t i = coupled->matters.count; i < tally->keys.items[loop->run].keys.count; i++)
+        ARRAY_PUSH(coupled->matters, may_matter(tally_key(tally, loop->run, i)));
     for (size_t i = 0; i < tally->totals.count; i++) {
-        Text path = tally_key(tally, loop->run, tally->totals.items[i].group);
-        if (!tally->totals.items[i].is_first || !may_matter(path))
+        size_t group = tally->totals.items[i].group;
+        if (!tally->totals.items[i].is_first || !coupled->matters.items[group])
             continue;
+        Text path = tally_key(tally, loop->run, group);
         size_t key = dict_intern(&coupled->span_keys, span_key(coupled, loop->label, path));
         ARRAY_REACH(coupled->spans, key, NO_SPAN);
         coupled->spans.items[key] =
@@ -101,7 +107,7 @@ static void read_timers(Coupled *coupled, Reader *reader) {
     TimerStatistics statistics;
     reader->needs_paths = true;
     rank_loop_open(&loop, reader);
-    timer_statistics_begin(&statistics, &groups, &loop);
+    timer_statistics_begin(&statistics, &groups, &loop, NULL);
     while (rank_loop_next(&loop)) {
         rank_loop_tally(&loop);
         timer_statistics_add_rank(&statistics, &loop);
@@ -169,5 +175,6 @@ void coupled_free(Coupled *coupled) {
     ARRAY_FREE(coupled->key);
     dict_free(&coupled->paths);
     dict_free(&coupled->span_keys);
+    ARRAY_FREE(coupled->matters);
     run_index_free(&coupled->index);
 }

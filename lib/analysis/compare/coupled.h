@@ -36,6 +36,8 @@ typedef struct {
     ARRAY(CoupledRun) runs;
 
     /* The ranks seen in timers. */
+    ARRAY(bool) matters; /* by group of the judged run, so that no rank tests the paths again */
+    size_t judged_run;
     Dict span_keys; /* a run's label, a tab and a path */
     ARRAY(RankBounds) spans;
     Buffer key;

@@ -54,18 +54,23 @@ void rank_loop_tally(RankLoop *loop) {
         tally_begin_rank(loop->tallies.items[i], loop->run);
         in_batches &= tally_takes_batches(loop->tallies.items[i]);
     }
+    /* A rank mostly has as many records as the one before. Seeking a whole batch of lines for a
+     * rank of three would take 40% more instructions. */
+    size_t expected = loop->records ? loop->records : TIMER_BATCH_MAX;
+    loop->records = 0;
     batch.wall = UNKNOWN;
     loop->first_thread = INT32_MAX;
     do {
         timer_batch_take_one(&batch, loop->reader);
         do {
+            loop->records += batch.count;
             for (size_t i = 0; i < batch.count; i++)
                 loop->first_thread =
                     batch.threads[i] < loop->first_thread ? batch.threads[i] : loop->first_thread;
             for (size_t i = 0; i < loop->tallies.count; i++)
                 tally_add(loop->tallies.items[i], loop->run, &batch, loop->reader);
-        } while (in_batches &&
-                 timer_batch_take_usual(&batch, loop->reader, buffer_padded(&loop->start)));
+        } while (in_batches && timer_batch_take_usual(&batch, loop->reader,
+                                                      buffer_padded(&loop->start), expected));
     } while (rank_loop_next_record(loop));
     loop->wall = batch.wall;
 }

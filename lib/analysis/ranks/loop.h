@@ -30,6 +30,7 @@ typedef struct {
     ARRAY(RankSet) seen; /* by run */
     Buffer start;        /* of each of the rank's lines: the run, the rank and their tabs */
     size_t segment;      /* of the reader, at the rank's last record */
+    size_t records;      /* of the rank before */
 } RankLoop;
 
 /* Reads the first record, if there is one, so that the caller can choose what to measure. */

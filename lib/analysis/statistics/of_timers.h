@@ -11,13 +11,15 @@ typedef struct {
     Tally tally;
     /* Shares are of the total of all names' samples, whatever the groups are. A name's slowest
      * thread cannot be worked out from its paths' slowest threads, so that takes its own tally. */
-    bool tallies_names;
+    const Tally *names; /* NULL where `tally` will do */
     Tally name_tally;
 } TimerStatistics;
 
 /* These three are for a caller whose loop serves other analyses too. The first settles the metric
- * from the loop's first record, and the second follows each rank_loop_tally. */
-void timer_statistics_begin(TimerStatistics *statistics, Groups *groups, RankLoop *loop);
+ * from the loop's first record, and the second follows each rank_loop_tally. `names` is a tally by
+ * name that the loop already has, or NULL. */
+void timer_statistics_begin(TimerStatistics *statistics, Groups *groups, RankLoop *loop,
+                            const Tally *names);
 void timer_statistics_add_rank(TimerStatistics *statistics, const RankLoop *loop);
 void timer_statistics_end(TimerStatistics *statistics);
 
