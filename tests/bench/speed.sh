@@ -7,9 +7,10 @@ set -euo pipefail
 # shellcheck source=tests/bench/race.bash
 . "$(dirname "$0")/race.bash"
 
-# converter TOOL DIRECTORY TARGET ROW_PATTERN: checks that every row became a record.
+# converter TOOL DIRECTORY TARGET ROW: checks that each line for which the awk condition holds
+# became a record.
 converter() {
-    [ "$($1 -q --no-header "$2" | wc -l)" -eq "$(cat "$2"/* | grep -cE "$4")" ]
+    [ "$($1 -q --no-header "$2" | wc -l)" -eq "$(awk -F'"' "$4" "$2"/* | wc -l)" ]
     word_count_peer "$2/*"
     release_peer "$1 -q $2"
     race_peers "$1 DIR" "$3" "$1 -q $2"
@@ -132,18 +133,19 @@ gptl_run() {
 mkdir esmf gptl swift
 drhook_run drhook
 main_job
-converter drhook2tsv drhook 4 '^ *[0-9]+ .*@[0-9]+'
+converter drhook2tsv drhook 4 '/^ *[0-9]+ .*@[0-9]+/'
 saved_stream
 rm -r drhook timers.tsv
 
 esmf_run
-converter esmf2tsv esmf 2 '^  '
+converter esmf2tsv esmf 2 '/^  /'
 word_count_peer 'esmf/*'
 race_peers 'esmf2tsv DIR | treemerge' 1 'esmf2tsv -q esmf | treemerge'
 gptl_run
-converter gptl2tsv gptl 2 '^[ *]+".*" +[-y] +[0-9]'
+# A timer with several callers has a row under each.
+converter gptl2tsv gptl 2 '/^[ *]+"/ && !seen[FILENAME, $2]++'
 rm -r esmf gptl
 
 generate swift 20 10000 10 swift
-converter mpilog2tsv swift 3 '[a-z] [0-9]+ 1 '
+converter mpilog2tsv swift 3 '/[a-z] [0-9]+ 1 /'
 messages
