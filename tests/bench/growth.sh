@@ -68,7 +68,7 @@ make_inputs 'runs under one label' 2000 'generate drhook 1 3 1 | awk -v n=$n "{ 
 grow 'drhook2tsv -q @'
 make_inputs 'runs of 10000 regions' 10 'generate esmf 1 10000 4 | esmf2tsv | treemerge | awk -F"\t" -v OFS="\t" -v n=$n '\''
     NR > 1 { rows[NR] = $0 } END { for (k = 1; k <= n; k++) for (i = 2; i <= NR; i++) { $0 = rows[i]; $1 = "r" k; $12 = $22 = k; print } }'\'
-grow 'statdiff @' 'statscale @'
+grow 'statdiff @' 'statscale -q @'
 
 make_inputs requests 100000 'generate swift 10 $((n / 100)) 5'
 grow 'mpilog2tsv @' 'mpilog2tsv @ | msgmatch -q' 'mpilog2tsv @ | statsum --percentiles 50'
