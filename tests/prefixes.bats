@@ -70,3 +70,7 @@ prints_as_files() {
     needs_slurm
     prints_as_files srun -n 4 -l
 }
+
+@test "PALS's prefix gives the rank, after a host's name" {
+    sed 's/^/nid-7.hsn 12: /' "$SMALL/esmf.txt" | esmf2tsv | pick rank | uniq | is 12
+}

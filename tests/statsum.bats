@@ -254,3 +254,9 @@ with_column() {
 @test "the lowest absent rank is found in ranks that come in order" {
     timers 'r|'{0..3}'|0|1||1.0||a' 'r|'{4..6}'|0|1||1.0||b' 'r|'{7,8}'|0|1||1.0||a' | statsum --absent zero | pick name min_rank | is 'a|4' 'b|0'
 }
+
+@test "a table says what its samples are" {
+    for rule in 'each|per thread' 'max|per rank (slowest thread)' 'sum|per rank (all threads)'; do
+        three_ranks | statsum --table --per-thread "${rule%|*}" | sed -n 2p | is "self seconds ${rule#*|}"
+    done
+}
