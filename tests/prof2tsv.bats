@@ -104,3 +104,16 @@ binary_file() {
     exits 1 prof2tsv --column pes "$SMALL/drhook.txt"
     says "no table has the heading 'pes'"
 }
+
+@test "of formats of equal merit, a directory gives the one with more files" {
+    mkdir run
+    cp "$SMALL/esmf.txt" run/ESMF_Profile.0
+    cp "$SMALL/gptl.txt" run/timing.0
+    cp "$SMALL/gptl.txt" run/timing.1
+    exits 0 prof2tsv run
+    says 'reading the format gptl; there is also esmf'
+    cp "$SMALL/esmf.txt" run/ESMF_Profile.1
+    cp "$SMALL/esmf.txt" run/ESMF_Profile.2
+    exits 0 prof2tsv run
+    says 'reading the format esmf; there is also gptl'
+}
