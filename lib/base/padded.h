@@ -44,15 +44,7 @@ static inline uint64_t scan_same(const char *at, const char *start, const char *
     return lanes_bits(lanes_same(lanes_load(at), lanes_load(other_start + (at - start))));
 }
 
-/* These two are text_equal, likewise for numbers and for names. */
-static inline bool padded_equal(Padded left, Padded right) {
-    Text a = left.text;
-    Text b = right.text;
-    if (a.len - 1 >= SCAN_STEP)
-        return text_equal(a, b);
-    return a.len == b.len && !(~scan_same(a.at, a.at, b.at) & scan_within(a.len));
-}
-
+/* This is text_equal, likewise for names. */
 static inline bool padded_names_equal(Padded left, Padded right) {
     Text a = left.text;
     Text b = right.text;

@@ -14,10 +14,6 @@ Text report_file_name(const Report *report) {
     return text_last_part(text_of(report->file->source.path), '/');
 }
 
-FileRole report_file_role(const Report *report) {
-    return report->file->source.role;
-}
-
 Index report_rank(const Report *report) {
     return report->prefix_rank != NO_INDEX ? report->prefix_rank : report->file->source.rank;
 }

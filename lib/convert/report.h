@@ -30,7 +30,6 @@ bool report_line_is_unfinished(const Report *report);
 
 const ReadOptions *report_options(const Report *report);
 Text report_file_name(const Report *report); /* without its directory */
-FileRole report_file_role(const Report *report);
 
 /* The rank that the line's prefix gives, or NO_INDEX. */
 Index report_prefix_rank(const Report *report);

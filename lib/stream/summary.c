@@ -84,14 +84,6 @@ void summary_set_region(Summary *row, Arena *texts, Text path, Text more) {
     row->tail = text_between(start, put_text(out, more));
 }
 
-Summary summary_read(const Reader *reader) {
-    Summary row = summary_blank();
-    for (size_t i = SUMMARY_PCT; i < SUMMARY_FIXED; i++)
-        summary_state(&row, (SummaryColumn)i, reader->known[i]->text);
-    summary_set_calls(&row, cell_count(reader->known[SUMMARY_CALLS]));
-    return row;
-}
-
 bool summary_time_is_largest(const RunSummary *summary) {
     double largest = UNKNOWN;
     for (size_t i = 0; i < summary->rows.count; i++) {

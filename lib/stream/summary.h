@@ -71,9 +71,6 @@ void summary_derive_imbalance(Summary *row);
 /* Gives the row a copy of the path, with its name, as its tail. `more` is further fields. */
 void summary_set_region(Summary *row, Arena *texts, Text path, Text more);
 
-/* The fixed columns of the reader's record. */
-Summary summary_read(const Reader *reader);
-
 /* Whether a row has a maximum but no mean, as in the reports that give only the slowest rank. */
 static inline bool summary_has_only_max(const Summary *row) {
     return !is_known(row->value[SUMMARY_MEAN]) && is_known(row->value[SUMMARY_MAX]);
