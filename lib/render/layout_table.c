@@ -15,8 +15,8 @@ static void add_span(Buffer *out, RankBounds span) {
         buffer_format(out, "-%ld", (long)span.last);
 }
 
-static void add_ranks(Buffer *out, RankBounds span) {
-    buffer_add(out, span.first == span.last ? TEXT("rank ") : TEXT("ranks "));
+void phrase_span(Buffer *out, const char *rank, RankBounds span) {
+    buffer_format(out, "%s%s ", rank, span.first == span.last ? "" : "s");
     add_span(out, span);
 }
 
@@ -69,7 +69,7 @@ static void add_verdict(Buffer *out, const Layout *layout) {
     }
     add_users(out, layout, range);
     buffer_add(out, TEXT(" limit the run: they take turns on "));
-    add_ranks(out, range->span);
+    phrase_span(out, "rank", range->span);
     buffer_add(out, TEXT(", for "));
     add_seconds(out, range->busy_s);
     buffer_add(out, TEXT(" in all.\n"));
@@ -144,16 +144,13 @@ Table components_table(const Layout *layout) {
 
 static void add_ranges_finding(Buffer *out, const Layout *layout) {
     const RankRange *busiest = &layout->ranges.items[layout->busiest_range];
-    const RankRange *idlest = busiest;
-    for (size_t i = 0; i < layout->ranges.count; i++)
-        if (layout->ranges.items[i].idle_pct > idlest->idle_pct)
-            idlest = &layout->ranges.items[i];
+    const RankRange *idlest = layout_idlest_range(layout);
     buffer_format(out, "%s %.0f%% of the loop, on ",
                   idlest == busiest ? "Idle time is" : "Idle time ranges from", idlest->idle_pct);
-    add_ranks(out, idlest->span);
+    phrase_span(out, "rank", idlest->span);
     if (idlest != busiest) {
         buffer_format(out, ", to %.0f%%, on ", busiest->idle_pct);
-        add_ranks(out, busiest->span);
+        phrase_span(out, "rank", busiest->span);
     }
     buffer_add(out, TEXT(".\n"));
 }

@@ -22,6 +22,14 @@ void layout_write(Output *out, const Layout *layout) {
         write_component(out, layout, &layout->components.items[i]);
 }
 
+const RankRange *layout_idlest_range(const Layout *layout) {
+    const RankRange *idlest = &layout->ranges.items[layout->busiest_range];
+    for (size_t i = 0; i < layout->ranges.count; i++)
+        if (layout->ranges.items[i].idle_pct > idlest->idle_pct)
+            idlest = &layout->ranges.items[i];
+    return idlest;
+}
+
 void layout_free(Layout *layout) {
     ARRAY_FREE(layout->components);
     ARRAY_FREE(layout->ranges);

@@ -42,6 +42,9 @@ typedef struct {
     size_t busiest_range;
 } Layout;
 
+/* The busiest range, unless another is idle for longer. The layout has ranges. */
+const RankRange *layout_idlest_range(const Layout *layout);
+
 /* The header is the caller's to write. */
 void layout_write(Output *out, const Layout *layout);
 

@@ -1,4 +1,5 @@
 #include "base/print.h"
+#include "render/layout_table.h"
 #include "render/phrases.h"
 #include "render/rank_phrases.h"
 #include "render/report/statements.h"
@@ -100,23 +101,14 @@ static void say_users(Buffer *out, const Layout *layout, const RankRange *range)
             say_name(out, list_separator(said++, count), layout->components.items[i].name);
 }
 
-static void say_span(Buffer *out, const char *before, RankBounds span) {
-    buffer_format(out, span.first == span.last ? "%s %d" : "%ss %d", before, span.first);
-    if (span.first != span.last)
-        buffer_format(out, "-%d", span.last);
-}
-
 /* Returns whether a range is idle for long enough to be named. */
 static bool say_idlest(Buffer *out, const Layout *layout) {
     enum { LEAST_IDLE_PCT = 10 };
-    const RankRange *idlest = &layout->ranges.items[layout->busiest_range];
-    for (size_t i = 0; i < layout->ranges.count; i++)
-        if (layout->ranges.items[i].idle_pct > idlest->idle_pct)
-            idlest = &layout->ranges.items[i];
+    const RankRange *idlest = layout_idlest_range(layout);
     if (!(idlest->idle_pct >= LEAST_IDLE_PCT) ||
         idlest == &layout->ranges.items[layout->busiest_range])
         return false;
-    say_span(out, " Rank", idlest->span);
+    phrase_span(out, " Rank", idlest->span);
     if (idlest->users) {
         say(out, " (");
         say_users(out, layout, idlest);
@@ -135,7 +127,7 @@ void word_layout(Statement *statement, const Diagnosis *diagnosis, const Finding
     Buffer *detail = &statement->detail;
     (void)finding;
     if (range && (!(range->users & 1) || busiest->busy_s < 0.8 * range->busy_s)) {
-        say_span(&statement->claim, "The components on rank", range->span);
+        phrase_span(&statement->claim, "The components on rank", range->span);
         say(&statement->claim, " limit the run.");
         say_users(detail, layout, range);
         buffer_format(detail, " take turns there, and leave idle %.1f%%", range->idle_pct);
