@@ -8,6 +8,7 @@
 
 _Noreturn void contained_exit(int status);
 void *contained_calloc(size_t count, size_t size);
+void *contained_aligned_alloc(size_t alignment, size_t size);
 void *contained_realloc(void *memory, size_t size);
 void contained_free(void *memory);
 int contained_close(int descriptor);
@@ -21,6 +22,7 @@ void contained_regfree(regex_t *regex);
 #define exit contained_exit
 #define atexit(function) (void)(function)
 #define calloc contained_calloc
+#define aligned_alloc contained_aligned_alloc
 #define realloc contained_realloc
 #define free contained_free
 #define close contained_close

@@ -64,6 +64,10 @@ void *contained_calloc(size_t count, size_t size) {
     return hold(calloc(count, size));
 }
 
+void *contained_aligned_alloc(size_t alignment, size_t size) {
+    return hold(aligned_alloc(alignment, size));
+}
+
 void *contained_realloc(void *memory, size_t size) {
     let_go(memory);
     return hold(realloc(memory, size));

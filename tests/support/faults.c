@@ -32,6 +32,10 @@ void *faulty_calloc(size_t count, size_t size) {
     return is_due("alloc", ENOMEM) ? NULL : calloc(count, size);
 }
 
+void *faulty_aligned_alloc(size_t alignment, size_t size) {
+    return is_due("alloc", ENOMEM) ? NULL : aligned_alloc(alignment, size);
+}
+
 void *faulty_realloc(void *memory, size_t size) {
     return is_due("alloc", ENOMEM) ? NULL : realloc(memory, size);
 }

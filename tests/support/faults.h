@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 void *faulty_calloc(size_t count, size_t size);
+void *faulty_aligned_alloc(size_t alignment, size_t size);
 void *faulty_realloc(void *memory, size_t size);
 ssize_t faulty_read(int descriptor, void *bytes, size_t len);
 ssize_t faulty_write(int descriptor, const void *bytes, size_t len);
@@ -23,6 +24,7 @@ int faulty_pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
 #define pthread_create faulty_pthread_create
 #elif defined(FAULTY)
 #define calloc faulty_calloc
+#define aligned_alloc faulty_aligned_alloc
 #define realloc faulty_realloc
 #define read faulty_read
 #define write faulty_write
