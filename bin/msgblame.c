@@ -1,9 +1,8 @@
-#include "analysis/messages/blame.h"
-#include "cli/cli.h"
-#include "render/blame_table.h"
-#include "stream/record.h"
-
 #include <inttypes.h>
+
+#include "cli/cli.h"
+#include "render/tables/tables.h"
+#include "stream/record.h"
 
 static const Tool tool = {
     .name = "msgblame",
@@ -24,12 +23,10 @@ static void write_run(View *view, const RunBlame *blame) {
     if (blame->untimed)
         diag_note_again(NOWHERE, "run '%.*s': leaving out %" PRIu64 " message%s without a lateness",
                         SHOWN(blame->run), blame->untimed, blame->untimed == 1 ? "" : "s");
-    if (view->form == FORM_STREAM) {
+    if (view->form == FORM_STREAM)
         run_blame_write(view->out, blame);
-    } else {
-        Table table = blame_table(blame);
-        view_write(view, &table);
-    }
+    else
+        view_write(view, blame_table(blame));
 }
 
 int main(int argc, char **argv) {
@@ -39,12 +36,13 @@ int main(int argc, char **argv) {
 
     Reader reader;
     Delays delays = {0};
-    reader_open(&reader, cli_operands(&cli));
+    cli_open(&cli, &reader);
     reader_require_kind(&reader, KIND_MESSAGE, KIND_MESSAGE,
                         "msgmatch makes them from the requests of mpilog2tsv");
     reader_require(&reader, TEXT("lateness"));
     while (reader_next(&reader))
         delays_add(&delays, &reader);
+    cli_show_remarks();
     if (delays.runs.count == 0)
         diag_note(NOWHERE, "there are no records, and so nothing to judge");
     if (cli.view.form == FORM_STREAM)

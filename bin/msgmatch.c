@@ -1,5 +1,4 @@
-#include "analysis/messages/match.h"
-#include "analysis/messages/pairs.h"
+#include "analysis/messages/requests.h"
 #include "cli/cli.h"
 #include "stream/record.h"
 
@@ -19,8 +18,9 @@ static const Tool tool = {
     .options = options,
 };
 
-static Pairs write_pairs(Output *out, const Requests *requests, bool unmatched) {
-    Pairs pairs = {.requests = requests};
+static Pairs write_pairs(const Cli *cli, const Requests *requests, bool unmatched) {
+    Output *out = cli->out;
+    Pairs pairs = {.requests = requests, .remarks = cli->remarks};
     if (unmatched)
         record_header(out, KIND_REQUEST, buffer_text(&requests->extra_names));
     else
@@ -32,6 +32,7 @@ static Pairs write_pairs(Output *out, const Requests *requests, bool unmatched) 
         else if (!paired && unmatched)
             message_write_request(out, &message);
     }
+    cli_show_remarks();
     return pairs;
 }
 
@@ -57,10 +58,11 @@ int main(int argc, char **argv) {
 
     Reader reader;
     Requests requests = {0};
-    reader_open(&reader, cli_operands(&cli));
+    cli_open(&cli, &reader);
     requests_read(&requests, &reader);
+    cli_show_remarks();
     match_requests(&requests);
-    report(write_pairs(cli.out, &requests, unmatched), strict);
+    report(write_pairs(&cli, &requests, unmatched), strict);
     requests_free(&requests);
     reader_close(&reader);
     return cli_finish();

@@ -1,11 +1,8 @@
-#include "analysis/report/diagnose.h"
 #include "cli/any_input.h"
 #include "cli/conversion.h"
 #include "cli/ranks.h"
+#include "findings/topics/topics.h"
 #include "formats/formats.h"
-#include "render/report/compose.h"
-#include "render/report/page.h"
-#include "render/report/plain.h"
 
 enum {
     KEY_MARKDOWN = TOOL_KEYS,
@@ -41,14 +38,13 @@ static const Tool tool = {
 typedef struct {
     int form; /* KEY_MARKDOWN, KEY_HTML, or 0 for text */
     ConvertOptions conversion;
-    DiagnoseOptions analysis;
-    Commands commands;
+    ReportOptions analysis;
 } Wanted;
 
 static void take_option(Wanted *wanted, const Cli *cli, int key) {
-    if (comm_rules_take(&wanted->analysis.rules, cli, key)) {
-        commands_add_rank_option(&wanted->commands, key == KEY_COMM ? "--comm" : "--work", optarg);
-    } else if (key == KEY_MARKDOWN || key == KEY_HTML) {
+    if (comm_rules_take(&wanted->analysis.rules, cli, key))
+        return;
+    if (key == KEY_MARKDOWN || key == KEY_HTML) {
         if (wanted->form && wanted->form != key)
             cli_refuse("--markdown and --html exclude each other");
         wanted->form = key;
@@ -60,21 +56,17 @@ static void take_option(Wanted *wanted, const Cli *cli, int key) {
         wanted->conversion.threads = conversion_jobs(cli);
     } else if (key == KEY_WIDTH) {
         wanted->analysis.width = cli_count(cli, 1);
-        wanted->commands.width = optarg;
+
     } else {
         wanted->analysis.days = cli_positive(cli);
-        wanted->commands.days = optarg;
     }
 }
 
 static void write_report(Output *out, Gathered *gathered, const Origin *origin, Wanted *wanted) {
-    Diagnosis diagnosis;
-    wanted->analysis.has_pictures = wanted->form == KEY_HTML;
-    diagnose(&diagnosis, gathered, origin, &wanted->analysis);
-    commands_set_origin(&wanted->commands, origin);
-    Document document = compose_document(&diagnosis, &wanted->commands);
+    Diagnosis diagnosis = diagnose(gathered, origin, &wanted->analysis);
+    Document document = compose_document(&diagnosis, wanted->form == KEY_HTML);
     if (wanted->form == KEY_HTML)
-        document_write_page(out, &document, &diagnosis, &wanted->commands);
+        document_write_page(out, &document);
     else if (wanted->form == KEY_MARKDOWN)
         document_write_markdown(out, &document);
     else
@@ -94,8 +86,9 @@ int main(int argc, char **argv) {
 
     AnyInput input;
     Gathered gathered;
-    any_input_open(&input, cli_operands(&cli), wanted.conversion, cli.out);
+    any_input_open(&input, &cli, wanted.conversion);
     gather(&gathered, &input.reader, &wanted.analysis.rules);
+    cli_show_remarks();
     any_input_end(&input);
     if (gathered.runs)
         write_report(cli.out, &gathered, &input.origin, &wanted);
@@ -103,7 +96,7 @@ int main(int argc, char **argv) {
         diag_error(NOWHERE, "there are no %s, and so nothing to report",
                    input.origin.kind == KIND_REQUEST ? "requests that match" : "records");
     comm_rules_finish(&wanted.analysis.rules);
-    commands_free(&wanted.commands);
+
     gathered_free(&gathered);
     reader_close(&input.reader);
     int status = cli_finish();

@@ -1,9 +1,6 @@
-#include "analysis/balance/classes.h"
-#include "analysis/balance/grid.h"
-#include "analysis/balance/map.h"
-#include "analysis/balance/roles.h"
+#include "analysis/meanings/classes.h"
 #include "cli/ranks.h"
-#include "render/map_table.h"
+#include "render/tables/ranks.h"
 
 enum { KEY_MATCH = TOOL_KEYS, KEY_ROLE, KEY_WIDTH };
 
@@ -39,8 +36,7 @@ static void write_map(RankTool *tool, const RunMatrix *run, const RankMap *map) 
         return;
     }
     MapPicture picture = map_picture(map, MAP_COLUMNS, MAP_ROWS);
-    Table table = map_table(map, &picture, shades_for(&tool->cli.view));
-    view_write(&tool->cli.view, &table);
+    view_write(&tool->cli.view, map_table(map, &picture, shades_for(&tool->cli.view)));
     free(picture.values);
 }
 

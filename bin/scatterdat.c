@@ -1,8 +1,6 @@
-#include "analysis/plot/points.h"
-#include "analysis/plot/select.h"
 #include "cli/cli.h"
-#include "render/gnuplot.h"
-#include "render/plot_data.h"
+#include "render/gnuplot/gnuplot.h"
+#include "render/gnuplot/script.h"
 
 enum {
     KEY_SERIES = TOOL_KEYS,
@@ -79,11 +77,11 @@ int main(int argc, char **argv) {
 
     Reader reader;
     Plot plot = {0};
-    reader_open(&reader, cli_operands(&cli));
+    cli_open(&cli, &reader);
     cli_require(plot_read(&plot, &reader, &wanted));
     if (script) {
-        plot_keep_leading_regions(&plot);
-        gnuplot_write(cli.out, &plot, picture);
+        plot_keep_leading_regions(&plot, cli.remarks);
+        gnuplot_write(cli.out, &plot, picture, cli.remarks);
     } else {
         plot_write_data(cli.out, &plot);
     }

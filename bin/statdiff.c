@@ -1,6 +1,5 @@
-#include "analysis/compare/diff.h"
 #include "cli/cli.h"
-#include "render/comparison_table.h"
+#include "render/tables/tables.h"
 #include "stream/record.h"
 
 enum { KEY_BASE = TOOL_KEYS, KEY_STAT, KEY_PER, KEY_THRESHOLD, KEY_TOP, KEY_FAIL_ABOVE };
@@ -24,21 +23,20 @@ static const Tool tool = {
     .has_table = true,
 };
 
-static void write_changes(View *view, const Compared *compared, DiffOptions wanted) {
+static void write_changes(Cli *cli, const Compared *compared, DiffOptions wanted) {
+    View *view = &cli->view;
     Diff diff;
-    cli_require(diff_begin(&diff, compared, wanted));
+    cli_require(diff_begin(&diff, compared, wanted, cli->remarks));
     if (view->form == FORM_STREAM)
         record_header(view->out, KIND_CHANGE, TEXT(""));
     for (size_t run = 0; run < compared->runs.count; run++) {
         if (run == diff.base)
             continue;
-        RunChanges changes = diff_run(&diff, run);
-        if (view->form == FORM_STREAM) {
+        RunChanges changes = diff_run(&diff, run, cli->remarks);
+        if (view->form == FORM_STREAM)
             changes_write(view->out, &changes);
-        } else {
-            Table table = changes_table(&changes);
-            view_write(view, &table);
-        }
+        else
+            view_write(view, changes_table(&changes));
         ARRAY_FREE(changes.rows);
     }
     diff_free(&diff);
@@ -66,13 +64,11 @@ int main(int argc, char **argv) {
     }
 
     Reader reader;
-    Refusal refusal;
     Compared compared = compared_begin(statistic);
-    reader_open(&reader, cli_operands(&cli));
+    cli_open(&cli, &reader);
     compared_read(&compared, &reader);
-    if (!compared_finish(&compared, per, &refusal))
-        refusal_fail(&refusal);
-    write_changes(&cli.view, &compared, wanted);
+    cli_require(compared_finish(&compared, per, cli.remarks));
+    write_changes(&cli, &compared, wanted);
     compared_free(&compared);
     reader_close(&reader);
     return cli_finish();

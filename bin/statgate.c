@@ -1,6 +1,5 @@
-#include "analysis/compare/gate.h"
 #include "cli/cli.h"
-#include "render/gate_table.h"
+#include "render/tables/tables.h"
 #include "stream/record.h"
 
 enum {
@@ -38,53 +37,30 @@ static const Tool tool = {
     .has_table = true,
 };
 
-enum { FAILURES_SHOWN = 20 };
-
-static void report_failures(const Verdicts *verdicts) {
-    size_t shown = 0;
-    for (size_t i = 0; i < verdicts->rows.count && shown < FAILURES_SHOWN; i++) {
-        const Judged *row = &verdicts->rows.items[i];
-        if (row->gated && row->verdict == VERDICT_REMOVED)
-            diag_note(NOWHERE,
-                      "the run lacks '%.*s', which --match names; if it has a new name, match that",
-                      SHOWN(path_name(row->path)));
-        if (!judged_fails(row))
-            continue;
-        diag_failed_check("run '%.*s': '%.*s' went from %g to %g, up by more than the limit of %g",
-                          LABEL_SHOWN(verdicts->run.label), SHOWN(path_name(row->path)), row->base,
-                          row->value, row->limit);
-        shown++;
-    }
-    if (verdicts->failures > shown)
-        diag_failed_check("and so did %zu more regions", verdicts->failures - shown);
-}
-
-static void judge_last(Gate *gate, View *view) {
+static void judge_last(Gate *gate, View *view, Remarks *remarks) {
     Verdicts verdicts;
-    Refusal refusal;
-    if (!gate_judge_last(gate, &verdicts, &refusal))
-        refusal_fail(&refusal);
+    cli_require(gate_judge_last(gate, &verdicts, remarks));
     if (view->form == FORM_STREAM) {
         record_header(view->out, KIND_GATE, TEXT(""));
         verdicts_write(view->out, &verdicts);
     } else {
-        Table table = verdicts_table(&verdicts);
-        view_write(view, &table);
+        view_write(view, verdicts_table(&verdicts));
     }
-    output_flush(view->out);
-    report_failures(&verdicts);
+    verdicts_report_failures(&verdicts, remarks);
     ARRAY_FREE(verdicts.rows);
 }
 
 /* A stream is written run by run, so that only a table holds the rows of all. */
-static void judge_each(Gate *gate, View *view) {
+static void judge_each(Gate *gate, View *view, Remarks *remarks) {
     ARRAY(Verdicts) trend = {0};
-    Refusal refusal;
+    Refusal refusal = {0};
     size_t runs = gate->compared->runs.count;
     for (size_t run = 1; run < runs; run++) {
         Verdicts verdicts;
-        if (!gate_judge_run(gate, run, &verdicts, &refusal))
+        if (!gate_judge_run(gate, run, &verdicts, remarks)) {
+            refusal = take_refusal(remarks);
             continue;
+        }
         if (view->form == FORM_STREAM) {
             if (trend.count == 0)
                 record_header(view->out, KIND_GATE, TEXT(""));
@@ -94,7 +70,8 @@ static void judge_each(Gate *gate, View *view) {
         ARRAY_PUSH(trend, verdicts);
     }
     if (trend.count == 0)
-        refusal_fail(&refusal);
+        remarks->refusal = refusal;
+    cli_show_remarks();
     if (trend.count < runs - 1)
         diag_note(refusal.place, "%zu of the runs are left out, the last because %s",
                   runs - 1 - trend.count, refusal.reason);
@@ -102,7 +79,7 @@ static void judge_each(Gate *gate, View *view) {
         Table table = trend_table(trend.items, trend.count);
         /* The newest runs matter most, and they come last. */
         view->screen_rows = 0;
-        view_write(view, &table);
+        view_write(view, table);
     }
     for (size_t i = 0; i < trend.count; i++)
         ARRAY_FREE(trend.items[i].rows);
@@ -140,18 +117,16 @@ int main(int argc, char **argv) {
         cli_refuse("--each gives the gated rows of every run, so --last and --top cannot apply");
 
     Reader reader;
-    Refusal refusal;
     Gate gate;
     Compared compared = compared_begin(statistic);
-    reader_open(&reader, cli_operands(&cli));
+    cli_open(&cli, &reader);
     compared_read(&compared, &reader);
-    if (!compared_finish(&compared, per, &refusal) ||
-        !gate_begin(&gate, &compared, wanted, &refusal))
-        refusal_fail(&refusal);
+    cli_require(compared_finish(&compared, per, cli.remarks) &&
+                gate_begin(&gate, &compared, wanted, cli.remarks));
     if (each)
-        judge_each(&gate, &cli.view);
+        judge_each(&gate, &cli.view, cli.remarks);
     else
-        judge_last(&gate, &cli.view);
+        judge_last(&gate, &cli.view, cli.remarks);
     gate_free(&gate);
     compared_free(&compared);
     ARRAY_FREE(wanted.total);

@@ -1,6 +1,6 @@
-#include "analysis/compare/layout.h"
+#include "analysis/coupled/layout.h"
 #include "cli/cli.h"
-#include "render/layout_table.h"
+#include "render/tables/tables.h"
 #include "stream/record.h"
 
 enum { KEY_DAYS = TOOL_KEYS };
@@ -20,20 +20,17 @@ static const Tool tool = {
 };
 
 static void write_tables(View *view, const Layout *layout) {
-    Table table = components_table(layout);
-    view_write(view, &table);
-    if (layout->ranges.count) {
-        table = ranges_table(layout);
-        view_write(view, &table);
-    }
+    view_write(view, components_table(layout));
+    if (layout->ranges.count)
+        view_write(view, ranges_table(layout));
 }
 
 /* A run that is not coupled is an error, and the others are still written. */
-static void write_layouts(View *view, const Coupled *coupled, double days) {
+static void write_layouts(View *view, const Coupled *coupled, double days, Remarks *remarks) {
     for (size_t run = 0, written = 0; run < coupled->runs.count; run++) {
         Layout layout;
-        Refusal refusal;
-        if (!layout_of_run(&layout, coupled, run, days, &refusal)) {
+        if (!layout_of_run(&layout, coupled, run, days, remarks)) {
+            Refusal refusal = take_refusal(remarks);
             diag_error(refusal.place, "%s", refusal.reason);
             continue;
         }
@@ -56,9 +53,10 @@ int main(int argc, char **argv) {
 
     Reader reader;
     Coupled coupled = {0};
-    reader_open(&reader, cli_operands(&cli));
+    cli_open(&cli, &reader);
     coupled_read(&coupled, &reader);
-    write_layouts(&cli.view, &coupled, days);
+    cli_show_remarks();
+    write_layouts(&cli.view, &coupled, days, cli.remarks);
     coupled_free(&coupled);
     reader_close(&reader);
     return cli_finish();

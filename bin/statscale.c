@@ -1,6 +1,5 @@
-#include "analysis/compare/scale.h"
 #include "cli/cli.h"
-#include "render/scaling_table.h"
+#include "render/tables/tables.h"
 
 enum { KEY_WEAK = TOOL_KEYS, KEY_STAT, KEY_PER, KEY_FIT, KEY_PREDICT, KEY_SORT, KEY_TOP };
 
@@ -31,7 +30,7 @@ static void write_scaling(View *view, const Scaling *scaling, bool shows_losses)
     }
     for (size_t i = 0; i < (shows_losses ? 1 : scaling_table_count(scaling)); i++) {
         Table table = shows_losses ? loss_table(scaling) : scaling_table(scaling, i);
-        view_write(view, &table);
+        view_write(view, table);
     }
 }
 
@@ -66,16 +65,14 @@ int main(int argc, char **argv) {
                    wanted.weak ? "--weak" : "--stat sum");
 
     Reader reader;
-    Refusal refusal;
     Scaling scaling;
     Compared compared = compared_begin(statistic);
-    reader_open(&reader, cli_operands(&cli));
+    cli_open(&cli, &reader);
     compared_read(&compared, &reader);
     if (shows_losses && metric_is_not_seconds(compared.measure.metric))
         cli_refuse("--fit, --predict and --sort lost cannot apply to a metric that is not a time");
-    if (!compared_finish(&compared, per, &refusal) ||
-        !scale_runs(&scaling, &compared, wanted, &refusal))
-        refusal_fail(&refusal);
+    cli_require(compared_finish(&compared, per, cli.remarks) &&
+                scale_runs(&scaling, &compared, wanted, cli.remarks));
     write_scaling(&cli.view, &scaling, shows_losses);
     scaling_free(&scaling);
     compared_free(&compared);

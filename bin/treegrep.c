@@ -68,7 +68,7 @@ int main(int argc, char **argv) {
     cli_require(matcher_compile(&matcher));
 
     Reader reader;
-    reader_open(&reader, cli_operands(&cli));
+    cli_open(&cli, &reader);
     keep_matches(cli.out, &reader, &matcher, inverted);
     reader_close(&reader);
     matcher_free(&matcher);

@@ -16,11 +16,9 @@ static void write_timers(Output *out, Reader *reader) {
     record_header(out, KIND_TIMER, TEXT(""));
     reader->needs_paths = true;
     rank_loop_open(&loop, reader);
-    while (rank_loop_next(&loop)) {
-        invert_rank(&inverted, &loop);
+    while (rank_loop_next(&loop) && invert_rank(&inverted, &loop))
         for (Timer timer; inverted_next(&inverted, &timer); output_end_line(out))
             timer_add(&out->text, &inverted.rank, &timer);
-    }
     inverted_free(&inverted);
     rank_loop_free(&loop);
 }
@@ -30,11 +28,12 @@ static void write_summaries(Output *out, Reader *reader) {
     Selection all = SELECT_ALL;
     all.tree = true;
     invert_read_summaries(&store, reader);
-    summary_write_header(out, &store.layout);
+    cli_show_remarks();
+    summary_write_header(out, &store.header);
     for (size_t run = 0; run < store.runs.count; run++) {
-        RunSummary summary = invert_summaries(&store, run);
-        select_rows(&all, &summary);
-        summary_write(out, &store.layout, &summary);
+        RunSummary summary = invert_summaries(&store, run, reader->remarks);
+        select_rows(&all, &summary, reader->remarks);
+        summary_write(out, &store.header, &summary);
         run_summary_free(&summary);
     }
     summary_store_free(&store);
@@ -46,7 +45,7 @@ int main(int argc, char **argv) {
     cli_next(&cli);
 
     Reader reader;
-    reader_open(&reader, cli_operands(&cli));
+    cli_open(&cli, &reader);
     reader_require_kind(&reader, KIND_TIMER, KIND_SUMMARY, "they come from a converter");
     if (reader.kind == KIND_TIMER)
         write_timers(cli.out, &reader);

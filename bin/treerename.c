@@ -20,15 +20,18 @@ int main(int argc, char **argv) {
     if (!replacement)
         cli_refuse("expected a regular expression and its replacement, which may be ''; try "
                    "treerename --help");
-    cli_require(renamer_open(&renamer, regex, replacement));
+    cli_require(renamer_open(&renamer, regex, replacement, cli.remarks));
 
     Reader reader;
-    reader_open(&reader, cli_operands(&cli));
+    cli_open(&cli, &reader);
     if (!reader_has(&reader, reader.path))
         reader_require(&reader, TEXT("name"));
     output_header(cli.out, buffer_text(&reader.header));
-    while (reader_next(&reader))
-        output_line(cli.out, rename_record(&renamer, &reader));
+    while (reader_next(&reader)) {
+        Text record = rename_record(&renamer, &reader);
+        cli_show_remarks();
+        output_line(cli.out, record);
+    }
     if (!renamer.has_matched)
         diag_note(NOWHERE, "no name matches '%s', so nothing has changed", regex);
     reader_close(&reader);

@@ -1,6 +1,5 @@
 #include "analysis/trees/stacks.h"
 #include "cli/cli.h"
-#include "render/stacks.h"
 
 enum { KEY_RANK_FRAMES = TOOL_KEYS };
 
@@ -25,13 +24,14 @@ int main(int argc, char **argv) {
         rank_frames = true;
 
     Reader reader;
-    reader_open(&reader, cli_operands(&cli));
+    cli_open(&cli, &reader);
     reader_require_kind(&reader, KIND_TIMER, KIND_SUMMARY, "they come from a converter");
     if (rank_frames && reader.kind != KIND_TIMER)
         cli_refuse("--rank-frames cannot apply to summaries; start from the timers");
     Stacks stacks = stacks_read(&reader, rank_frames);
-    Stacks folded = stacks_fold(&stacks);
-    stacks_write(cli.out, &folded);
+    cli_show_remarks();
+    Stacks folded = stacks_fold(&stacks, cli.remarks);
+    stacks_write(cli.out, &folded, cli.remarks);
     stacks_free(&stacks);
     stacks_free(&folded);
     reader_close(&reader);

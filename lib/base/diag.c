@@ -89,9 +89,9 @@ void diag_failed_check(const char *format, ...) {
 static bool is_new_kind(const char *format) {
     static const char *kinds[NOTE_KINDS];
     size_t i = 0;
-    while (i < NOTE_KINDS - 1 && kinds[i] && kinds[i] != format)
+    while (i < NOTE_KINDS - 1 && kinds[i] && strcmp(kinds[i], format) != 0)
         i++;
-    bool is_new = kinds[i] != format;
+    bool is_new = !kinds[i] || strcmp(kinds[i], format) != 0;
     kinds[i] = format;
     return is_new;
 }

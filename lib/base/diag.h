@@ -43,7 +43,7 @@ bool diag_misuse(const char *format, ...) PRINTF_LIKE(1);
 /* A check that the user asked for has failed. */
 void diag_failed_check(const char *format, ...) PRINTF_LIKE(1);
 
-/* Shown once for each kind of note, which is to say for each format string. */
+/* Of the notes that have one wording, only the first is shown. */
 void diag_note(Place place, const char *format, ...) PRINTF_LIKE(2);
 
 /* Shown every time. The caller sees to it that the note does not repeat itself. */

@@ -3,19 +3,20 @@
 #ifndef CLI_ANY_INPUT_H
 #define CLI_ANY_INPUT_H
 
-#include "base/output.h"
+#include "cli/cli.h"
 #include "cli/producer.h"
 #include "convert/options.h"
-#include "stream/origin.h"
+#include "findings/origin.h"
 
 typedef struct {
     Reader reader;
     Origin origin; /* it is complete after any_input_end */
+    Remarks *remarks;
     Producer converter, matcher;
 } AnyInput;
 
-/* Input that gives no stream ends the tool. `out` is the standard output, with nothing in it. */
-void any_input_open(AnyInput *input, Operands operands, ConvertOptions options, Output *out);
+/* Input that gives no stream ends the tool. Nothing must have been written yet. */
+void any_input_open(AnyInput *input, const Cli *cli, ConvertOptions options);
 
 /* To be called when the reader has given its last record. The caller then closes the reader. */
 void any_input_end(AnyInput *input);

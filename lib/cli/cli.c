@@ -1,18 +1,23 @@
 #include "cli/cli.h"
 
-#include "cli/progress.h"
-
 #include <signal.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { KEY_NO_HEADER = COMMON_KEYS, KEY_HELP, KEY_VERSION, KEY_TABLE, KEY_MARKDOWN, KEY_TSV };
+enum { KEY_NO_HEADER = COMMON_KEYS, KEY_HELP, KEY_VERSION, KEY_FORMS };
+enum {
+    KEY_TSV = KEY_FORMS + FORM_STREAM,
+    KEY_TABLE = KEY_FORMS + FORM_TABLE,
+    KEY_MARKDOWN = KEY_FORMS + FORM_MARKDOWN
+};
 
 /* A terminal of unknown height, and the lines of it that a table's sentences and the prompt take.
  */
 enum { USUAL_HEIGHT = 24, LINES_ROUND_TABLE = 8, FEWEST_ROWS = 10 };
 
 static Output standard_output;
+static Remarks remarks;
+static size_t remarks_shown;
 
 static const Option common_options[] = {
     {KEY_NO_HEADER, "no-header", NULL, "leave out the header row"},
@@ -58,11 +63,14 @@ static size_t screen_rows(void) {
 
 void cli_start(Cli *cli, const Tool *tool, int argc, char **argv) {
     *cli = (Cli){.out = &standard_output,
+                 .remarks = &remarks,
                  .view = {.out = &standard_output},
                  .tool = tool,
                  .argc = argc,
                  .argv = argv};
     diag_set_tool(tool->name);
+    remarks = (Remarks){0};
+    remarks_shown = 0;
     /* Launchers often ignore SIGPIPE, and a reader that has seen enough is no error. */
     signal(SIGPIPE, SIG_DFL);
     standard_output = output_open(STDOUT_FILENO);
@@ -117,7 +125,7 @@ static void write_help(const Cli *cli) {
     output_end_line(cli->out);
 }
 
-static _Noreturn void refuse_option(const Cli *cli, int key) {
+static _Noreturn void reject_option(const Cli *cli, int key) {
     const char *tool = cli->tool->name;
     char letter[] = {'-', (char)optopt, '\0'};
     const char *option = optopt > 0 && optopt < TOOL_KEYS ? letter : cli->argv[optind - 1];
@@ -141,9 +149,7 @@ int cli_next(Cli *cli) {
         case KEY_TABLE:
         case KEY_MARKDOWN:
         case KEY_TSV:
-            cli->view.form = key == KEY_TSV     ? FORM_STREAM
-                             : key == KEY_TABLE ? FORM_TABLE
-                                                : FORM_MARKDOWN;
+            cli->view.form = (Form)(key - KEY_FORMS);
             cli->form_given = true;
             break;
         case 'q':
@@ -158,7 +164,7 @@ int cli_next(Cli *cli) {
             exit(cli_finish());
         case ':':
         case '?':
-            refuse_option(cli, key);
+            reject_option(cli, key);
         case CLI_END:
             if (cli->out->omits_headers && cli->view.form != FORM_STREAM)
                 diag_note(NOWHERE, "--no-header applies only to the stream; add --tsv to get that");
@@ -224,12 +230,33 @@ Operands cli_operands(const Cli *cli) {
     return (Operands){cli->argv + optind, (size_t)(cli->argc - optind)};
 }
 
+void cli_open(const Cli *cli, Reader *reader) {
+    reader_open(reader, cli_operands(cli), cli->remarks);
+}
+
+void cli_show_remarks(void) {
+    for (; remarks_shown < remarks.list.count; remarks_shown++) {
+        Remark remark = remarks.list.items[remarks_shown];
+        if (remark.is_failed_check)
+            diag_failed_check("%.*s", (int)remark.text.len, remark.text.at);
+        else
+            diag_note_again(remark.place, "%.*s", (int)remark.text.len, remark.text.at);
+    }
+    if (has_refused(&remarks)) {
+        diag_error(remarks.refusal.place, "%s", remarks.refusal.reason);
+        exit((int)remarks.refusal.status);
+    }
+}
+
 void cli_require(bool sound) {
+    cli_show_remarks();
     if (!sound)
         exit(STATUS_BAD_USAGE);
 }
 
 int cli_finish(void) {
     output_close(&standard_output);
+    cli_show_remarks();
+    remarks_free(&remarks);
     return (int)diag_finish();
 }

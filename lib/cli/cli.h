@@ -2,12 +2,12 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
-#include "render/view.h"
-#include "stream/reader.h"
-
 #include <getopt.h>
 
-#define PROFTSV_VERSION "0.1.0"
+#include "render/write/view.h"
+#include "stream/reader.h"
+
+#define PROFTSV_VERSION "0.3.0"
 
 /* An option's key is its letter, if it has one. Otherwise a tool numbers its own keys from
  * TOOL_KEYS, and a family of tools from FAMILY_KEYS. */
@@ -30,7 +30,8 @@ enum { CLI_OPTIONS_MAX = 32 };
 
 typedef struct {
     Output *out;
-    View view; /* for a tool with tables, once its options have been read */
+    Remarks *remarks; /* cli_require and cli_finish show them */
+    View view;        /* for a tool with tables, once its options have been read */
 
     const Tool *tool;
     int argc;
@@ -67,10 +68,19 @@ Operands cli_operands(const Cli *cli);
 /* Ends the tool with a usage error. */
 #define cli_refuse(...) (diag_misuse(__VA_ARGS__), exit(STATUS_BAD_USAGE))
 
-/* Ends the tool if the library has reported a usage error, and so returned false. */
+/* Opens the remaining operands as one stream. */
+void cli_open(const Cli *cli, Reader *reader);
+
+/* Shows the library's remarks so far, and ends the tool if it has refused something. */
+void cli_show_remarks(void);
+
+/* The same, and it also ends the tool after a usage error that has been reported already. */
 void cli_require(bool sound);
 
 /* Closes the output, and returns the exit status. */
 int cli_finish(void);
+
+/* If standard error is a terminal, shows how much has been read once that has taken a second. */
+void progress_start(void);
 
 #endif

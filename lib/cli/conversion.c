@@ -1,7 +1,6 @@
 #include "cli/conversion.h"
 
 #include "base/read_ahead.h"
-#include "cli/share.h"
 #include "convert/job.h"
 #include "formats/formats.h"
 

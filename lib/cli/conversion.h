@@ -32,4 +32,7 @@ size_t conversion_jobs(const Cli *cli);
 /* The whole of a converter that has no options of its own. */
 int conversion_main(const Tool *tool, const Format *format, int argc, char **argv);
 
+/* Takes the value of --share: K/N, or "auto" for those that the launcher gave this process. */
+void share_parse(ConvertOptions *options, const char *value);
+
 #endif

@@ -1,12 +1,12 @@
 #include "cli/producer.h"
 
-#include "base/pipe.h"
-#include "cli/cli.h"
-
 #include <errno.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include "base/pipe.h"
+#include "cli/cli.h"
 
 enum { READ_END, WRITE_END };
 

@@ -2,9 +2,10 @@
 #ifndef CLI_PRODUCER_H
 #define CLI_PRODUCER_H
 
-#include "base/input.h"
-
+#include <stddef.h>
 #include <sys/types.h>
+
+#include "base/diag.h"
 
 typedef struct {
     pid_t child; /* 0 if there is none */

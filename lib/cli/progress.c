@@ -1,9 +1,7 @@
-#include "cli/progress.h"
+#include <unistd.h>
 
 #include "base/clock.h"
-#include "base/input.h"
-
-#include <unistd.h>
+#include "cli/cli.h"
 
 static double next_time, bytes_read;
 

@@ -1,6 +1,4 @@
-#include "cli/share.h"
-
-#include "cli/cli.h"
+#include "cli/conversion.h"
 
 /* An MPI launcher comes first, as it may itself run within a step of Slurm. A batch script has
  * SLURM_PROCID and SLURM_NTASKS too, but only a step has SLURM_STEP_NUM_TASKS. */

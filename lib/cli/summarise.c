@@ -2,7 +2,7 @@
 
 #include "analysis/statistics/partial.h"
 #include "analysis/statistics/summarise.h"
-#include "render/summary_table.h"
+#include "render/tables/tables.h"
 
 enum {
     KEY_METRIC = FAMILY_KEYS,
@@ -152,10 +152,10 @@ static void take_threshold_from_environment(Summarising *job) {
         cli_refuse("THRESHOLD_PERCENT: expected a number of 0 or more, found '%s'", percent);
 }
 
-static void begin_output(Summarising *job, const SummaryLayout *layout, size_t runs) {
+static void begin_output(Summarising *job, const SummaryHeader *header, size_t runs) {
     check_selection(job);
     if (job->sort) {
-        job->selection.sort = layout_find(layout, text_of(job->sort));
+        job->selection.sort = summary_header_find(header, text_of(job->sort));
         job->selection.sort_rises = grouping_has_key(&job->grouping, text_of(job->sort));
         if (job->selection.sort == NOT_FOUND)
             cli_refuse(
@@ -163,25 +163,25 @@ static void begin_output(Summarising *job, const SummaryLayout *layout, size_t r
                 job->sort);
     }
     if (job->cli.view.form == FORM_STREAM)
-        summary_write_header(job->cli.out, layout);
+        summary_write_header(job->cli.out, header);
     else if (runs == 0)
         diag_note(NOWHERE, "the stream has no records");
 }
 
 /* A screenful is chosen as --top chooses, so that a tree keeps its largest regions, and the closing
  * line speaks of the rows that are shown. */
-static void write_run(Summarising *job, const SummaryLayout *layout, RunSummary summary) {
+static void write_run(Summarising *job, const SummaryHeader *header, RunSummary summary) {
     View view = job->cli.view;
     job->selection.room = view.form == FORM_SCREEN && !job->selection.top ? view.screen_rows : 0;
-    cli_require(select_rows(&job->selection, &summary));
+    cli_require(select_rows(&job->selection, &summary, job->cli.remarks));
     if (view.form == FORM_STREAM) {
-        summary_write(view.out, layout, &summary);
+        summary_write(view.out, header, &summary);
     } else {
-        Table table = summary_table(layout, &summary, job->selection.tree, job->selection.sort);
+        Table table = summary_table(header, &summary, job->selection.tree, job->selection.sort);
         if (summary.rows_without_room)
             view_add_more(&table.closing, summary.rows_without_room);
         view.screen_rows = 0;
-        view_write(&view, &table);
+        view_write(&view, table);
         job->cli.view.tables++;
     }
     run_summary_free(&summary);
@@ -189,25 +189,26 @@ static void write_run(Summarising *job, const SummaryLayout *layout, RunSummary 
 
 static void write_groups(Summarising *job, Summariser *summariser, size_t run) {
     SelectedGroups selected;
-    cli_require(select_groups_begin(&selected, &job->selection, &summariser->groups, run));
+    cli_require(select_groups_begin(&selected, &job->selection, &summariser->groups, run,
+                                    job->cli.remarks));
     for (Summary row; select_groups_next(&selected, &row);)
-        summary_write_row(job->cli.out, &summariser->layout, &selected.rows.summary, &row);
+        summary_write_row(job->cli.out, &summariser->header, &selected.rows.summary, &row);
     select_groups_free(&selected);
 }
 
-static void write_summaries(Summarising *job, Summariser *summariser, Place place) {
-    cli_require(summariser_finish(summariser, place));
+static void write_summaries(Summarising *job, Summariser *summariser, const Reader *reader) {
+    cli_require(summariser_finish(summariser, reader));
     if (summariser->groups.of_timers)
         take_threshold_from_environment(job);
     size_t runs = summariser_run_count(summariser);
-    begin_output(job, &summariser->layout, runs);
+    begin_output(job, &summariser->header, runs);
     bool row_by_row =
         job->grouping.by == BY_COLUMNS && !job->sort && job->cli.view.form == FORM_STREAM;
     for (size_t run = 0; run < runs; run++) {
         if (row_by_row)
             write_groups(job, summariser, run);
         else
-            write_run(job, &summariser->layout, summariser_run(summariser, run));
+            write_run(job, &summariser->header, summariser_run(summariser, run, reader->remarks));
     }
     const Matcher *matcher = &job->selection.matcher;
     if (matcher->patterns.count && !job->selection.matched)
@@ -221,13 +222,14 @@ int summarise(Summarising *job) {
 
     Reader reader;
     Summariser summariser;
-    reader_open(&reader, cli_operands(&job->cli));
+    cli_open(&job->cli, &reader);
     check_input(job, &reader);
     summariser_read(&summariser, &job->grouping, &reader);
+    cli_show_remarks();
     if (job->partial)
         partial_write(job->cli.out, &summariser.groups);
     else
-        write_summaries(job, &summariser, reader_place(&reader));
+        write_summaries(job, &summariser, &reader);
     summariser_free(&summariser);
     reader_close(&reader);
     matcher_free(&job->selection.matcher);

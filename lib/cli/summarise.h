@@ -2,7 +2,6 @@
 #ifndef CLI_SUMMARISE_H
 #define CLI_SUMMARISE_H
 
-#include "analysis/ranks/grouping.h"
 #include "analysis/statistics/select.h"
 #include "cli/cli.h"
 

@@ -1,6 +1,5 @@
 #include "convert/file.h"
 
-#include "convert/damage.h"
 #include "convert/detect.h"
 #include "convert/report.h"
 

@@ -1,5 +1,8 @@
 #include "convert/outline.h"
 
+#include "convert/damage.h"
+#include "stream/tree.h"
+
 bool outline_jumps(const Outline *outline, size_t level) {
     return level > (outline->ancestors.count ? ARRAY_LAST(outline->ancestors).level + 1 : 0);
 }

@@ -4,9 +4,7 @@
 #ifndef CONVERT_OUTLINE_H
 #define CONVERT_OUTLINE_H
 
-#include "convert/damage.h"
 #include "convert/report.h"
-#include "stream/tree.h"
 
 typedef struct {
     Padded name, path;

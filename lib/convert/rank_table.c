@@ -1,6 +1,6 @@
 #include "convert/rank_table.h"
 
-#include "base/print.h"
+#include "convert/report.h"
 
 /* A time that was stated keeps its digits. */
 static Text time_field(char *room, const Summary *row, SummaryColumn column) {

@@ -2,7 +2,8 @@
 #ifndef CONVERT_RANK_TABLE_H
 #define CONVERT_RANK_TABLE_H
 
-#include "convert/report.h"
+#include "convert/format.h"
+#include "stream/summary.h"
 
 /* The table has been accepted. Its run_s is the rank's wall time. */
 void rank_table_write(Report *report, const RunSummary *table, Index rank, Index thread);

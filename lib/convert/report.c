@@ -179,7 +179,7 @@ void report_change_summary(Report *report, RunSummary *summary, size_t row, Text
 void report_write_summary(Report *report, RunSummary *summary) {
     Job *job = report->job;
     summary->run = runs_add_summary(&job->runs, label_of(report, KIND_SUMMARY), report->place);
-    summary_write(job->out, &(SummaryLayout){0}, summary);
+    summary_write(job->out, &(SummaryHeader){0}, summary);
     report->file->has_summary = true;
     run_summary_free(summary);
 }

@@ -4,7 +4,6 @@
 #ifndef CONVERT_REPORT_H
 #define CONVERT_REPORT_H
 
-#include "base/padded_number.h"
 #include "convert/format.h"
 #include "stream/summary.h"
 #include "stream/timer.h"

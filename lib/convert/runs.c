@@ -1,8 +1,8 @@
 #include "convert/runs.h"
 
-#include "stream/name.h"
-
 #include <inttypes.h>
+
+#include "stream/name.h"
 
 static Label *find_label(Runs *runs, Text name) {
     size_t index = dict_intern(&runs->names, name);

@@ -3,7 +3,6 @@
 #ifndef CONVERT_SEARCH_H
 #define CONVERT_SEARCH_H
 
-#include "base/array.h"
 #include "convert/format.h"
 
 /* Bit i stands for signature i. */

@@ -2,8 +2,6 @@
 #ifndef CONVERT_STATE_H
 #define CONVERT_STATE_H
 
-#include "base/input.h"
-#include "base/output.h"
 #include "convert/options.h"
 #include "convert/rank_logs.h"
 #include "convert/runs.h"

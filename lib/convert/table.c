@@ -2,7 +2,9 @@
 
 #include "base/words.h"
 #include "convert/derive.h"
+#include "convert/likeness.h"
 #include "convert/rank_table.h"
+#include "stream/tree.h"
 
 /* For lines that are no rows. Beyond so many, they are the rest of a log. */
 enum { PLACES_KEPT = 1000 };

@@ -17,7 +17,6 @@
 #define CONVERT_TABLE_H
 
 #include "convert/layout.h"
-#include "convert/likeness.h"
 #include "convert/outline.h"
 
 typedef struct {

@@ -7,8 +7,8 @@
  *     MLMG::solve()        40         11       12.5         15  74.63%
  *     ----------------------------------------------------------------
  */
-#include "base/intern.h"
 #include "base/words.h"
+#include "convert/damage.h"
 #include "convert/derive.h"
 #include "convert/table.h"
 #include "formats/formats.h"

@@ -9,6 +9,7 @@
  *     Timer number  2  Dynamics =    25.00 seconds  min/max =     20.00    30.00
  *
  * There is no heading and no end, so each row is known by itself. */
+#include "convert/damage.h"
 #include "convert/derive.h"
 #include "convert/table.h"
 #include "formats/formats.h"

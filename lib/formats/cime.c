@@ -5,13 +5,13 @@
  *
  * The digest that CIME makes of a run of CESM, E3SM or NorESM. Nothing marks its end, but the
  * layout says how many times are to come. */
-#include "formats/formats.h"
+#include <strings.h>
 
 #include "base/words.h"
+#include "convert/damage.h"
 #include "convert/derive.h"
 #include "convert/table.h"
-
-#include <strings.h>
+#include "formats/formats.h"
 
 enum { CLASSES_MAX = 32, TIMES_OF_NO_CLASS = 4 /* Init, Final, TOT and CPL COMM */ };
 

@@ -8,6 +8,7 @@
  *      hydro                       30.000        20.000       25.000         200
  *     ===========================================================================
  */
+#include "convert/damage.h"
 #include "convert/derive.h"
 #include "convert/table.h"
 #include "formats/formats.h"
@@ -29,7 +30,7 @@ static const TableLayout process_layout = {
     .closes = closes,
 };
 
-static const TableLayout statistics_layout = {
+static const TableLayout statistics_header = {
     .metric = "incl_s",
     .name_heading = "accounting unit",
     .fields = (const TableField[]){{"max/proc (s)", FIELD_DECIMAL, SUMMARY_MAX, NULL},
@@ -79,8 +80,8 @@ static void take_preamble(Flash *flash, Text line) {
     } else if (text_has(line, TEXT("number of evolution steps"))) {
         report_set(table->report, TEXT("steps"),
                    report_count(table->report, text_trim(text_last_part(line, ':'))));
-    } else if (is_process || table_is_heading(&statistics_layout, line)) {
-        table_begin(table, is_process ? &process_layout : &statistics_layout, line);
+    } else if (is_process || table_is_heading(&statistics_header, line)) {
+        table_begin(table, is_process ? &process_layout : &statistics_header, line);
         table->n = table->ranks = table->summary.run_ranks = flash->ranks;
         table->summary.run_s = flash->period;
         table->rank = flash->rank;
@@ -115,7 +116,7 @@ static void read_flash(Report *report) {
         } else if (!flash.table.is_open) {
             take_log_line(&flash, line);
         } else if (table_row(&flash.table, line, &row)) {
-            if (flash.table.layout == &statistics_layout)
+            if (flash.table.layout == &statistics_header)
                 derive_unequal_calls(&row.summary, flash.ranks);
             table_add(&flash.table, &row);
         }

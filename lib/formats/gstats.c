@@ -8,6 +8,7 @@
  *      NUM ROUTINE          CALLS  MEAN(ms)   MAX(ms)  FRAC(%)  UNBAL(%)
  *        1 TIME LOOP           20  1000.000  1100.000    88.00      8.00
  */
+#include "convert/damage.h"
 #include "convert/derive.h"
 #include "convert/table.h"
 #include "formats/formats.h"

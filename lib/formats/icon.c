@@ -8,7 +8,7 @@
  *     -----------------------------------------------------------------------------------------
  */
 #include "base/words.h"
-#include "convert/derive.h"
+#include "convert/damage.h"
 #include "convert/prefix.h"
 #include "convert/table.h"
 #include "formats/formats.h"

@@ -6,9 +6,10 @@
  *  (PID.TID 0003.0001)           No. stops:          72
  *
  * Each timer of a rank has such a block. The hint in brackets mostly names the timer's parent. */
-#include "formats/formats.h"
-
+#include "convert/damage.h"
 #include "convert/outline.h"
+#include "formats/formats.h"
+#include "stream/tree.h"
 
 enum { USER, SYSTEM, WALL, STARTS, STOPS, VALUES };
 static const char *const labels[VALUES] = {

@@ -6,6 +6,7 @@
  *
  * total is the slowest rank's. calls is the writer's own, and min, max and avg are of one call. */
 #include "base/words.h"
+#include "convert/damage.h"
 #include "convert/derive.h"
 #include "convert/table.h"
 #include "formats/formats.h"

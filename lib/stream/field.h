@@ -3,6 +3,7 @@
 #define STREAM_FIELD_H
 
 #include "base/decimal.h"
+#include "base/print.h"
 
 static inline char *put_field(char *out, Padded text) {
     *out = '\t';

@@ -1,8 +1,9 @@
 #include "stream/header.h"
 
-#include "base/number.h"
-
 #include <ctype.h>
+
+#include "base/number.h"
+#include "stream/kinds.h"
 
 static Text column_name(Text field) {
     return text_unquote(text_trim(field));

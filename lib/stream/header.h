@@ -2,7 +2,8 @@
 #ifndef STREAM_HEADER_H
 #define STREAM_HEADER_H
 
-#include "stream/kinds.h"
+#include "base/buffer.h"
+#include "base/intern.h"
 
 /* Every kind's records hold a number or an empty field, and no header does. */
 bool looks_like_header(Text line);

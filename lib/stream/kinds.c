@@ -323,6 +323,10 @@ bool metric_is_not_seconds(Text metric) {
     return unit != UNIT_SECONDS && unit != UNIT_UNDECLARED;
 }
 
+Text metric_unit(Text metric) {
+    return metric_column(metric)->unit == UNIT_SECONDS ? TEXT("s") : TEXT("");
+}
+
 bool is_timer_time(Text metric) {
     size_t column = schema_find(KIND_TIMER, metric);
     return column == TIMER_INCL || column == TIMER_SELF;

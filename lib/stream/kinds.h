@@ -167,6 +167,9 @@ static inline bool column_adds_up(const Column *column) {
 /* Whether the metric is known to hold something other than seconds. */
 bool metric_is_not_seconds(Text metric);
 
+/* "s" for a metric in seconds, and else nothing. */
+Text metric_unit(Text metric);
+
 /* Whether the metric is incl_s or self_s, whose shares are of the whole run's self time. */
 bool is_timer_time(Text metric);
 

@@ -1,8 +1,8 @@
 #include "stream/pattern.h"
 
-#include "stream/name.h"
-
 #include <errno.h>
+
+#include "stream/name.h"
 
 enum { LONG_PATH = 256 };
 

@@ -2,9 +2,9 @@
 #ifndef STREAM_PATTERN_H
 #define STREAM_PATTERN_H
 
-#include "base/buffer.h"
-
 #include <regex.h>
+
+#include "base/buffer.h"
 
 typedef enum {
     SYNTAX_STARS,  /* the name or, with ';', the whole path part by part */

@@ -1,5 +1,7 @@
 #include "stream/rank_list.h"
 
+#include "base/print.h"
+
 void rank_list_add(RankList *list, Index rank) {
     bool continues = list->text.count && rank - 1 == list->last;
     if (continues)

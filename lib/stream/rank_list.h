@@ -3,7 +3,8 @@
 #define STREAM_RANK_LIST_H
 
 #include "base/arena.h"
-#include "base/print.h"
+#include "base/buffer.h"
+#include "base/number.h"
 
 typedef struct {
     Buffer text;

@@ -114,14 +114,15 @@ static void learn_columns(Reader *reader) {
         diag_fail(reader_place(reader), "the input was cut in its header");
 }
 
-void reader_open(Reader *reader, Operands operands) {
-    *reader = (Reader){.operands = operands};
+void reader_open(Reader *reader, Operands operands, Remarks *remarks) {
+    *reader = (Reader){.operands = operands, .remarks = remarks};
     open_file(reader);
     learn_columns(reader);
 }
 
-void reader_adopt(Reader *reader, Operands operands, const char *name, OpenedFile first) {
-    *reader = (Reader){.operands = operands};
+void reader_adopt(Reader *reader, Operands operands, const char *name, OpenedFile first,
+                  Remarks *remarks) {
+    *reader = (Reader){.operands = operands, .remarks = remarks};
     input_adopt(&reader->input, name, &first);
     begin_file(reader);
     learn_columns(reader);
@@ -307,6 +308,8 @@ static bool accept_unusual(Reader *reader) {
 }
 
 bool reader_next(Reader *reader) {
+    if (has_refused(reader->remarks))
+        return false;
     if (reader->has_usual_timers && reader->width == TIMER_COLUMNS && !reader->line_waiting &&
         split_usual_timer(input_ahead(&reader->input), reader->cells, reader->needs_paths)) {
         reader->line = text_between(reader->run->text.at, text_end(reader->path->text));

@@ -4,6 +4,7 @@
 #define STREAM_READER_H
 
 #include "base/input.h"
+#include "base/remarks.h"
 #include "stream/cell.h"
 #include "stream/kinds.h"
 #include "stream/name.h"
@@ -31,6 +32,7 @@ typedef struct {
     size_t segment;   /* goes up with each file and each repeated header */
     size_t headers;   /* how many have been read */
     bool needs_paths; /* set by the caller: a path must end in its name */
+    Remarks *remarks; /* of the analyses that read it; after a refusal it gives no more records */
 
     Operands operands;
     Input input;
@@ -42,11 +44,12 @@ typedef struct {
 } Reader;
 
 /* Reads as far as the header, or the first record of a stream without one. */
-void reader_open(Reader *reader, Operands operands);
+void reader_open(Reader *reader, Operands operands, Remarks *remarks);
 
 /* The same if the caller has opened the first operand, to look at it. Messages call it `name`. The
  * reader takes over the file and its block. */
-void reader_adopt(Reader *reader, Operands operands, const char *name, OpenedFile first);
+void reader_adopt(Reader *reader, Operands operands, const char *name, OpenedFile first,
+                  Remarks *remarks);
 
 bool reader_next(Reader *reader);
 void reader_close(Reader *reader);
@@ -54,6 +57,10 @@ void reader_close(Reader *reader);
 static inline Place reader_place(const Reader *reader) {
     return reader->input.place;
 }
+
+/* These speak of the record that the reader is at. */
+#define reader_refuse(reader, ...) refuse((reader)->remarks, reader_place(reader), __VA_ARGS__)
+#define reader_note(reader, ...) add_note((reader)->remarks, reader_place(reader), __VA_ARGS__)
 
 /* The index of a column, named as it is in the header or decoded, or NOT_FOUND. */
 size_t reader_find(const Reader *reader, Text name);

@@ -8,13 +8,15 @@ Summary summary_blank(void) {
     Summary row = {.calls = UNKNOWN_COUNT};
     for (size_t i = 0; i < SUMMARY_FIXED; i++)
         row.value[i] = UNKNOWN;
+    for (size_t i = 0; i < FACTS; i++)
+        row.fact[i] = UNKNOWN;
     return row;
 }
 
 RunSummary run_summary_blank(Text run, Text metric) {
     return (RunSummary){.run = run,
                         .metric = metric,
-                        .unit = metric_column(metric)->unit == UNIT_SECONDS ? TEXT("s") : TEXT(""),
+                        .unit = metric_unit(metric),
                         .threshold = UNKNOWN,
                         .run_ranks = UNKNOWN,
                         .run_s = UNKNOWN,
@@ -94,6 +96,26 @@ bool summary_time_is_largest(const RunSummary *summary) {
     return summary->rows.count && largest == summary->rows.items[0].value[SUMMARY_RUN_S];
 }
 
+FactColumns fact_columns(const Reader *reader) {
+    static const char *const names[FACTS] = {"days", "cost", "root_pe", "stride"};
+    FactColumns facts;
+    for (size_t i = 0; i < FACTS; i++)
+        facts.column[i] = reader_find(reader, text_of(names[i]));
+    return facts;
+}
+
+Summary summary_of_record(const Reader *reader, const FactColumns *facts) {
+    Summary row = {.calls = cell_count(reader->known[SUMMARY_CALLS]),
+                   .name = reader_name(reader),
+                   .path = reader->path->text};
+    for (size_t i = SUMMARY_PCT; i < SUMMARY_FIXED; i++)
+        row.value[i] = cell_real(reader->known[i]);
+    for (size_t i = 0; i < FACTS; i++)
+        row.fact[i] =
+            facts->column[i] == NOT_FOUND ? UNKNOWN : reader_number(reader, facts->column[i]);
+    return row;
+}
+
 void summary_require_metric(const Reader *reader, Text metric) {
     Text found = reader->known[SUMMARY_METRIC]->text;
     if (!text_equal(found, metric))
@@ -104,16 +126,16 @@ void summary_require_metric(const Reader *reader, Text metric) {
             SHOWN(metric), SHOWN(found));
 }
 
-static bool has_fixed(const SummaryLayout *layout, size_t column) {
-    return !layout->brief || column <= SUMMARY_STDEV || column == SUMMARY_SUM ||
+static bool has_fixed(const SummaryHeader *header, size_t column) {
+    return !header->brief || column <= SUMMARY_STDEV || column == SUMMARY_SUM ||
            column == SUMMARY_N;
 }
 
-size_t layout_find(const SummaryLayout *layout, Text name) {
+size_t summary_header_find(const SummaryHeader *header, Text name) {
     size_t column = schema_find(KIND_SUMMARY, name);
-    if (column < SUMMARY_FIXED && has_fixed(layout, column))
+    if (column < SUMMARY_FIXED && has_fixed(header, column))
         return column;
-    Parts names = parts_of(text_from(buffer_text(&layout->tail), 1), '\t');
+    Parts names = parts_of(text_from(buffer_text(&header->tail), 1), '\t');
     column = SUMMARY_FIXED;
     for (Text other; parts_next(&names, &other); column++)
         if (other.len && text_equal(other, name))
@@ -121,22 +143,23 @@ size_t layout_find(const SummaryLayout *layout, Text name) {
     return NOT_FOUND;
 }
 
-bool layout_add(SummaryLayout *layout, Text name) {
-    if (layout_find(layout, name) != NOT_FOUND)
-        return diag_misuse("the output would have two columns named '%.*s'", SHOWN(name));
-    buffer_add_byte(&layout->tail, '\t');
-    buffer_add(&layout->tail, name);
+bool summary_header_add(SummaryHeader *header, Text name, Remarks *remarks) {
+    if (summary_header_find(header, name) != NOT_FOUND)
+        return refuse_option(remarks, "the output would have two columns named '%.*s'",
+                             SHOWN(name));
+    buffer_add_byte(&header->tail, '\t');
+    buffer_add(&header->tail, name);
     return true;
 }
 
-void summary_write_header(Output *out, const SummaryLayout *layout) {
-    Buffer header = {0};
+void summary_write_header(Output *out, const SummaryHeader *header) {
+    Buffer line = {0};
     for (size_t i = 0; i < SUMMARY_FIXED; i++)
-        if (has_fixed(layout, i))
-            buffer_format(&header, "%s%s", i ? "\t" : "", schema_of(KIND_SUMMARY)->columns[i].name);
-    buffer_add(&header, buffer_text(&layout->tail));
-    output_header(out, buffer_text(&header));
-    ARRAY_FREE(header);
+        if (has_fixed(header, i))
+            buffer_format(&line, "%s%s", i ? "\t" : "", schema_of(KIND_SUMMARY)->columns[i].name);
+    buffer_add(&line, buffer_text(&header->tail));
+    output_header(out, buffer_text(&line));
+    ARRAY_FREE(line);
 }
 
 static char *put_value(char *out, const Summary *row, size_t column) {
@@ -150,14 +173,14 @@ static char *put_value(char *out, const Summary *row, size_t column) {
     return put_real(out, value, column == SUMMARY_PER_CALL ? PER_CALL_PLACES : COMPUTED_PLACES);
 }
 
-void summary_write_row(Output *out, const SummaryLayout *layout, const RunSummary *summary,
+void summary_write_row(Output *out, const SummaryHeader *header, const RunSummary *summary,
                        const Summary *row) {
     Buffer *buffer = &out->text;
     buffer_add(buffer, summary->run);
     buffer_add_byte(buffer, '\t');
     buffer_add(buffer, summary->metric);
     for (size_t column = SUMMARY_PCT; column < SUMMARY_FIXED; column++) {
-        if (!has_fixed(layout, column))
+        if (!has_fixed(header, column))
             continue;
         buffer_add_byte(buffer, '\t');
         buffer_extend_to(buffer, put_value(buffer_room(buffer, PRINT_MAX), row, column));
@@ -165,7 +188,7 @@ void summary_write_row(Output *out, const SummaryLayout *layout, const RunSummar
     output_line(out, row->tail);
 }
 
-void summary_write(Output *out, const SummaryLayout *layout, const RunSummary *summary) {
+void summary_write(Output *out, const SummaryHeader *header, const RunSummary *summary) {
     for (size_t i = 0; i < summary->rows.count; i++)
-        summary_write_row(out, layout, summary, &summary->rows.items[i]);
+        summary_write_row(out, header, summary, &summary->rows.items[i]);
 }

@@ -9,13 +9,17 @@
  * --percentiles says otherwise, make up the tail. */
 enum { SUMMARY_FIXED = SUMMARY_NAME };
 
+/* What further columns state of a row or of its run. */
+typedef enum { FACT_DAYS, FACT_COST, FACT_ROOT_PE, FACT_STRIDE, FACTS } Fact;
+
 typedef struct {
     double value[SUMMARY_FIXED];   /* by SummaryColumn */
     uint8_t places[SUMMARY_FIXED]; /* the decimals of a value that was stated, else 0 */
-    Count calls;                   /* exact, unlike its value */
-    Text name, path;               /* empty where the groups are not regions */
-    Text key;                      /* the fields of --by, parted by tabs */
-    Text tail;                     /* its fields, each after a tab */
+    double fact[FACTS];
+    Count calls;     /* exact, unlike its value */
+    Text name, path; /* empty where the groups are not regions */
+    Text key;        /* the fields of --by, parted by tabs */
+    Text tail;       /* its fields, each after a tab */
 } Summary;
 
 /* The columns of a stream of summaries. */
@@ -23,7 +27,7 @@ typedef struct {
     bool brief;         /* of records that are not timers: only pct to stdev, sum and n */
     Buffer tail;        /* the names, each after a tab */
     size_t percentiles; /* how many of the first names are those of --percentiles */
-} SummaryLayout;
+} SummaryHeader;
 
 /* The summaries of one run, with what a table says round them. */
 typedef struct {
@@ -84,19 +88,29 @@ static inline double summary_time_per_rank(const Summary *row) {
 /* Whether the rows show that their run_s is only the largest region's time. */
 bool summary_time_is_largest(const RunSummary *summary);
 
+/* Where a stream has each fact, or NOT_FOUND. */
+typedef struct {
+    size_t column[FACTS];
+} FactColumns;
+
+FactColumns fact_columns(const Reader *reader);
+
+/* The reader's record, without a tail. Its texts are valid until the next is read. */
+Summary summary_of_record(const Reader *reader, const FactColumns *facts);
+
 /* An error unless the reader's record has this metric. */
 void summary_require_metric(const Reader *reader, Text metric);
 
-/* The layout's column of this name: a SummaryColumn, or SUMMARY_FIXED + its place in the tail, or
+/* The header's column of this name: a SummaryColumn, or SUMMARY_FIXED + its place in the tail, or
  * NOT_FOUND. */
-size_t layout_find(const SummaryLayout *layout, Text name);
+size_t summary_header_find(const SummaryHeader *header, Text name);
 
-/* Appends a column. False, after a usage error, if the layout has one of that name. */
-bool layout_add(SummaryLayout *layout, Text name);
+/* Appends a column. It is refused if the header has one of that name. */
+bool summary_header_add(SummaryHeader *header, Text name, Remarks *remarks);
 
-void summary_write_header(Output *out, const SummaryLayout *layout);
-void summary_write_row(Output *out, const SummaryLayout *layout, const RunSummary *summary,
+void summary_write_header(Output *out, const SummaryHeader *header);
+void summary_write_row(Output *out, const SummaryHeader *header, const RunSummary *summary,
                        const Summary *row);
-void summary_write(Output *out, const SummaryLayout *layout, const RunSummary *summary);
+void summary_write(Output *out, const SummaryHeader *header, const RunSummary *summary);
 
 #endif

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Checks the shape of lib: includes point one way, no two files need each other, no format includes
 # another's files or the converter's state, and only the owners of padded memory make a Padded.
+# Analyses neither print nor exit, and no folder has over 20 sources.
 # shellcheck disable=SC2016 # $2 is awk's
 set -eu
 find lib -name '*.[ch]' | sort | xargs awk -F'"' '
@@ -8,15 +9,25 @@ find lib -name '*.[ch]' | sort | xargs awk -F'"' '
     BEGIN {
         may["base"] = "base"
         may["stream"] = "base stream"
-        may["convert"] = "base stream convert"
         may["analysis"] = "base stream analysis"
-        may["render"] = "base stream render"
-        may["formats"] = "base stream convert formats"
-        may["cli"] = "base stream convert formats analysis render cli"
+        may["convert"] = may["analysis"] " convert"
+        may["render"] = may["analysis"] " render"
+        may["formats"] = may["convert"] " formats"
+        may["findings"] = may["formats"] " render findings"
+        may["cli"] = may["findings"] " cli"
         makes_padded = "^lib/(base/(arena|buffer|input|intern|padded|padded_number)|stream/(cell|reader|timer_batch)" \
             "|convert/(fields|outline)|formats/swift/(pending|row))[.]"
     }
     /[(]Padded[)][{]/ && FILENAME !~ makes_padded { complain("must not make a Padded; use padded_part") }
+    FILENAME ~ /^lib.(analysis|render|findings)/ && /diag_(fail|error|note|misuse|mute)|[^_]exit[(]/ {
+        complain("must return its refusals and notes; see base/remarks.h")
+    }
+    FNR == 1 && FILENAME ~ /[.]c$/ {
+        folder = FILENAME
+        sub("/[^/]*$", "", folder)
+        if (++sources[folder] == 21)
+            complain("is the 21st source of its folder")
+    }
     /^#include "/ {
         split(FILENAME, from, "[/.]")
         split($2, to, "[/.]")

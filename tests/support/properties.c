@@ -3,7 +3,7 @@
 #include "base/decimal.h"
 #include "base/intern.h"
 #include "base/padded_number.h"
-#include "base/print_exact.h"
+#include "base/print.h"
 #include "base/words.h"
 #include "stream/name.h"
 
@@ -137,12 +137,6 @@ static void printing(void) {
     check(text_is(text_between(ours + (strtod(text, NULL) != 0), end), text),
           "a minus, but not before 0");
     check(fabs(as_printed(value) - value) <= fmax(5.1e-10, 6e-15 * value), "as_printed");
-
-    value = random_below(4) ? ldexp(value, (int)random_below(260) - 200)
-                            : powers_of_ten[places] / powers_of_ten[random_below(23)];
-    value = random_below(2) ? value : -nextafter(value, random_below(2) ? 0 : INFINITY);
-    snprintf(text, ROOM, "%.17g", value);
-    check(text_is(text_between(ours, put_exact(ours, value)), text), "put_exact");
 }
 
 static void decimals(void) {

@@ -2,10 +2,17 @@
 
 #include "base/print.h"
 #include "stream/name.h"
+#include "stream/record.h"
 
 enum { SUSPECTS = 30, FEWEST_CORRELATED = 8 };
 
 static const double strong_correlation = -0.7;
+
+/* Below this share of the imbalance, a region's gain is too small to be called its cause. */
+static const double leading_share = 0.25;
+
+/* An imbalance of no more than this is not worth a search for its cause. */
+static const double even_share_of_span = 0.005;
 
 /* Gains */
 
@@ -148,8 +155,26 @@ RegionBalances region_balances(const RoleRegions *regions, RegionOrder order, si
         if (row->gain > 0 && (!result.best.path.len || compare_gains(row, &result.best) < 0))
             result.best = *row;
     }
+    result.best_leads = result.best.gain >= leading_share * result.imbalance_cost;
+    result.is_even = result.imbalance_cost <= even_share_of_span * result.span;
     ARRAY_SORT(result.rows, comparisons[order]);
     if (top && result.rows.count > top)
         result.rows.count = top;
     return result;
+}
+
+void region_balances_write(Output *out, Text run, const RegionBalances *regions) {
+    for (size_t i = 0; i < regions->rows.count; i++) {
+        const RegionBalance *row = &regions->rows.items[i];
+        record_text(out, run);
+        record_index(out, (Index)regions->role);
+        record_text(out, row->is_comm ? TEXT("comm") : TEXT("work"));
+        record_real(out, row->mean);
+        record_real(out, row->stdev);
+        record_real(out, row->gain);
+        record_text(out, row->against);
+        record_real(out, row->against_r);
+        record_region(out, row->path);
+        record_end(out);
+    }
 }

@@ -1,4 +1,4 @@
-#include "analysis/balance/grid.h"
+#include "analysis/balance/map.h"
 
 enum { GRID_REGIONS = 20, NARROWEST_GRID = 4 };
 

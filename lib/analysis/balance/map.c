@@ -1,6 +1,9 @@
 #include "analysis/balance/map.h"
 
-#include "analysis/balance/efficiency.h"
+#include "stream/record.h"
+
+/* Shades always span the range, so one this narrow is said to be so. */
+static const double even_range_of_mean = 0.02;
 
 static double chosen_seconds(const RunMatrix *run, const RankTimes *rank, const bool chosen[]) {
     int64_t units = 0;
@@ -35,6 +38,7 @@ RankMap rank_map(const RoleRegions *regions, Grid grid, const bool chosen[]) {
     map.min = (MapPoint){values.min.rank, values.min.value};
     map.max = (MapPoint){values.max.rank, values.max.value};
     map.mean = moments_mean(&values);
+    map.is_even = map.max.value - map.min.value < even_range_of_mean * map.mean;
     describe_regions(&map, regions, chosen);
     return map;
 }
@@ -43,31 +47,54 @@ static size_t parts_needed(size_t whole, size_t part) {
     return (whole + part - 1) / part;
 }
 
-MapPicture map_picture(const RankMap *map, size_t most_columns, size_t most_rows) {
-    size_t width = map->grid.width < map->points.count ? map->grid.width : map->points.count;
-    size_t height = rank_map_height(map);
+MapPicture picture_begin(size_t width, size_t height, size_t most_columns, size_t most_rows) {
     MapPicture picture = {.block_width = parts_needed(width, most_columns),
                           .block_height = parts_needed(height, most_rows),
                           .min = UNKNOWN,
                           .max = UNKNOWN};
     picture.columns = parts_needed(width, picture.block_width);
     picture.rows = parts_needed(height, picture.block_height);
-    size_t blocks = picture.columns * picture.rows;
-    picture.values = memory_allocate(blocks, sizeof *picture.values);
-    size_t *ranks = memory_allocate(blocks, sizeof *ranks);
-    for (size_t place = 0; place < map->points.count; place++) {
-        size_t block = place / width / picture.block_height * picture.columns +
-                       place % width / picture.block_width;
-        /* A running mean, so that equal values give equal blocks whatever their size. */
-        picture.values[block] +=
-            (map->points.items[place].value - picture.values[block]) / (double)++ranks[block];
-    }
-    for (size_t block = 0; block < blocks; block++) {
-        if (ranks[block] == 0)
-            picture.values[block] = UNKNOWN;
-        picture.min = fmin(picture.min, picture.values[block]);
-        picture.max = fmax(picture.max, picture.values[block]);
-    }
-    free(ranks);
+    picture.values = memory_allocate(picture.columns * picture.rows, sizeof *picture.values);
+    picture.counts = memory_allocate(picture.columns * picture.rows, sizeof *picture.counts);
     return picture;
+}
+
+/* The mean is a running one, so that equal values give equal blocks whatever their size. */
+void picture_add(MapPicture *picture, size_t x, size_t y, double value) {
+    size_t block = y / picture->block_height * picture->columns + x / picture->block_width;
+    size_t count = ++picture->counts[block];
+    if (picture->keeps_highest && count > 1)
+        picture->values[block] = fmax(picture->values[block], value);
+    else
+        picture->values[block] += (value - picture->values[block]) / (double)count;
+}
+
+void picture_end(MapPicture *picture) {
+    for (size_t block = 0; block < picture->columns * picture->rows; block++) {
+        if (picture->counts[block] == 0)
+            picture->values[block] = UNKNOWN;
+        picture->min = fmin(picture->min, picture->values[block]);
+        picture->max = fmax(picture->max, picture->values[block]);
+    }
+    free(picture->counts);
+}
+
+MapPicture map_picture(const RankMap *map, size_t most_columns, size_t most_rows) {
+    size_t width = map->grid.width < map->points.count ? map->grid.width : map->points.count;
+    MapPicture picture = picture_begin(width, rank_map_height(map), most_columns, most_rows);
+    for (size_t place = 0; place < map->points.count; place++)
+        picture_add(&picture, place % width, place / width, map->points.items[place].value);
+    picture_end(&picture);
+    return picture;
+}
+
+void rank_map_write(Output *out, const RankMap *map) {
+    for (size_t place = 0; place < map->points.count; place++) {
+        record_text(out, map->basis.run);
+        record_index(out, map->points.items[place].rank);
+        record_index(out, (Index)(place % map->grid.width));
+        record_index(out, (Index)(place / map->grid.width));
+        record_real(out, map->points.items[place].value);
+        record_end(out);
+    }
 }

@@ -2,8 +2,7 @@
  * those that the fewest ranks have first, and call a region a key while it and those after it hold
  * half of the rank's work. If two ranks are alike, the first region that they share is a key of
  * both. So only the roles that are listed under a rank's keys need be tried. */
-#include "analysis/balance/roles.h"
-
+#include "analysis/balance/run.h"
 #include "base/sum.h"
 
 typedef struct {

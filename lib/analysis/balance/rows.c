@@ -1,5 +1,7 @@
 #include "analysis/balance/rows.h"
 
+#include <math.h>
+
 /* The calls are the upper bits of a float, without its sign. */
 enum { DROPPED_BITS = 31 - CALLS_BITS, CALLS_MASK = (1 << CALLS_BITS) - 1 };
 

@@ -7,8 +7,9 @@
 #ifndef ANALYSIS_BALANCE_ROWS_H
 #define ANALYSIS_BALANCE_ROWS_H
 
+#include <stdbool.h>
+
 #include "base/array.h"
-#include "base/number.h"
 #include "base/scan.h"
 
 enum { CALLS_BITS = 20 };

@@ -4,6 +4,7 @@
 
 #include "analysis/balance/rows.h"
 #include "base/intern.h"
+#include "base/number.h"
 
 typedef struct {
     Row row;
@@ -60,5 +61,19 @@ static inline double rank_seconds(const RunMatrix *run, const RankTimes *rank, u
     const uint64_t *cell = row_find(&run->store, &rank->row, region);
     return cell ? row_seconds(&rank->row, cell_units(*cell)) : 0;
 }
+
+/* Parts a run's ranks into roles, so that I/O servers and coupled components are judged apart.
+ *
+ * Taking ranks in order, a rank joins the first role for whose first rank this holds both ways: the
+ * work regions that the other also has hold at least half of one's work.
+ *
+ * The ranks must be in rising order, and have their work and communication. */
+void assign_roles(RunMatrix *run);
+
+/* The first of the roles with most ranks. */
+size_t main_role(const RunMatrix *run);
+
+/* Whether so little is called communication that waits must be among the work. */
+bool role_hides_waits(const Role *role);
 
 #endif

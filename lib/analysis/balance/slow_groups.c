@@ -1,6 +1,4 @@
-#include "analysis/balance/slow_groups.h"
-
-#include "base/sum.h"
+#include "analysis/balance/outliers.h"
 #include "stream/rank_list.h"
 
 static int compare_by_host(const void *a, const void *b) {
@@ -38,6 +36,26 @@ static SlowGroup group_from(const Outlier *first, const Outlier *end, Arena *tex
     return group;
 }
 
+/* This many groups of slow ranks, none larger than the second, are "small groups all over". */
+enum { MANY_GROUPS = 3, SMALL_GROUP = 4 };
+
+static SlowCause cause_of(const RunOutliers *outliers) {
+    const SlowGroup *worst = outliers->slow_groups.items;
+    bool all_small = true;
+    bool whole_hosts = true;
+    for (size_t i = 0; i < outliers->slow_groups.count; i++) {
+        all_small &= worst[i].ranks <= SMALL_GROUP;
+        whole_hosts &= worst[i].ranks == worst[i].host_ranks;
+    }
+    if (whole_hosts)
+        return SLOW_HOSTS;
+    if (outliers->slow_groups.count >= MANY_GROUPS && (all_small || worst->host.len))
+        return SLOW_BINDING;
+    if (all_small || worst->host.len)
+        return SLOW_CORE;
+    return SLOW_BLOCK;
+}
+
 void group_slow_ranks(RunOutliers *outliers, const RunMatrix *run) {
     ARRAY(Outlier) slow = {0};
     for (size_t i = 0; i < outliers->rows.count; i++)
@@ -54,6 +72,7 @@ void group_slow_ranks(RunOutliers *outliers, const RunMatrix *run) {
     }
     ARRAY_SORT(outliers->slow_groups, compare_groups);
     outliers->slow_ranks = slow.count;
+    outliers->slow_cause = cause_of(outliers);
     free(host_ranks);
     ARRAY_FREE(slow);
 }

@@ -4,6 +4,25 @@
 
 #include "analysis/compare/runs.h"
 
+typedef enum { IN_BOTH, ADDED, REMOVED } Presence;
+
+extern const char *const presence_names[];
+
+typedef struct {
+    Text path;
+    double before, after, delta, delta_pct;
+    Presence presence;
+    bool fails; /* it slowed by more than --fail-above */
+} Change;
+
+typedef struct {
+    RunFacts before, after;
+    Measure measure;
+    ARRAY(Change) rows;
+    double threshold;
+    size_t all_rows, added, removed; /* before any were dropped */
+} RunChanges;
+
 typedef struct {
     const char *base; /* NULL for the first run */
     double threshold; /* in percent of the base's run_s, or unknown */
@@ -20,12 +39,13 @@ typedef struct {
     size_t *last_run;         /* by region: the latest run to have it, + 1 */
 } Diff;
 
-/* Returns false after a usage error. */
-bool diff_begin(Diff *diff, const Compared *compared, DiffOptions options);
+bool diff_begin(Diff *diff, const Compared *compared, DiffOptions options, Remarks *remarks);
 
 /* Compares the run with the base, and applies --fail-above. The caller frees the rows. */
-RunChanges diff_run(Diff *diff, size_t index);
+RunChanges diff_run(Diff *diff, size_t index, Remarks *remarks);
 
 void diff_free(Diff *diff);
+
+void changes_write(Output *out, const RunChanges *changes);
 
 #endif

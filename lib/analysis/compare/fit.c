@@ -1,4 +1,4 @@
-#include "analysis/compare/fit.h"
+#include "analysis/compare/scale.h"
 
 AmdahlFit fit_amdahl(const ScalePoint points[], size_t count) {
     if (count < 3)

@@ -1,8 +1,8 @@
 #include "analysis/compare/gate.h"
 
-#include "analysis/statistics/median.h"
 #include "base/print.h"
 #include "stream/pattern.h"
+#include "stream/record.h"
 
 /* A limit is so many deviations of the noise, but a noisy history cannot raise it above a share of
  * the base. No limit is below a share of the total, so that small regions raise no alarm. */
@@ -34,14 +34,14 @@ static bool matches(Matcher *matcher, Text path) {
 
 /* Marks the regions that the pattern names. It is refused if there are none. */
 static bool mark_matches(const Compared *compared, const char *option, const char *pattern,
-                         bool marks[], Refusal *refusal) {
+                         bool marks[], Remarks *remarks) {
     Matcher matcher = matcher_of(pattern);
     bool found = false;
     for (size_t i = 0; i < compared->paths.keys.count; i++)
         if (matches(&matcher, compared->paths.keys.items[i]))
             found = marks[i] = true;
     matcher_free(&matcher);
-    return found || refuse(refusal, NOWHERE,
+    return found || refuse(remarks, NOWHERE,
                            "%s: no region matches '%s'; a pattern is the whole name, and * stands "
                            "for any part of one",
                            option, pattern);
@@ -75,27 +75,28 @@ static double sum_marked(const ComparedRun *run, const bool marks[]) {
     return found ? sum_value(sum) : UNKNOWN;
 }
 
-static bool total_patterns(Gate *gate, Refusal *refusal) {
+static bool total_patterns(Gate *gate, Remarks *remarks) {
     const Compared *compared = gate->compared;
     bool *marks = memory_allocate(compared->paths.keys.count, sizeof *marks);
     bool sound = true;
     for (size_t i = 0; sound && i < gate->options.total.count; i++)
-        sound = mark_matches(compared, "--total", gate->options.total.items[i], marks, refusal);
+        sound = mark_matches(compared, "--total", gate->options.total.items[i], marks, remarks);
     unmark_callees(compared, marks);
     for (size_t run = 0; run < compared->runs.count; run++)
         gate->totals[run] = sum_marked(&compared->runs.items[run], marks);
     free(marks);
     if (sound && text_is(compared->measure.metric, "self_s"))
-        diag_note(NOWHERE, "--total adds up self times, which leave out the callees; to include "
-                           "those, summarise with --metric incl_s");
+        add_note(remarks, NOWHERE,
+                 "--total adds up self times, which leave out the callees; to include "
+                 "those, summarise with --metric incl_s");
     return sound;
 }
 
-static bool total_runs(Gate *gate, Refusal *refusal) {
+static bool total_runs(Gate *gate, Remarks *remarks) {
     const Compared *compared = gate->compared;
     const ComparedRun *runs = compared->runs.items;
     if (metric_is_not_seconds(compared->measure.metric))
-        return refuse(refusal, NOWHERE,
+        return refuse(remarks, NOWHERE,
                       "%.*s is not a time, so the run's time cannot be its total; name the regions "
                       "to add up, as in --total '*'",
                       SHOWN(compared->measure.metric));
@@ -108,10 +109,10 @@ static bool total_runs(Gate *gate, Refusal *refusal) {
             gate->total_source == TOTAL_OF_LOOP ? runs[run].loop : runs[run].facts.seconds;
     const ComparedRun *last = &ARRAY_LAST(compared->runs);
     if (gate->total_source == TOTAL_OF_RUN && last->facts.is_largest_region)
-        diag_note(NOWHERE,
-                  "the total is that of the largest region, '%.*s'; if that does not hold the time "
-                  "loop, name the loop with --total",
-                  SHOWN(path_name(compared->paths.keys.items[last->largest_path])));
+        add_note(remarks, NOWHERE,
+                 "the total is that of the largest region, '%.*s'; if that does not hold the time "
+                 "loop, name the loop with --total",
+                 SHOWN(path_name(compared->paths.keys.items[last->largest_path])));
     return true;
 }
 
@@ -125,7 +126,7 @@ static void number_names(Gate *gate) {
     dict_free(&names);
 }
 
-bool gate_begin(Gate *gate, const Compared *compared, GateOptions options, Refusal *refusal) {
+bool gate_begin(Gate *gate, const Compared *compared, GateOptions options, Remarks *remarks) {
     size_t regions = compared->paths.keys.count;
     *gate = (Gate){.compared = compared,
                    .options = options,
@@ -135,12 +136,12 @@ bool gate_begin(Gate *gate, const Compared *compared, GateOptions options, Refus
                    .values = memory_allocate(compared->runs.count, sizeof *gate->values)};
     number_names(gate);
     for (size_t i = 0; i < options.gated.count; i++)
-        if (!mark_matches(compared, "--match", options.gated.items[i], gate->is_gated, refusal))
+        if (!mark_matches(compared, "--match", options.gated.items[i], gate->is_gated, remarks))
             return false;
     for (size_t region = 0; region < regions; region++)
         if (gate->is_gated[region])
             ARRAY_PUSH(gate->gated, region);
-    return options.total.count ? total_patterns(gate, refusal) : total_runs(gate, refusal);
+    return options.total.count ? total_patterns(gate, remarks) : total_runs(gate, remarks);
 }
 
 /* The history */
@@ -151,7 +152,7 @@ static bool has_total(const Gate *gate, size_t run) {
            (gate->totals[run] == 0 && metric_is_not_seconds(gate->compared->measure.metric));
 }
 
-static bool require_total(const Gate *gate, size_t index, Refusal *refusal) {
+static bool require_total(const Gate *gate, size_t index, Remarks *remarks) {
     static const char *const causes[] = {
         [TOTAL_OF_PATTERNS] = "no region that --total names has a value there; check that the run "
                               "ended, or try another --stat",
@@ -160,7 +161,7 @@ static bool require_total(const Gate *gate, size_t index, Refusal *refusal) {
         [TOTAL_OF_RUN] = "its report gives no time for the run; name the time loop with --total"};
     const ComparedRun *run = &gate->compared->runs.items[index];
     return has_total(gate, index) ||
-           refuse(refusal, compared_place(run), "run '%.*s' has no total: %s",
+           refuse(remarks, compared_place(run), "run '%.*s' has no total: %s",
                   LABEL_SHOWN(run->facts.label), causes[gate->total_source]);
 }
 
@@ -182,7 +183,7 @@ static bool shares_a_name(const Gate *gate, const ComparedRun *marked, const Com
 }
 
 /* Takes the latest runs before `end` that can be compared with the run. */
-static bool choose_history(Gate *gate, const ComparedRun *run, size_t end, Refusal *refusal) {
+static bool choose_history(Gate *gate, const ComparedRun *run, size_t end, Remarks *remarks) {
     const ComparedRun *runs = gate->compared->runs.items;
     size_t alike = 0;
     size_t unrelated = 0;
@@ -199,31 +200,31 @@ static bool choose_history(Gate *gate, const ComparedRun *run, size_t end, Refus
     }
     Text label = run->facts.label;
     if (alike == 0 && is_known(run->facts.ranks))
-        return refuse(refusal, compared_place(run),
+        return refuse(remarks, compared_place(run),
                       "no run before '%.*s' has its %.0f ranks, so it has no history; give the "
                       "oldest run first, or compare sizes with statscale",
                       LABEL_SHOWN(label), run->facts.ranks);
     if (alike == 0)
         return refuse(
-            refusal, compared_place(run),
+            remarks, compared_place(run),
             "the size of run '%.*s' is not known, unlike that of the runs before it; fill "
             "in run_ranks, or use statdiff",
             LABEL_SHOWN(label));
     if (gate->history.count == 0)
-        return refuse(refusal, compared_place(run), "run '%.*s' has no history: %s",
+        return refuse(remarks, compared_place(run), "run '%.*s' has no history: %s",
                       LABEL_SHOWN(label),
                       unrelated ? "it has no region in common with the runs before it; check that "
                                   "they are of one program, and summarised in one way"
                                 : "no run of its size before it has a total; name a region that "
                                   "they all have with --total");
     if (gate->history.count < alike)
-        diag_note(NOWHERE,
-                  "the history of run '%.*s' leaves out %zu runs that have no total, or no region "
-                  "in common with it",
-                  LABEL_SHOWN(label), alike - gate->history.count);
+        add_note(remarks, NOWHERE,
+                 "the history of run '%.*s' leaves out %zu runs that have no total, or no region "
+                 "in common with it",
+                 LABEL_SHOWN(label), alike - gate->history.count);
     if (!is_known(run->facts.ranks))
-        diag_note(NOWHERE,
-                  "the runs do not state their numbers of ranks, which are taken to be equal");
+        add_note(remarks, NOWHERE,
+                 "the runs do not state their numbers of ranks, which are taken to be equal");
     return true;
 }
 
@@ -244,7 +245,8 @@ static Judged judge(const Gate *gate, size_t count, double value, double least) 
     row.is_beyond = fabs(excess) > 1e-8 * (1 + size)
                         ? excess > 0
                         : as_printed(fabs(row.delta)) > as_printed(row.limit);
-    row.verdict = !row.is_beyond ? VERDICT_SAME : row.delta > 0 ? VERDICT_SLOWER : VERDICT_FASTER;
+    if (row.is_beyond)
+        row.verdict = row.delta > 0 ? VERDICT_SLOWER : VERDICT_FASTER;
     return row;
 }
 
@@ -297,10 +299,10 @@ static int compare_rows(const void *left, const void *right) {
 
 /* Judges the total and the gated regions against the runs before `end`. */
 static bool judge_gated(Gate *gate, size_t index, size_t end, Verdicts *verdicts,
-                        Refusal *refusal) {
+                        Remarks *remarks) {
     const Compared *compared = gate->compared;
     const ComparedRun *run = &compared->runs.items[index];
-    if (!require_total(gate, index, refusal) || !choose_history(gate, run, end, refusal))
+    if (!require_total(gate, index, remarks) || !choose_history(gate, run, end, remarks))
         return false;
     *verdicts = (Verdicts){.run = run->facts,
                            .measure = compared->measure,
@@ -313,7 +315,7 @@ static bool judge_gated(Gate *gate, size_t index, size_t end, Verdicts *verdicts
         if (!add_region(gate, gate->gated.items[i], index, verdicts)) {
             ARRAY_FREE(verdicts->rows);
             return refuse(
-                refusal, compared_place(run),
+                remarks, compared_place(run),
                 "--match: '%.*s' has no %s in run '%.*s' or in its history; try another --stat",
                 SHOWN(compared->paths.keys.items[gate->gated.items[i]]),
                 compared->measure.statistic, LABEL_SHOWN(run->facts.label));
@@ -330,8 +332,8 @@ static void sort_rows(Verdicts *verdicts) {
         qsort(verdicts->rows.items + 1, verdicts->rows.count - 1, sizeof(Judged), compare_rows);
 }
 
-bool gate_judge_run(Gate *gate, size_t run, Verdicts *verdicts, Refusal *refusal) {
-    if (!judge_gated(gate, run, run, verdicts, refusal))
+bool gate_judge_run(Gate *gate, size_t run, Verdicts *verdicts, Remarks *remarks) {
+    if (!judge_gated(gate, run, run, verdicts, remarks))
         return false;
     sort_rows(verdicts);
     return true;
@@ -339,16 +341,16 @@ bool gate_judge_run(Gate *gate, size_t run, Verdicts *verdicts, Refusal *refusal
 
 /* The last run */
 
-static bool choose_fastest(const Gate *gate, size_t first, size_t *fastest, Refusal *refusal) {
+static bool choose_fastest(const Gate *gate, size_t first, size_t *fastest, Remarks *remarks) {
     const ComparedRun *last = &ARRAY_LAST(gate->compared->runs);
     *fastest = first;
     for (size_t i = first; i < gate->compared->runs.count; i++) {
         const ComparedRun *run = &gate->compared->runs.items[i];
-        if (!require_total(gate, i, refusal))
+        if (!require_total(gate, i, remarks))
             return false;
         if (!is_same_size(run, last))
             return refuse(
-                refusal, compared_place(run),
+                remarks, compared_place(run),
                 "--last: runs '%.*s' and '%.*s' differ in size; judge each size by itself",
                 LABEL_SHOWN(run->facts.label), LABEL_SHOWN(last->facts.label));
         if (gate->totals[i] <= gate->totals[*fastest])
@@ -358,7 +360,7 @@ static bool choose_fastest(const Gate *gate, size_t first, size_t *fastest, Refu
 }
 
 /* A pattern that matches only in runs long past would guard nothing. */
-static bool require_each_pattern(const Gate *gate, const Verdicts *verdicts, Refusal *refusal) {
+static bool require_each_pattern(const Gate *gate, const Verdicts *verdicts, Remarks *remarks) {
     for (size_t i = 0; i < gate->options.gated.count; i++) {
         const char *pattern = gate->options.gated.items[i];
         Matcher matcher = matcher_of(pattern);
@@ -367,25 +369,25 @@ static bool require_each_pattern(const Gate *gate, const Verdicts *verdicts, Ref
             row++;
         matcher_free(&matcher);
         if (row == verdicts->rows.count)
-            return refuse(refusal, NOWHERE,
+            return refuse(remarks, NOWHERE,
                           "--match: no region of run '%.*s' or of its history matches '%s'",
                           LABEL_SHOWN(verdicts->run.label), pattern);
     }
     return true;
 }
 
-bool gate_judge_last(Gate *gate, Verdicts *verdicts, Refusal *refusal) {
+bool gate_judge_last(Gate *gate, Verdicts *verdicts, Remarks *remarks) {
     const Compared *compared = gate->compared;
     if (gate->options.last >= compared->runs.count)
-        return refuse(refusal, compared->end,
+        return refuse(remarks, compared->end,
                       "--last %zu leaves no history, as there are %zu runs; add older ones",
                       gate->options.last, compared->runs.count);
     size_t end = compared->runs.count - gate->options.last;
     size_t run;
-    if (!choose_fastest(gate, end, &run, refusal) ||
-        !judge_gated(gate, run, end, verdicts, refusal))
+    if (!choose_fastest(gate, end, &run, remarks) ||
+        !judge_gated(gate, run, end, verdicts, remarks))
         return false;
-    if (!require_each_pattern(gate, verdicts, refusal)) {
+    if (!require_each_pattern(gate, verdicts, remarks)) {
         ARRAY_FREE(verdicts->rows);
         return false;
     }
@@ -411,4 +413,44 @@ void gate_free(Gate *gate) {
     free(gate->name_users);
     ARRAY_FREE(gate->gated);
     ARRAY_FREE(gate->history);
+}
+
+const char *const verdict_names[] = {"same", "slower", "faster", "added", "removed"};
+
+void verdicts_write(Output *out, const Verdicts *verdicts) {
+    for (size_t i = 0; i < verdicts->rows.count; i++) {
+        const Judged *row = &verdicts->rows.items[i];
+        record_text(out, verdicts->run.label);
+        record_text(out, verdicts->measure.metric);
+        record_text(out, text_of(verdict_names[row->verdict]));
+        record_index(out, row->gated);
+        record_real(out, row->base);
+        record_real(out, row->noise);
+        record_real(out, row->limit);
+        record_real(out, row->value);
+        record_real(out, row->delta);
+        record_real(out, row->delta_pct);
+        record_region(out, row->path);
+        record_end(out);
+    }
+}
+
+void verdicts_report_failures(const Verdicts *verdicts, Remarks *remarks) {
+    size_t shown = 0;
+    for (size_t i = 0; i < verdicts->rows.count && shown < FAILURES_SHOWN; i++) {
+        const Judged *row = &verdicts->rows.items[i];
+        if (row->gated && row->verdict == VERDICT_REMOVED)
+            add_note(remarks, NOWHERE,
+                     "the run lacks '%.*s', which --match names; if it has a new name, match that",
+                     SHOWN(path_name(row->path)));
+        if (!judged_fails(row))
+            continue;
+        add_failed_check(remarks,
+                         "run '%.*s': '%.*s' went from %g to %g, up by more than the limit of %g",
+                         LABEL_SHOWN(verdicts->run.label), SHOWN(path_name(row->path)), row->base,
+                         row->value, row->limit);
+        shown++;
+    }
+    if (verdicts->failures > shown)
+        add_failed_check(remarks, "and so did %zu more regions", verdicts->failures - shown);
 }

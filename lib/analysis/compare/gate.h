@@ -3,7 +3,43 @@
 #define ANALYSIS_COMPARE_GATE_H
 
 #include "analysis/compare/by_region.h"
-#include "stream/verdict.h"
+
+typedef enum {
+    VERDICT_SAME,
+    VERDICT_SLOWER,
+    VERDICT_FASTER,
+    VERDICT_ADDED,
+    VERDICT_REMOVED
+} Verdict;
+
+extern const char *const verdict_names[];
+
+typedef struct {
+    Text path;
+    Verdict verdict;
+    bool gated;
+    bool is_beyond; /* the change, up or down, is larger than the limit */
+    double base, noise, limit, value, delta, delta_pct;
+} Judged;
+
+static inline bool judged_fails(const Judged *row) {
+    return row->gated && row->is_beyond && row->delta > 0;
+}
+
+typedef enum { TOTAL_OF_PATTERNS, TOTAL_OF_LOOP, TOTAL_OF_RUN } TotalSource;
+
+/* One run, judged against its history. */
+typedef struct {
+    RunFacts run;
+    Measure measure;
+    TotalSource total_source;
+    size_t history;    /* the number of runs in it */
+    size_t candidates; /* the run is the fastest of this many */
+    SharedEnds label_ends;
+    ARRAY(Judged) rows; /* the total, the gated regions, and then the others that changed */
+    size_t failures;
+    size_t dropped; /* the rows that --top left out */
+} Verdicts;
 
 typedef ARRAY(const char *) Patterns; /* as treegrep takes them */
 
@@ -32,15 +68,20 @@ typedef struct {
 } Gate;
 
 /* The caller frees the gate, also after a refusal. */
-bool gate_begin(Gate *gate, const Compared *compared, GateOptions options, Refusal *refusal);
+bool gate_begin(Gate *gate, const Compared *compared, GateOptions options, Remarks *remarks);
 
 /* Judges the last run, or the fastest of the last few. In both functions the caller frees the rows,
  * whose texts belong to `compared`; after a refusal there are none. */
-bool gate_judge_last(Gate *gate, Verdicts *verdicts, Refusal *refusal);
+bool gate_judge_last(Gate *gate, Verdicts *verdicts, Remarks *remarks);
 
 /* Judges the total and the gated regions of any run against the runs before it. */
-bool gate_judge_run(Gate *gate, size_t run, Verdicts *verdicts, Refusal *refusal);
+bool gate_judge_run(Gate *gate, size_t run, Verdicts *verdicts, Remarks *remarks);
 
 void gate_free(Gate *gate);
+
+/* The header is the caller's to write. */
+void verdicts_write(Output *out, const Verdicts *verdicts);
+
+void verdicts_report_failures(const Verdicts *verdicts, Remarks *remarks);
 
 #endif

@@ -1,5 +1,6 @@
 #include "analysis/compare/runs.h"
 
+#include "analysis/coupled/couplers.h"
 #include "base/print.h"
 
 const char *const statistic_names[] = {"mean", "max", "sum", NULL};
@@ -27,25 +28,26 @@ static ComparedRun *add_run(Compared *compared, RunFacts facts) {
     return &ARRAY_LAST(compared->runs);
 }
 
-/* The values are by SummaryColumn. */
-static void add_row(Compared *compared, ComparedRun *run, size_t region, const double value[]) {
-    Text path = compared->paths.keys.items[region];
+static void add_row(Compared *compared, ComparedRun *run, const Summary *row) {
+    const double *value = row->value;
+    size_t region = dict_intern(&compared->paths, row->path);
     double compared_value = value[compared->column];
     ARRAY_PUSH(run->regions, (Measured){(uint32_t)region, 0, compared_value, value[SUMMARY_RANKS],
                                         value[SUMMARY_CALLS]});
     ARRAY_REACH(compared->samplings, region, 0);
-    compared->samplings.items[region] |= value[SUMMARY_N] > value[SUMMARY_RANKS] ? SAMPLED_BY_THREAD
-                                         : value[SUMMARY_THREADS] > 1 ? SAMPLED_BY_THREADED_RANK
-                                                                      : 0;
+    if (value[SUMMARY_N] > value[SUMMARY_RANKS])
+        compared->samplings.items[region] |= SAMPLED_BY_THREAD;
+    else if (value[SUMMARY_THREADS] > 1)
+        compared->samplings.items[region] |= SAMPLED_BY_THREADED_RANK;
     run->has_self_times |= is_known(value[SUMMARY_SELF]);
     run->lacking += !is_known(compared_value) &&
                     (is_known(value[SUMMARY_MEAN]) || is_known(value[SUMMARY_MAX]));
     if (falling_order(value[SUMMARY_MAX], run->largest_region) < 0 &&
-        !text_equal(path, CIME_TOTAL)) {
+        !is_coupled_total(row->path)) {
         run->largest_region = value[SUMMARY_MAX];
         run->largest_path = (uint32_t)region;
     }
-    if (text_ends(path, CIME_LOOP) && path_ends_in(path, CIME_LOOP))
+    if (is_coupler_loop(row->path))
         run->loop = fmax(run->loop, text_is(compared->measure.metric, "self_s")
                                         ? quotient(value[SUMMARY_INCL], value[SUMMARY_N])
                                         : compared_value);
@@ -69,26 +71,18 @@ static ComparedRun *run_of(Compared *compared, const Reader *reader, size_t *pre
 }
 
 void compared_read(Compared *compared, Reader *reader) {
-    static const SummaryColumn counts[] = {SUMMARY_N, SUMMARY_RANKS, SUMMARY_THREADS,
-                                           SUMMARY_CALLS};
     reader_require_kind(reader, KIND_SUMMARY, KIND_SUMMARY,
                         "pipe the timers through statsum or treemerge first");
     reader_require(reader, text_of(compared->measure.statistic));
-    double value[SUMMARY_FIXED];
+    FactColumns facts = fact_columns(reader);
     for (size_t previous = 0; reader_next(reader);) {
         if (compared->runs.count == 0)
             compared->measure.metric =
                 arena_copy(&compared->texts, reader->known[SUMMARY_METRIC]->text);
         summary_require_metric(reader, compared->measure.metric);
-        const SummaryColumn reals[] = {SUMMARY_MEAN, SUMMARY_MAX, SUMMARY_INCL, SUMMARY_SELF,
-                                       compared->column};
-        for (size_t i = 0; i < COUNT_OF(reals); i++)
-            value[reals[i]] = cell_real(reader->known[reals[i]]);
-        for (size_t i = 0; i < COUNT_OF(counts); i++)
-            value[counts[i]] = count_as_real(cell_count(reader->known[counts[i]]));
+        Summary row = summary_of_record(reader, &facts);
         ComparedRun *run = run_of(compared, reader, &previous);
-        add_row(compared, run, dict_intern_padded(&compared->paths, cell_padded(reader->path)),
-                value);
+        add_row(compared, run, &row);
         ARRAY_LAST(run->regions).line = (uint32_t)reader_place(reader).line;
     }
     compared->end = reader_place(reader);
@@ -105,10 +99,8 @@ void compared_add(Compared *compared, const RunSummary *summary) {
                       .ranks = summary->run_ranks,
                       .seconds = summary->run_s};
     ComparedRun *run = add_run(compared, facts);
-    for (size_t i = 0; i < summary->rows.count; i++) {
-        const Summary *row = &summary->rows.items[i];
-        add_row(compared, run, dict_intern(&compared->paths, row->path), row->value);
-    }
+    for (size_t i = 0; i < summary->rows.count; i++)
+        add_row(compared, run, &summary->rows.items[i]);
 }
 
 /* Repeated names */
@@ -131,7 +123,7 @@ static void add_up(Measured *first, const Measured *repeat, SummaryColumn column
  * one label look the same, but they come in several tables or repeat every name. `kept_at` holds,
  * by region, its place in the run + 1; it is all 0 before and after. */
 static bool merge_repeats(const Compared *compared, ComparedRun *run, uint32_t kept_at[],
-                          Refusal *refusal) {
+                          Remarks *remarks) {
     Measured *regions = run->regions.items;
     Measured repeat = {0};
     size_t kept = 0;
@@ -156,56 +148,57 @@ static bool merge_repeats(const Compared *compared, ComparedRun *run, uint32_t k
     Text path = compared->paths.keys.items[repeat.region];
     if (run->is_pieced || (kept > 1 && rows >= 2 * kept && repeat.region == regions[0].region &&
                            repeat.line > regions[kept - 1].line))
-        return refuse(refusal, place,
+        return refuse(remarks, place,
                       "run '%.*s' has '%.*s' twice; give two runs of one label as separate files, "
                       "or label them with the converter's --run",
                       LABEL_SHOWN(run->facts.label), SHOWN(path));
-    diag_note(place, "run '%.*s' has several rows of one name, such as '%.*s'; they are added up",
-              LABEL_SHOWN(run->facts.label), SHOWN(path));
+    add_note(remarks, place,
+             "run '%.*s' has several rows of one name, such as '%.*s'; they are added up",
+             LABEL_SHOWN(run->facts.label), SHOWN(path));
     return true;
 }
 
 /* Checks */
 
-static bool check_values(const Compared *compared, const ComparedRun *run, Refusal *refusal) {
+static bool check_values(const Compared *compared, const ComparedRun *run, Remarks *remarks) {
     size_t known = 0;
     for (size_t i = 0; i < run->regions.count; i++)
         known += is_known(run->regions.items[i].value);
     const char *statistic = compared->measure.statistic;
     bool of_max = compared->column == SUMMARY_MAX;
     if (!of_max && run->lacking > known && is_known(run->largest_region))
-        return refuse(refusal, compared_place(run),
+        return refuse(remarks, compared_place(run),
                       "run '%.*s' has no %s to compare in %zu of its %zu regions, as its report "
                       "gives none; try --stat max",
                       LABEL_SHOWN(run->facts.label), statistic, run->lacking, run->regions.count);
     if (known == 0)
-        return refuse(refusal, compared_place(run),
+        return refuse(remarks, compared_place(run),
                       "run '%.*s' has no %s to compare; try another --stat, or summarise the "
                       "per-rank reports, or a summary with the --metric that it has",
                       LABEL_SHOWN(run->facts.label), statistic);
     if (run->lacking)
-        diag_note(compared_place(run),
-                  "run '%.*s' has no %s for %zu of its regions; try --stat %s for those",
-                  LABEL_SHOWN(run->facts.label), statistic, run->lacking, of_max ? "mean" : "max");
+        add_note(remarks, compared_place(run),
+                 "run '%.*s' has no %s for %zu of its regions; try --stat %s for those",
+                 LABEL_SHOWN(run->facts.label), statistic, run->lacking, of_max ? "mean" : "max");
     return true;
 }
 
-static void note_unlike_threads(const Compared *compared) {
+static void note_unlike_threads(const Compared *compared, Remarks *remarks) {
     for (size_t i = 0; i < compared->samplings.count; i++)
         if (compared->samplings.items[i] == (SAMPLED_BY_THREAD | SAMPLED_BY_THREADED_RANK))
-            diag_note(NOWHERE,
-                      "for '%.*s', one run has a sample for each thread and another has one for "
-                      "each rank; summarise the per-rank reports with --per-thread each",
-                      SHOWN(compared->paths.keys.items[i]));
+            add_note(remarks, NOWHERE,
+                     "for '%.*s', one run has a sample for each thread and another has one for "
+                     "each rank; summarise the per-rank reports with --per-thread each",
+                     SHOWN(compared->paths.keys.items[i]));
 }
 
-static bool check_runs(Compared *compared, Refusal *refusal) {
+static bool check_runs(Compared *compared, Remarks *remarks) {
     uint32_t *kept_at = memory_allocate(compared->paths.keys.count, sizeof *kept_at);
     bool sound = true;
     for (size_t i = 0; sound && i < compared->runs.count; i++) {
         ComparedRun *run = &compared->runs.items[i];
         sound =
-            merge_repeats(compared, run, kept_at, refusal) && check_values(compared, run, refusal);
+            merge_repeats(compared, run, kept_at, remarks) && check_values(compared, run, remarks);
         run->facts.is_largest_region = !run->has_self_times && as_printed(run->facts.seconds) ==
                                                                    as_printed(run->largest_region);
     }
@@ -215,7 +208,7 @@ static bool check_runs(Compared *compared, Refusal *refusal) {
 
 /* Times per step */
 
-static bool divide_run(ComparedRun *run, const bool is_step[], const char *per, Refusal *refusal) {
+static bool divide_run(ComparedRun *run, const bool is_step[], const char *per, Remarks *remarks) {
     bool found = false;
     double steps = UNKNOWN;
     for (size_t i = 0; i < run->regions.count; i++) {
@@ -225,12 +218,12 @@ static bool divide_run(ComparedRun *run, const bool is_step[], const char *per, 
             steps = fmax(steps, quotient(region->calls, region->ranks));
     }
     if (!found)
-        return refuse(refusal, compared_place(run),
+        return refuse(remarks, compared_place(run),
                       "--per: run '%.*s' has no region named '%s'; give the whole name of one that "
                       "is called once in each step",
                       LABEL_SHOWN(run->facts.label), per);
     if (!(steps > 0))
-        return refuse(refusal, compared_place(run),
+        return refuse(remarks, compared_place(run),
                       "--per: run '%.*s' does not say how often each rank called '%s'; try another "
                       "region, or compare runs of one length without --per",
                       LABEL_SHOWN(run->facts.label), per);
@@ -241,7 +234,7 @@ static bool divide_run(ComparedRun *run, const bool is_step[], const char *per, 
     return true;
 }
 
-static bool divide_runs(Compared *compared, const char *per, Refusal *refusal) {
+static bool divide_runs(Compared *compared, const char *per, Remarks *remarks) {
     Buffer encoded = {0};
     Text name = arena_copy(&compared->texts, name_encode(&encoded, text_of(per)));
     ARRAY_FREE(encoded);
@@ -253,27 +246,27 @@ static bool divide_runs(Compared *compared, const char *per, Refusal *refusal) {
     }
     bool sound = true;
     for (size_t i = 0; sound && i < compared->runs.count; i++)
-        sound = divide_run(&compared->runs.items[i], is_step, per, refusal);
+        sound = divide_run(&compared->runs.items[i], is_step, per, remarks);
     free(is_step);
     return sound;
 }
 
-bool compared_finish(Compared *compared, const char *per, Refusal *refusal) {
+bool compared_finish(Compared *compared, const char *per, Remarks *remarks) {
     if (compared->other_metric.len)
-        return refuse(refusal, NOWHERE, "unlike metrics: one run has %.*s, and another %.*s",
+        return refuse(remarks, NOWHERE, "unlike metrics: one run has %.*s, and another %.*s",
                       SHOWN(compared->measure.metric), SHOWN(compared->other_metric));
-    if (!check_runs(compared, refusal))
+    if (!check_runs(compared, remarks))
         return false;
     if (compared->runs.count < 2)
-        return refuse(refusal, compared->end,
+        return refuse(remarks, compared->end,
                       "expected two runs or more, found %zu; give a converter a directory for "
                       "each, as in 'drhook2tsv old new | statsum | %s', or convert each by itself "
                       "with its own --run LABEL and join the outputs, or give saved summaries as "
                       "separate files",
                       compared->runs.count, diag_tool());
-    note_unlike_threads(compared);
+    note_unlike_threads(compared, remarks);
     compared->label_ends = run_index_shared_ends(&compared->index);
-    return !per || divide_runs(compared, per, refusal);
+    return !per || divide_runs(compared, per, remarks);
 }
 
 void compared_free(Compared *compared) {

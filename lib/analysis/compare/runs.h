@@ -2,15 +2,28 @@
  *
  *     Compared compared = compared_begin(STATISTIC_MEAN);
  *     compared_read(&compared, reader), or compared_add(&compared, &summary) for each run
- *     if (compared_finish(&compared, NULL, &refusal))
+ *     if (compared_finish(&compared, NULL, remarks))
  *         ... diff_begin, gate_begin or scale_runs */
 #ifndef ANALYSIS_COMPARE_RUNS_H
 #define ANALYSIS_COMPARE_RUNS_H
 
-#include "analysis/compare/refusal.h"
+#include "analysis/balance/regions.h"
 #include "analysis/compare/run_index.h"
-#include "stream/comparison.h"
 #include "stream/summary.h"
+
+enum { FAILURES_SHOWN = 20 };
+
+typedef struct {
+    Text label;
+    double ranks, seconds;  /* run_ranks and run_s */
+    bool is_largest_region; /* the report gives no time for the run, so its largest stands in */
+} RunFacts;
+
+typedef struct {
+    Text metric;
+    const char *statistic;
+    Text per; /* the region by whose calls the values are divided, or empty */
+} Measure;
 
 typedef enum { STATISTIC_MEAN, STATISTIC_MAX, STATISTIC_SUM } Statistic;
 
@@ -26,7 +39,7 @@ typedef struct {
 
 typedef struct {
     RunFacts facts;
-    double loop; /* the time of CIME_LOOP with its callees, or unknown */
+    double loop; /* the time of the coupler's loop with its callees, or unknown */
     const char *file;
     ARRAY(Measured) regions;
 
@@ -35,7 +48,7 @@ typedef struct {
     bool is_pieced; /* the rows do not come from one table */
     bool has_self_times;
     size_t lacking;        /* rows without the statistic that have another */
-    double largest_region; /* the largest maximum, CIME's total aside */
+    double largest_region; /* the largest maximum, a coupled run's total aside */
     uint32_t largest_path; /* the region that has it */
 } ComparedRun;
 
@@ -62,7 +75,7 @@ void compared_add(Compared *compared, const RunSummary *summary);
 
 /* Checks that there are runs to compare. With `per`, which may be NULL, it divides each run's
  * times by the calls per rank of the region with that name. */
-bool compared_finish(Compared *compared, const char *per, Refusal *refusal);
+bool compared_finish(Compared *compared, const char *per, Remarks *remarks);
 
 /* Where the run begins, for a message. */
 Place compared_place(const ComparedRun *run);

@@ -1,7 +1,8 @@
 #include "analysis/compare/scale.h"
 
 #include "analysis/compare/by_region.h"
-#include "analysis/compare/fit.h"
+#include "analysis/coupled/couplers.h"
+#include "stream/record.h"
 
 /* Runs */
 
@@ -11,12 +12,12 @@ static int compare_runs(const void *left, const void *right) {
     return a->ranks != b->ranks ? ORDER(a->ranks, b->ranks) : text_compare(a->label, b->label);
 }
 
-static bool sort_runs(Scaling *scaling, Compared *compared, Refusal *refusal) {
+static bool sort_runs(Scaling *scaling, Compared *compared, Remarks *remarks) {
     const ComparedRun *runs = compared->runs.items;
     for (size_t i = 0; i < compared->runs.count; i++)
         if (!is_known(runs[i].facts.ranks))
             return refuse(
-                refusal, compared_place(&runs[i]),
+                remarks, compared_place(&runs[i]),
                 "the size of run '%.*s' is not known; fill in run_ranks and ranks, or use statdiff",
                 LABEL_SHOWN(runs[i].facts.label));
     ARRAY_SORT(compared->runs, compare_runs);
@@ -134,7 +135,7 @@ static void fit_region(ScaledRegion *region, ScalePoint sizes[]) {
 /* Checks */
 
 static bool check_sizes(const Scaling *scaling, const Compared *compared, ScaleOptions options,
-                        Refusal *refusal) {
+                        Remarks *remarks) {
     bool any_scales = false;
     bool any_fit = false;
     for (size_t i = 0; i < scaling->regions.count; i++) {
@@ -145,33 +146,33 @@ static bool check_sizes(const Scaling *scaling, const Compared *compared, ScaleO
     const RunFacts *last = &ARRAY_LAST(scaling->runs);
     Place place = compared_place(&ARRAY_LAST(compared->runs));
     if (!any_scales && last->ranks == 1)
-        return refuse(refusal, place,
+        return refuse(remarks, place,
                       "every run has the report of one rank; compare runs of one size with "
                       "statdiff, or fill in ranks and run_ranks as 'man statscale' shows");
     if (!any_scales && first->ranks == last->ranks)
-        return refuse(refusal, place,
+        return refuse(remarks, place,
                       "runs '%.*s' and '%.*s' both have %.0f ranks, and no region changes its "
                       "size; compare runs of one size with statdiff",
                       LABEL_SHOWN(first->label), LABEL_SHOWN(last->label), first->ranks);
     if (!any_scales) {
-        refuse(refusal, place,
+        refuse(remarks, place,
                "no region of the smallest run, '%.*s', is in a run of another size; check "
                "that they are of one program, and summarised in one way",
                LABEL_SHOWN(first->label));
         /* Scripts rely on status 0 for a plain list of the runs' regions. */
         if (scaling->has_repeats || options.fit || options.by_loss)
             return false;
-        diag_note(place, "%s", refusal->reason);
+        add_note(remarks, place, "%s", take_refusal(remarks).reason);
     }
     if (!any_fit && options.predicted_ranks)
-        return refuse(refusal, place,
+        return refuse(remarks, place,
                       "--predict needs a region with times at three sizes or more; add a run of "
                       "another size");
     if (!any_fit && options.fit)
-        diag_note(NOWHERE, "no region has times at three sizes, so none has a fit");
+        add_note(remarks, NOWHERE, "no region has times at three sizes, so none has a fit");
     if (scaling->has_repeats)
-        diag_note(
-            NOWHERE,
+        add_note(
+            remarks, NOWHERE,
             "some runs are of one size; of a region's repeats at one size, the fastest counts");
     return true;
 }
@@ -184,7 +185,7 @@ static const Measured *find_region(const ComparedRun *run, uint32_t region) {
 }
 
 /* The largest region that is called repeatedly is most likely called once in each step. */
-static void note_unlike_lengths(const Compared *compared) {
+static void note_unlike_lengths(const Compared *compared, Remarks *remarks) {
     const ComparedRun *base = &compared->runs.items[0];
     const Measured *step = NULL;
     for (size_t i = 0; i < base->regions.count; i++) {
@@ -198,12 +199,12 @@ static void note_unlike_lengths(const Compared *compared) {
         const Measured *other = find_region(run, step->region);
         double calls = other ? quotient(other->calls, other->ranks) : UNKNOWN;
         if (fabs(quotient(calls, quotient(step->calls, step->ranks)) - 1) > 0.01)
-            diag_note(NOWHERE,
-                      "'%.*s' has %.10g calls per rank in run '%.*s' and %.10g in '%.*s'; if the "
-                      "runs differ in length, compare them by the step with --per NAME",
-                      SHOWN(path_name(compared->paths.keys.items[step->region])),
-                      step->calls / step->ranks, LABEL_SHOWN(base->facts.label), calls,
-                      LABEL_SHOWN(run->facts.label));
+            add_note(remarks, NOWHERE,
+                     "'%.*s' has %.10g calls per rank in run '%.*s' and %.10g in '%.*s'; if the "
+                     "runs differ in length, compare them by the step with --per NAME",
+                     SHOWN(path_name(compared->paths.keys.items[step->region])),
+                     step->calls / step->ranks, LABEL_SHOWN(base->facts.label), calls,
+                     LABEL_SHOWN(run->facts.label));
     }
 }
 
@@ -236,10 +237,14 @@ static void order_regions(Scaling *scaling, ScaleOptions options) {
         scaling->regions.count = options.top;
     double most = 0;
     for (size_t i = 0; i < scaling->regions.count; i++) {
-        if (last_loss(&scaling->regions.items[i]) > most) {
-            most = last_loss(&scaling->regions.items[i]);
+        const ScaledRegion *region = &scaling->regions.items[i];
+        if (last_loss(region) > most) {
+            most = last_loss(region);
             scaling->most_lost = i;
         }
+        if (scaling->losing_loop == NOT_FOUND && last_loss(region) > 0 &&
+            is_coupler_loop(region->path) && text_is(scaling->measure.metric, "incl_s"))
+            scaling->losing_loop = i;
     }
 }
 
@@ -283,15 +288,16 @@ static void assign_columns(Scaling *scaling) {
     free(sizes);
 }
 
-bool scale_runs(Scaling *scaling, Compared *compared, ScaleOptions options, Refusal *refusal) {
+bool scale_runs(Scaling *scaling, Compared *compared, ScaleOptions options, Remarks *remarks) {
     *scaling = (Scaling){.measure = compared->measure,
                          .weak = options.weak,
                          .has_fit = options.fit,
                          .is_by_loss = options.by_loss,
                          .predicted_ranks =
                              options.predicted_ranks ? (double)options.predicted_ranks : UNKNOWN,
-                         .most_lost = NOT_FOUND};
-    if (!sort_runs(scaling, compared, refusal))
+                         .most_lost = NOT_FOUND,
+                         .losing_loop = NOT_FOUND};
+    if (!sort_runs(scaling, compared, remarks))
         return false;
     gather_regions(scaling, compared);
     ScalePoint *sizes = memory_allocate(compared->runs.count, sizeof *sizes);
@@ -301,11 +307,66 @@ bool scale_runs(Scaling *scaling, Compared *compared, ScaleOptions options, Refu
             fit_region(&scaling->regions.items[i], sizes);
     }
     free(sizes);
-    if (!check_sizes(scaling, compared, options, refusal))
+    if (!check_sizes(scaling, compared, options, remarks))
         return false;
     if (!compared->measure.per.len)
-        note_unlike_lengths(compared);
+        note_unlike_lengths(compared, remarks);
     order_regions(scaling, options);
     assign_columns(scaling);
     return true;
+}
+
+double point_speedup(const ScaledRegion *region, const ScalePoint *point) {
+    return region->has_base ? quotient(region->points[0].value, point->value) : UNKNOWN;
+}
+
+double point_efficiency(const ScaledRegion *region, const ScalePoint *point, bool weak) {
+    double speedup = point_speedup(region, point);
+    return weak ? speedup : quotient(speedup * region->points[0].ranks, point->ranks);
+}
+
+double point_lost(const ScaledRegion *region, const ScalePoint *point) {
+    const ScalePoint *base = &region->points[0];
+    return region->has_base ? point->value - base->value * quotient(base->ranks, point->ranks)
+                            : UNKNOWN;
+}
+
+static void write_point(Output *out, const Scaling *scaling, const ScaledRegion *region, Text name,
+                        Text run, const ScalePoint *point) {
+    record_text(out, run);
+    record_text(out, scaling->measure.metric);
+    record_whole(out, point->ranks);
+    record_real(out, point->value);
+    record_real(out, point_speedup(region, point));
+    record_real(out, point_efficiency(region, point, scaling->weak));
+    record_text(out, name);
+    record_text(out, region->path);
+    if (scaling->has_fit) {
+        record_real(out, point_lost(region, point));
+        record_real(out, amdahl_time(region->fit, point->ranks));
+        record_real(out, region->holdout_pct);
+    }
+    record_end(out);
+}
+
+void scaling_write(Output *out, const Scaling *scaling) {
+    record_header(out, KIND_SCALING,
+                  scaling->has_fit ? TEXT("\tlost_s\tfit_s\tholdout_pct") : TEXT(""));
+    const ScalePoint predicted = {.ranks = scaling->predicted_ranks, .value = UNKNOWN};
+    for (size_t i = 0; i < scaling->regions.count; i++) {
+        const ScaledRegion *region = &scaling->regions.items[i];
+        Text name = path_name(region->path);
+        for (const ScalePoint *point = region->points; point < region->points + region->count;
+             point++)
+            write_point(out, scaling, region, name, scaling->runs.items[point->run].label, point);
+        if (is_known(amdahl_time(region->fit, predicted.ranks)))
+            write_point(out, scaling, region, name, TEXT(""), &predicted);
+    }
+}
+
+void scaling_free(Scaling *scaling) {
+    ARRAY_FREE(scaling->runs);
+    ARRAY_FREE(scaling->columns);
+    ARRAY_FREE(scaling->regions);
+    free(scaling->points);
 }

@@ -1,5 +1,7 @@
 #include "analysis/messages/blame.h"
 
+#include "stream/record.h"
+
 /* One receiver */
 
 /* A delay starts or ends. */
@@ -148,4 +150,22 @@ RunBlame run_blame(const Delays *delays, size_t run) {
     ARRAY_SORT(blame.rows, compare_by_step);
     sum_by_sender(&blame);
     return blame;
+}
+
+void run_blame_write(Output *out, const RunBlame *blame) {
+    for (size_t i = 0; i < blame->rows.count; i++) {
+        const Blame *row = &blame->rows.items[i];
+        record_text(out, blame->run);
+        record_index(out, row->step);
+        record_index(out, row->src);
+        record_index(out, row->dst);
+        record_real(out, row->wait);
+        record_text(out, blame->unit);
+        record_end(out);
+    }
+}
+
+void run_blame_free(RunBlame *blame) {
+    ARRAY_FREE(blame->rows);
+    ARRAY_FREE(blame->senders);
 }

@@ -2,24 +2,24 @@
 
 static const Cell *needed_cell(const Reader *reader, MessageColumn column) {
     if (reader->known[column]->text.len == 0)
-        diag_fail(reader_place(reader), "expected a value for %s, as the message has a lateness",
-                  schema_of(KIND_MESSAGE)->columns[column].name);
+        reader_refuse(reader, "expected a value for %s, as the message has a lateness",
+                      schema_of(KIND_MESSAGE)->columns[column].name);
     return reader->known[column];
 }
 
-static _Noreturn void refuse_times(const Reader *reader) {
-    diag_fail(reader_place(reader), "a time, or a difference of times, overflows 64 bits");
+static void refuse_times(const Reader *reader) {
+    reader_refuse(reader, "a time, or a difference of times, overflows 64 bits");
 }
 
 static Decimal time_in(const Reader *reader, MessageColumn column) {
-    Decimal time;
+    Decimal time = {0};
     if (!decimal_parse(cell_padded(needed_cell(reader, column)), &time))
         refuse_times(reader);
     return time;
 }
 
 static double time_since(const Reader *reader, Decimal origin, Decimal time) {
-    Decimal difference;
+    Decimal difference = {0};
     if (!decimal_subtract(time, origin, &difference))
         refuse_times(reader);
     return (double)difference.units / powers_of_ten[difference.places];
@@ -52,6 +52,8 @@ void delays_add(Delays *delays, const Reader *reader) {
     Index dst = cell_index(needed_cell(reader, MESSAGE_DST));
     Decimal start = time_in(reader, MESSAGE_RECV_POSTED);
     Decimal end = time_in(reader, MESSAGE_SEND_POSTED);
+    if (has_refused(reader->remarks))
+        return;
     run->timed++;
     rankset_add(&run->senders, src);
     if (decimal_compare(end, start) <= 0)

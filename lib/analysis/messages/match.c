@@ -2,7 +2,7 @@
  * for each request. So the requests are first parted by their hashes, at 4 bytes each, into buckets
  * that fit in the cache, and each bucket then gets a small table. On 4 million requests, a single
  * bucket takes msgmatch 30% more time and 90% more memory. */
-#include "analysis/messages/match.h"
+#include "analysis/messages/requests.h"
 
 enum { BUCKET_BITS = 11, BUCKETS = 1 << BUCKET_BITS };
 

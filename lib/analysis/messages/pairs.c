@@ -1,4 +1,4 @@
-#include "analysis/messages/pairs.h"
+#include "analysis/messages/requests.h"
 
 static MessageEnd end_of(const Requests *requests, size_t index) {
     const HeldRequest *request = &requests->held.items[index];
@@ -6,12 +6,13 @@ static MessageEnd end_of(const Requests *requests, size_t index) {
                         requests->extras.count ? requests->extras.items[index] : TEXT("")};
 }
 
-static Decimal between_ranks(const Message *message, Decimal end, Decimal start) {
+static Decimal between_ranks(const Pairs *pairs, const Message *message, Decimal end,
+                             Decimal start) {
     Decimal difference = UNKNOWN_DECIMAL;
     if (ranks_share_clock(message->step, message->unit.text) &&
         !decimal_subtract(end, start, &difference))
-        diag_fail(NOWHERE, "in step %u, a difference of times overflows 64 bits",
-                  (unsigned)message->step);
+        refuse(pairs->remarks, NOWHERE, "in step %u, a difference of times overflows 64 bits",
+               (unsigned)message->step);
     return difference;
 }
 
@@ -50,9 +51,10 @@ bool pairs_next(Pairs *pairs, Message *message) {
         return true;
     }
     message->receive = end_of(requests, request->partner);
-    message->latency = between_ranks(message, message->receive.done, message->send.posted);
-    message->lateness = between_ranks(message, message->send.posted, message->receive.posted);
+    message->latency = between_ranks(pairs, message, message->receive.done, message->send.posted);
+    message->lateness =
+        between_ranks(pairs, message, message->send.posted, message->receive.posted);
     pairs->pairs++;
     pairs->negative_latencies += message->latency.units < 0;
-    return true;
+    return !has_refused(pairs->remarks);
 }

@@ -6,8 +6,7 @@ static Decimal time_in(const Reader *reader, RequestColumn column) {
     Text text = reader->known[column]->text;
     Decimal time = UNKNOWN_DECIMAL;
     if (text.len && !decimal_parse(cell_padded(reader->known[column]), &time))
-        diag_fail(reader_place(reader), "expected a time that fits in 64 bits, found '%.*s'",
-                  SHOWN(text));
+        reader_refuse(reader, "expected a time that fits in 64 bits, found '%.*s'", SHOWN(text));
     return time;
 }
 
@@ -51,10 +50,9 @@ static void take_request(Requests *requests, const Reader *reader, Buffer *scrat
     Text op = reader->known[REQUEST_OP]->text;
     bool is_send = text_equal(op, TEXT("send"));
     if (!is_send && !text_equal(op, TEXT("recv")))
-        diag_fail(reader_place(reader), "expected send or recv in column op, found '%.*s'",
-                  SHOWN(op));
+        reader_refuse(reader, "expected send or recv in column op, found '%.*s'", SHOWN(op));
     if (requests->held.count == NO_PARTNER)
-        diag_fail(reader_place(reader), "there are more requests than the limit of 2^31-1");
+        reader_refuse(reader, "there are more requests than the limit of 2^31-1");
     uint64_t bytes = cell_count(reader->known[REQUEST_BYTES]).value;
     MessageKey key = {index_in(reader, is_send ? REQUEST_RANK : REQUEST_PEER),
                       index_in(reader, is_send ? REQUEST_PEER : REQUEST_RANK),

@@ -2,7 +2,7 @@
 #ifndef ANALYSIS_MESSAGES_REQUESTS_H
 #define ANALYSIS_MESSAGES_REQUESTS_H
 
-#include "base/decimal.h"
+#include "stream/message.h"
 #include "stream/reader.h"
 
 /* What many requests have in common, so that each need not hold it. */
@@ -57,5 +57,20 @@ static inline Decimal request_done(const Requests *requests, const HeldRequest *
 
 void requests_read(Requests *requests, Reader *reader);
 void requests_free(Requests *requests);
+
+/* Sets the partners. MPI keeps the order of messages that have the same key, so the k-th send to
+ * be posted goes with the k-th receive. */
+void match_requests(Requests *requests);
+
+/* Walks the result of matching, in the order of the requests. */
+typedef struct {
+    const Requests *requests;
+    Remarks *remarks;
+    size_t next;
+    size_t pairs, lone_sends, lone_receives, negative_latencies; /* so far */
+} Pairs;
+
+/* Gives each message at its send, and each request that has no partner. */
+bool pairs_next(Pairs *pairs, Message *message);
 
 #endif

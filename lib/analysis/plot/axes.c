@@ -1,12 +1,11 @@
-#include "analysis/plot/axes.h"
+#include "analysis/plot/plot.h"
 
 const char *const message_plot_names[PANELS_MAX + 1] = {"sends", "recvs", "completions", NULL};
 
 static Text unit_of_log(const Reader *reader) {
-    Text unit = reader->unit->text;
-    return text_is(unit, "s")      ? TEXT("s")
-           : text_is(unit, "tick") ? TEXT("ticks")
-                                   : TEXT("the log's unit");
+    if (text_is(reader->unit->text, "s"))
+        return TEXT("s");
+    return text_is(reader->unit->text, "tick") ? TEXT("ticks") : TEXT("the log's unit");
 }
 
 /* A statistic has the unit of its metric. A metric without a unit is shown by its name. */
@@ -66,7 +65,7 @@ static void choose_for_timers(Plot *plot, const Reader *reader, const char *colu
     bool has_self = reader->known[TIMER_SELF]->text.len > 0;
     columns[AXIS_Y] = has_self ? "self_s" : "incl_s";
     if (!has_self)
-        diag_note(reader_place(reader), "the first record has no self time, so y is incl_s");
+        reader_note(reader, "the first record has no self time, so y is incl_s");
 }
 
 /* The plots of filters' results, for when no x axis is named. */
@@ -106,14 +105,16 @@ static bool choose_panels(Plot *plot, const Reader *reader, const PlotOptions *o
         return true;
     }
     if (options->message_plot != NOT_FOUND)
-        return diag_misuse("--plot applies only to messages, and without -x and -y");
+        return refuse_option(reader->remarks,
+                             "--plot applies only to messages, and without -x and -y");
     if (reader->kind == KIND_TIMER)
         choose_for_timers(plot, reader, columns);
     for (size_t i = 0; i < COUNT_OF(usual_plots); i++)
         if (usual_plots[i].records == reader->kind)
             choose_usual_plot(plot, reader, &usual_plots[i], columns);
     if (!columns[AXIS_X] || !columns[AXIS_Y])
-        return diag_misuse("give both -x and -y for %s", schema_of(reader->kind)->records);
+        return refuse_option(reader->remarks, "give both -x and -y for %s",
+                             schema_of(reader->kind)->records);
     add_panel(plot, reader, NULL, columns);
     return true;
 }
@@ -127,8 +128,9 @@ bool plot_choose_axes(Plot *plot, const Reader *reader, const PlotOptions *optio
         return false;
     if (plot->kind == PLOT_MAP &&
         (options->is_log[AXIS_X] || options->is_log[AXIS_Y] || options->has_lines || options->bins))
-        return diag_misuse("--logx, --logy, --lines and --bins cannot apply to a map; name the "
-                           "axes with -x and -y to get points");
+        return refuse_option(reader->remarks,
+                             "--logx, --logy, --lines and --bins cannot apply to a map; name the "
+                             "axes with -x and -y to get points");
     for (size_t i = 0; i < plot->panel_count; i++)
         for (size_t axis = AXIS_X; axis <= AXIS_Y; axis++)
             plot->panels[i].axes[axis].is_log = options->is_log[axis];

@@ -1,4 +1,4 @@
-#include "analysis/plot/points.h"
+#include "analysis/plot/plot.h"
 
 /* Gathering */
 
@@ -90,7 +90,7 @@ static void read_record(Plot *plot, const Reader *reader, Gathering *gathering) 
     gathering->not_positive += not_positive;
 }
 
-static void read_points(Plot *plot, Reader *reader) {
+static bool read_points(Plot *plot, Reader *reader) {
     bool of_messages = plot->kind == PLOT_MESSAGES;
     Gathering gathering = {.series_column = plot->series_name.len
                                                 ? reader_require(reader, plot->series_name)
@@ -105,17 +105,20 @@ static void read_points(Plot *plot, Reader *reader) {
             gathering.incomplete++;
     } while (reader_next(reader));
 
-    if (plot->series.keys.count == 0)
-        diag_fail(reader_place(reader), "nothing to plot: no record has %s",
-                  gathering.not_positive ? "values above 0, which a logarithmic axis needs"
-                  : of_messages          ? "a latency; in SWIFT's step 0 none has"
-                                         : "all the values");
-    if (gathering.incomplete)
-        diag_note(NOWHERE, "%zu records lack %s, and give no point where it is needed",
-                  gathering.incomplete, of_messages ? "a latency or a time" : "a value");
+    const char *lacking = of_messages ? "a latency; in step 0 none has" : "all the values";
     if (gathering.not_positive)
-        diag_note(NOWHERE, "%zu records have a value of 0 or less, which a logarithmic axis omits",
-                  gathering.not_positive);
+        lacking = "values above 0, which a logarithmic axis needs";
+    if (plot->series.keys.count == 0)
+        return reader_refuse(reader, "nothing to plot: no record has %s", lacking);
+    if (gathering.incomplete)
+        add_note(reader->remarks, NOWHERE,
+                 "%zu records lack %s, and give no point where it is needed", gathering.incomplete,
+                 of_messages ? "a latency or a time" : "a value");
+    if (gathering.not_positive)
+        add_note(reader->remarks, NOWHERE,
+                 "%zu records have a value of 0 or less, which a logarithmic axis omits",
+                 gathering.not_positive);
+    return true;
 }
 
 /* Arranging */
@@ -155,7 +158,7 @@ static uint64_t bin_of(const Axis *axis, double value, size_t bins) {
     double share = axis->is_log ? quotient(log(value / axis->low), log(axis->high / axis->low))
                                 : quotient(value - axis->low, axis->high - axis->low);
     double bin = share * (double)bins;
-    return bin >= (double)bins ? bins - 1 : bin > 0 ? (uint64_t)bin : 0;
+    return bin > 0 ? (uint64_t)fmin(bin, (double)bins - 1) : 0;
 }
 
 /* Keeps the first point in each cell, or the one with the highest colour. With `by_series`, each
@@ -213,18 +216,18 @@ static void arrange(Plot *plot, Panel *panel, size_t bins) {
 static void check_map(const Panel *panel, const Reader *reader) {
     for (size_t i = AXIS_X; i <= AXIS_Y; i++)
         if (!panel->axes[i].is_whole || panel->axes[i].low < 0 || panel->axes[i].high > INT32_MAX)
-            diag_fail(reader_place(reader),
-                      "a map needs places in a grid, but column %.*s has other numbers; name the "
-                      "axes with -x and -y to get points",
-                      SHOWN(panel->axes[i].name));
+            reader_refuse(
+                reader,
+                "a map needs places in a grid, but column %.*s has other numbers; name the "
+                "axes with -x and -y to get points",
+                SHOWN(panel->axes[i].name));
 }
 
 bool plot_read(Plot *plot, Reader *reader, const PlotOptions *options) {
     if (!reader_next(reader))
-        diag_fail(reader_place(reader), "nothing to plot: the stream has no records");
-    if (!plot_choose_axes(plot, reader, options))
+        return reader_refuse(reader, "nothing to plot: the stream has no records");
+    if (!plot_choose_axes(plot, reader, options) || !read_points(plot, reader))
         return false;
-    read_points(plot, reader);
     if (!options->series && plot->kind == PLOT_SCATTER && plot->series.keys.count == 1)
         plot->series_name = TEXT("");
     if (plot->kind == PLOT_MESSAGES)

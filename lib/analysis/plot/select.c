@@ -1,7 +1,4 @@
-#include "analysis/plot/select.h"
-
-#include "base/diag.h"
-#include "base/number.h"
+#include "analysis/plot/plot.h"
 
 enum { REGIONS_KEPT = 7 };
 
@@ -37,16 +34,16 @@ static size_t choose_curves(const Panel *panel, Curve kept[]) {
     return count;
 }
 
-void plot_keep_leading_regions(Plot *plot) {
+void plot_keep_leading_regions(Plot *plot, Remarks *remarks) {
     if (!is_of_regions(plot) || plot->series.keys.count <= LEGEND_MAX)
         return;
     Panel *panel = &plot->panels[0];
     Curve kept[REGIONS_KEPT];
     size_t count = choose_curves(panel, kept);
-    diag_note(NOWHERE,
-              "of %zu series, the first %zu that differ by over 10%% are drawn; select up to %d, "
-              "with treegrep or --top, to draw exactly those",
-              plot->series.keys.count, count, LEGEND_MAX);
+    add_note(remarks, NOWHERE,
+             "of %zu series, the first %zu that differ by over 10%% are drawn; select up to %d, "
+             "with treegrep or --top, to draw exactly those",
+             plot->series.keys.count, count, LEGEND_MAX);
 
     Panel chosen = {.title = panel->title};
     Dict names = {0};

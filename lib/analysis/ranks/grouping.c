@@ -23,8 +23,8 @@ bool grouping_has_key(const Grouping *grouping, Text column) {
     return false;
 }
 
-void grouping_fall_back(Grouping *grouping, Place place) {
-    diag_note(place, "the first record has no self time, so the metric is incl_s");
+void grouping_fall_back(Grouping *grouping, const Reader *reader) {
+    reader_note(reader, "the first record has no self time, so the metric is incl_s");
     grouping->metric = TEXT("incl_s");
 }
 

@@ -33,7 +33,7 @@ bool grouping_next_key(Parts *keys, Text *key);
 bool grouping_has_key(const Grouping *grouping, Text column);
 
 /* Notes that self times are missing, and measures incl_s instead. */
-void grouping_fall_back(Grouping *grouping, Place place);
+void grouping_fall_back(Grouping *grouping, const Reader *reader);
 
 #define MISSING_SELF_MESSAGE                                                                       \
     "this record has no self time, so shares of it would be wrong; try --metric incl_s"

@@ -10,7 +10,7 @@ void rank_loop_add_tally(RankLoop *loop, Tally *tally) {
 
 bool rank_loop_next(RankLoop *loop) {
     const Reader *reader = loop->reader;
-    if (!loop->has_record)
+    if (!loop->has_record || has_refused(reader->remarks))
         return false;
     loop->run = dict_intern(&loop->labels, reader->run->text);
     loop->label = loop->labels.keys.items[loop->run];
@@ -23,11 +23,12 @@ bool rank_loop_next(RankLoop *loop) {
     ARRAY_REACH(loop->seen, loop->run, (RankSet){0});
     /* The advice sorts in falling byte order, which keeps the header's word "rank" first. */
     if (!rankset_add(&loop->seen.items[loop->run], loop->rank) && !loop->any_order)
-        diag_fail(reader_place(reader),
-                  "rank %d of run '%.*s' returns after other ranks; label separate runs with the "
-                  "converter's --run, or regroup the stream with: "
-                  "LC_ALL=C sort -s -t \"$(printf '\\t')\" -k2,2r -k1,1",
-                  loop->rank, SHOWN(loop->label));
+        return reader_refuse(
+            reader,
+            "rank %d of run '%.*s' returns after other ranks; label separate runs with the "
+            "converter's --run, or regroup the stream with: "
+            "LC_ALL=C sort -s -t \"$(printf '\\t')\" -k2,2r -k1,1",
+            loop->rank, SHOWN(loop->label));
     return true;
 }
 
@@ -39,10 +40,11 @@ bool rank_loop_next_record(RankLoop *loop) {
         !text_equal(reader->run->text, loop->label))
         return false;
     if (loop->segment != reader->segment && !loop->any_order)
-        diag_note(reader_place(reader),
-                  "rank %d of run '%.*s' goes on in another stream, and its records are added up; "
-                  "if these are two runs, label them with the converter's --run",
-                  loop->rank, SHOWN(loop->label));
+        reader_note(
+            reader,
+            "rank %d of run '%.*s' goes on in another stream, and its records are added up; "
+            "if these are two runs, label them with the converter's --run",
+            loop->rank, SHOWN(loop->label));
     loop->segment = reader->segment;
     return true;
 }

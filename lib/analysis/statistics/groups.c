@@ -8,14 +8,16 @@ size_t groups_run(Groups *groups, Text label) {
     return run;
 }
 
-void groups_check_measured(const Groups *groups, Place place) {
+bool groups_check_measured(const Groups *groups, const Reader *reader) {
     Text metric = groups->grouping->metric;
     if (groups->unmeasured && !groups->measured)
-        diag_fail(place, "no record has a value in column %.*s; try another --metric",
-                  SHOWN(metric));
+        return reader_refuse(reader, "no record has a value in column %.*s; try another --metric",
+                             SHOWN(metric));
     if (groups->unmeasured)
-        diag_note(NOWHERE, "%" PRIu64 " of %" PRIu64 " records have no %.*s, and give no sample",
-                  groups->unmeasured, groups->measured + groups->unmeasured, SHOWN(metric));
+        add_note(reader->remarks, NOWHERE,
+                 "%" PRIu64 " of %" PRIu64 " records have no %.*s, and give no sample",
+                 groups->unmeasured, groups->measured + groups->unmeasured, SHOWN(metric));
+    return true;
 }
 
 void groups_free(Groups *groups) {

@@ -1,7 +1,5 @@
-#include "analysis/statistics/median.h"
-
+#include "analysis/statistics/moments.h"
 #include "base/intern.h"
-#include "base/number.h"
 
 /* Hoare's selection: puts the value of this place there, with none larger before it. It takes
  * linear time, which qsort does not. The pivots are scattered, since ranks' times have patterns. */

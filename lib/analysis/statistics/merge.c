@@ -103,14 +103,15 @@ static Summary merged_row(const Merge *merge, const MergedRow *group, double tot
     return row;
 }
 
-RunSummary merge_end(Merge *merge) {
+RunSummary merge_end(Merge *merge, Remarks *remarks) {
     RunSummary summary = run_summary_blank(merge->input->run, merge->metric);
     RunTotals totals = totals_of(merge->input);
     double total = total_for(merge->metric, totals);
     summary.sample = "from a summary";
     if (!merge->keeps_metric && totals.present > 1.001 * totals.implied)
-        diag_note(NOWHERE, "these rows are of the slowest threads, which do not add up; for true "
-                           "sums, summarise the timers with --per-thread sum");
+        add_note(remarks, NOWHERE,
+                 "these rows are of the slowest threads, which do not add up; for true "
+                 "sums, summarise the timers with --per-thread sum");
     for (size_t i = 0; i < merge->groups.count; i++) {
         const MergedRow *group = &merge->groups.items[i];
         bool is_intact = group->rows == 1 && merge->keeps_metric;
@@ -130,7 +131,7 @@ RunSummary merge_end(Merge *merge) {
 
 /* Maxima of different ranks do not add up, so a row that has nothing else stays under its own path.
  */
-RunSummary merge_summary(const RunSummary *input, Text metric, bool by_name) {
+RunSummary merge_summary(const RunSummary *input, Text metric, bool by_name, Remarks *remarks) {
     Merge merge = merge_begin(input, metric, false);
     for (size_t i = 0; i < input->rows.count; i++) {
         const Summary *row = &input->rows.items[i];
@@ -138,5 +139,5 @@ RunSummary merge_summary(const RunSummary *input, Text metric, bool by_name) {
         merge_add(&merge, is_by_name ? row->name : row->path, row,
                   is_by_name ? path_recursion(row->path) : 0);
     }
-    return merge_end(&merge);
+    return merge_end(&merge, remarks);
 }

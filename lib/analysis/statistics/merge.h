@@ -29,9 +29,9 @@ Merge merge_begin(const RunSummary *input, Text metric, bool is_derived);
 void merge_add(Merge *merge, Text key, const Summary *row, size_t recursion);
 
 /* Frees the merge. A row has a tail only if it is one of the input's, and then that row's. */
-RunSummary merge_end(Merge *merge);
+RunSummary merge_end(Merge *merge, Remarks *remarks);
 
 /* The three in one, by name or by path. */
-RunSummary merge_summary(const RunSummary *input, Text metric, bool by_name);
+RunSummary merge_summary(const RunSummary *input, Text metric, bool by_name, Remarks *remarks);
 
 #endif

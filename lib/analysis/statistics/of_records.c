@@ -1,13 +1,12 @@
-#include "analysis/statistics/of_records.h"
+#include "analysis/statistics/groups.h"
 
-static void choose_defaults(Grouping *grouping, const Reader *reader) {
+static bool choose_defaults(Grouping *grouping, const Reader *reader) {
     bool of_mpi = reader->kind == KIND_REQUEST || reader->kind == KIND_MESSAGE;
     if (grouping->metric.len == 0 && !of_mpi)
-        diag_fail(reader_place(reader),
-                  "%s, so each record is a sample; give --metric to say of which column",
-                  reader->kind == KIND_SUMMARY
-                      ? "--by regards summaries as plain records"
-                      : "these are not timers, summaries, requests or messages");
+        return reader_refuse(
+            reader, "%s, so each record is a sample; give --metric to say of which column",
+            reader->kind == KIND_SUMMARY ? "--by regards summaries as plain records"
+                                         : "these are not timers, summaries, requests or messages");
     if (grouping->metric.len == 0)
         grouping->metric = reader->kind == KIND_MESSAGE ? TEXT("latency") : TEXT("bytes");
     if (grouping->by != BY_COLUMNS && of_mpi)
@@ -15,11 +14,13 @@ static void choose_defaults(Grouping *grouping, const Reader *reader) {
     else if (grouping->by != BY_COLUMNS && reader_has(reader, reader->name))
         grouping->keys = TEXT("name");
     grouping->by = BY_COLUMNS;
+    return true;
 }
 
 void groups_read_records(Groups *groups, Reader *reader) {
     Grouping *grouping = groups->grouping;
-    choose_defaults(grouping, reader);
+    if (!choose_defaults(grouping, reader))
+        return;
     size_t metric = reader_require(reader, grouping->metric);
     grouping->metric = arena_copy(&groups->texts, reader->columns.keys.items[metric]);
     Unit unit = schema_column(reader->kind, grouping->metric)->unit;

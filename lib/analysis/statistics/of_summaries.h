@@ -9,12 +9,13 @@
 void summaries_read(SummaryStore *store, Grouping *grouping, Reader *reader);
 
 /* A run's rows, merged by name or by path. The caller frees the result. */
-RunSummary summaries_of_run(const SummaryStore *store, const Grouping *grouping, size_t run);
+RunSummary summaries_of_run(const SummaryStore *store, const Grouping *grouping, size_t run,
+                            Remarks *remarks);
 
-/* Gives the rows of a merge their tails in the store's layout. */
+/* Gives the rows of a merge their tails in the store's header. */
 void summaries_set_tails(const SummaryStore *store, RunSummary *merged);
 
-/* Ends the tool, as no row has a value in this column. */
-_Noreturn void summaries_refuse(Place place, Text needed);
+/* Refuses summaries in which no row has a value in this column. */
+void summaries_refuse(const Reader *reader, Text needed);
 
 #endif

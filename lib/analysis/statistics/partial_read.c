@@ -1,8 +1,6 @@
-#include "analysis/statistics/partial.h"
-
-#include "analysis/statistics/partial_layout.h"
-
 #include <inttypes.h>
+
+#include "analysis/statistics/partial.h"
 
 /* The items of a part in their order. Those from RUN to GROUP repeat. */
 typedef enum { BEGIN, BY, PER_THREAD, METRIC, RUN, RANKS, GROUP, END, ITEMS } Item;
@@ -25,27 +23,24 @@ bool partial_is_input(const Reader *reader) {
     return text_is(buffer_text(&reader->header), PARTIAL_HEADER);
 }
 
-static _Noreturn void refuse(const PartReader *parts, const char *cause) {
-    diag_fail(reader_place(parts->reader), "%s", cause);
-}
-
 static void check_values(const PartReader *parts) {
     if (parts->values.malformed || text_trim(parts->values.unread).len)
-        refuse(parts, "this part is damaged: the values are not those of its item");
+        reader_refuse(parts->reader, "this part is damaged: the values are not those of its item");
 }
 
 static void require_same(const PartReader *parts, const char *option, Text ours, Text theirs) {
     if (!text_equal(ours, theirs))
-        diag_fail(reader_place(parts->reader),
-                  "parts must be made and combined with the same options: expected %s '%.*s', "
-                  "found '%.*s'",
-                  option, SHOWN(ours), SHOWN(theirs));
+        reader_refuse(parts->reader,
+                      "parts must be made and combined with the same options: expected %s '%.*s', "
+                      "found '%.*s'",
+                      option, SHOWN(ours), SHOWN(theirs));
 }
 
 static void take_begin(const PartReader *parts, Text tool) {
     if (!text_is(tool, parts->groups->grouping->by == BY_PATH ? "treemerge" : "statsum"))
-        diag_fail(reader_place(parts->reader),
-                  "this part has the groups of %.*s, so combine it with that tool", SHOWN(tool));
+        reader_refuse(parts->reader,
+                      "this part has the groups of %.*s, so combine it with that tool",
+                      SHOWN(tool));
 }
 
 static void take_keys(PartReader *parts, Text keys) {
@@ -64,8 +59,9 @@ static void take_rule(const PartReader *parts, Text rule) {
         if (grouping->rule == THREADS_UNSTATED && text_is(rule, thread_rule_names[i]))
             grouping->rule = (ThreadRule)i;
     if (grouping->rule == THREADS_UNSTATED)
-        refuse(parts, "this part is damaged: there is no such thread rule");
-    require_same(parts, "--per-thread", text_of(thread_rule_names[grouping->rule]), rule);
+        reader_refuse(parts->reader, "this part is damaged: there is no such thread rule");
+    else
+        require_same(parts, "--per-thread", text_of(thread_rule_names[grouping->rule]), rule);
 }
 
 static void take_metric(PartReader *parts, Text metric) {
@@ -106,12 +102,14 @@ static void take_ranks(PartReader *parts) {
     do {
         Index rank = 0;
         values_index(&parts->values, &rank);
-        if (rank == NO_INDEX || parts->values.malformed)
-            refuse(parts, "this part is damaged: expected a list of ranks");
+        if (rank == NO_INDEX || parts->values.malformed) {
+            reader_refuse(parts->reader, "this part is damaged: expected a list of ranks");
+            return;
+        }
         if (!rankset_add(&parts->run->ranks, rank))
-            diag_fail(reader_place(parts->reader),
-                      "rank %d of run '%.*s' is given twice; parts must have disjoint ranks", rank,
-                      SHOWN(parts->label));
+            reader_refuse(parts->reader,
+                          "rank %d of run '%.*s' is given twice; parts must have disjoint ranks",
+                          rank, SHOWN(parts->label));
         if (rank < parts->lowest_rank)
             parts->lowest_rank = rank;
         parts->ranks++;
@@ -126,7 +124,7 @@ static void take_group(PartReader *parts) {
     size_t index = run_group(run, buffer_padded(&parts->text));
     Group *group = &run->groups.items[index];
     if (part.ranks > parts->ranks || group->coverage.next_position > run->order.count)
-        refuse(parts, "this part is damaged: a group has more ranks than its run");
+        reader_refuse(parts->reader, "this part is damaged: a group has more ranks than its run");
     moments_merge(&group->samples, &part.samples);
     sum_merge(&group->incl, part.incl);
     sum_merge(&group->self, part.self);
@@ -143,10 +141,10 @@ static void take_end(PartReader *parts, Text text) {
     uint64_t lines = 0;
     values_count(&parts->values, &lines);
     if (!text_is(text, "end"))
-        refuse(parts, "this part was cut in its last line");
+        reader_refuse(parts->reader, "this part was cut in its last line");
     if (lines != parts->lines)
-        diag_fail(reader_place(parts->reader),
-                  "this part should have %" PRIu64 " items, but has %" PRIu64, lines, parts->lines);
+        reader_refuse(parts->reader, "this part should have %" PRIu64 " items, but has %" PRIu64,
+                      lines, parts->lines);
     end_run(parts);
 }
 
@@ -155,20 +153,24 @@ static bool may_follow(Item last, Item item) {
            (last == item && (item == RANKS || item == GROUP)) || (last == GROUP && item == RUN);
 }
 
+/* Returns ITEMS after a refusal. */
 static Item next_item(PartReader *parts) {
     static const char *const names[ITEMS] = {"begin", "by",    "per-thread", "metric",
                                              "run",   "ranks", "group",      "end"};
     const Cell *cells = parts->reader->cells;
     if (!text_is(cells[PARTIAL_VERSION_COLUMN].text, PARTIAL_VERSION))
-        diag_fail(reader_place(parts->reader),
-                  "expected a part of version " PARTIAL_VERSION ", found version '%.*s'; is it "
-                  "from a later release?",
-                  SHOWN(cells[PARTIAL_VERSION_COLUMN].text));
+        reader_refuse(parts->reader,
+                      "expected a part of version " PARTIAL_VERSION ", found version '%.*s'; is it "
+                      "from a later release?",
+                      SHOWN(cells[PARTIAL_VERSION_COLUMN].text));
     size_t item = 0;
     while (item < ITEMS && !text_is(cells[PARTIAL_ITEM].text, names[item]))
         item++;
     if (item == ITEMS || !may_follow(parts->last, (Item)item))
-        refuse(parts, "the part before this line was cut, or its lines were reordered");
+        reader_refuse(parts->reader,
+                      "the part before this line was cut, or its lines were reordered");
+    if (has_refused(parts->reader->remarks))
+        return ITEMS;
     parts->lines = item == BEGIN ? 0 : parts->lines + 1;
     return parts->last = (Item)item;
 }
@@ -200,8 +202,11 @@ static void take_item(PartReader *parts) {
     case GROUP:
         take_group(parts);
         break;
-    default:
+    case END:
         take_end(parts, text);
+        break;
+    default:
+        return;
     }
     check_values(parts);
 }
@@ -219,11 +224,11 @@ void partial_read(Groups *groups, Reader *reader) {
         ended += parts.last == END;
     }
     if (parts.last != END || ended < reader->headers)
-        refuse(&parts, "a part lacks its end; it was cut");
+        reader_refuse(reader, "a part lacks its end; it was cut");
     ARRAY_FREE(parts.text);
 }
 
-void partial_note_gaps(const Groups *groups) {
+void partial_note_gaps(const Groups *groups, Remarks *remarks) {
     for (size_t i = 0; i < groups->runs.count; i++) {
         const RankSet *ranks = &groups->runs.items[i].ranks;
         if (ranks->count > (uint64_t)ranks->highest)
@@ -231,10 +236,10 @@ void partial_note_gaps(const Groups *groups) {
         Index first = 0;
         while (rankset_has(ranks, first))
             first++;
-        diag_note(NOWHERE,
-                  "run '%.*s' lacks %" PRIu64
-                  " of the ranks from 0 to %d, first rank %d; is a part missing?",
-                  SHOWN(groups->labels.keys.items[i]), (uint64_t)ranks->highest + 1 - ranks->count,
-                  ranks->highest, first);
+        add_note(remarks, NOWHERE,
+                 "run '%.*s' lacks %" PRIu64
+                 " of the ranks from 0 to %d, first rank %d; is a part missing?",
+                 SHOWN(groups->labels.keys.items[i]), (uint64_t)ranks->highest + 1 - ranks->count,
+                 ranks->highest, first);
     }
 }

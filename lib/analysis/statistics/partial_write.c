@@ -1,7 +1,5 @@
 #include "analysis/statistics/partial.h"
 
-#include "analysis/statistics/partial_layout.h"
-
 enum { RANKS_PER_ITEM = 64 };
 
 typedef struct {

@@ -2,24 +2,24 @@
 
 #include "base/print.h"
 
-bool statistics_layout(const Groups *groups, SummaryLayout *layout) {
+bool statistics_header(const Groups *groups, SummaryHeader *header, Remarks *remarks) {
     const Grouping *grouping = groups->grouping;
     bool sound = true;
-    layout->brief = !groups->of_timers;
+    header->brief = !groups->of_timers;
     Buffer name = {0};
     Parts percentiles = parts_of(grouping->percentiles, ',');
     for (Text percentile;
          sound && grouping->percentiles.len && parts_next(&percentiles, &percentile);
-         layout->percentiles++) {
+         header->percentiles++) {
         buffer_set(&name, TEXT("p"));
         buffer_add(&name, percentile);
-        sound = layout_add(layout, buffer_text(&name));
+        sound = summary_header_add(header, buffer_text(&name), remarks);
     }
     ARRAY_FREE(name);
     Parts keys =
         grouping->by == BY_COLUMNS ? grouping_keys(grouping) : parts_of(TEXT("name,path"), ',');
     for (Text key; sound && grouping_next_key(&keys, &key);)
-        sound = layout_add(layout, key);
+        sound = summary_header_add(header, key, remarks);
     return sound;
 }
 

@@ -3,9 +3,9 @@
 #define ANALYSIS_STATISTICS_RESULTS_H
 
 #include "analysis/statistics/groups.h"
+#include "stream/summary.h"
 
-/* False after a usage error. */
-bool statistics_layout(const Groups *groups, SummaryLayout *layout);
+bool statistics_header(const Groups *groups, SummaryHeader *header, Remarks *remarks);
 
 /* The rows of a run, each made when it is asked for. */
 typedef struct {

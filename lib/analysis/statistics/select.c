@@ -108,28 +108,30 @@ static void arrange_tree(const Ranked ranked[], const bool chosen[], RunSummary 
     tree_free(&tree);
 }
 
-static bool find_least(const Selection *selection, const RunSummary *summary, double *least) {
+static bool find_least(const Selection *selection, const RunSummary *summary, double *least,
+                       Remarks *remarks) {
     *least = as_printed(summary->run_s * selection->threshold / 100);
     if (is_known(selection->threshold) && !is_known(summary->run_s))
-        return diag_misuse("--threshold cannot apply: the time of run '%.*s' is not known",
-                           SHOWN(summary->run));
+        return refuse_option(remarks,
+                             "--threshold cannot apply: the time of run '%.*s' is not known",
+                             SHOWN(summary->run));
     return true;
 }
 
-static void note_empty_column(const Selection *selection) {
+static void note_empty_column(const Selection *selection, Remarks *remarks) {
     if (selection->sort == SUMMARY_METRIC || selection->sort >= SUMMARY_FIXED)
-        diag_note(
-            NOWHERE,
+        add_note(
+            remarks, NOWHERE,
             "--sort: that column does not tell the rows apart, so they are in the usual order");
     else
-        diag_note(NOWHERE,
-                  "--sort: no row has a value for %s, so the rows are in the usual order; the "
-                  "per-rank reports "
-                  "give every column, and a summary keeps its own under treemerge or --metric",
-                  schema_of(KIND_SUMMARY)->columns[selection->sort].name);
+        add_note(remarks, NOWHERE,
+                 "--sort: no row has a value for %s, so the rows are in the usual order; the "
+                 "per-rank reports "
+                 "give every column, and a summary keeps its own under treemerge or --metric",
+                 schema_of(KIND_SUMMARY)->columns[selection->sort].name);
 }
 
-static Ranked *rank_rows(const Selection *selection, const RunSummary *summary) {
+static Ranked *rank_rows(const Selection *selection, const RunSummary *summary, Remarks *remarks) {
     const Summary *rows = summary->rows.items;
     size_t count = summary->rows.count;
     bool by_sum = true;
@@ -148,21 +150,22 @@ static Ranked *rank_rows(const Selection *selection, const RunSummary *summary) 
     for (size_t i = 0; is_empty && i < count; i++)
         ranked[i].value = usual_value(&rows[i], by_sum);
     if (is_empty)
-        note_empty_column(selection);
+        note_empty_column(selection, remarks);
     if (has_only_max &&
         (is_empty || selection->sort == SUMMARY_RUN || is_known(selection->threshold)))
-        diag_note(NOWHERE, "where the report gives no mean, rows are ordered and selected by max");
+        add_note(remarks, NOWHERE,
+                 "where the report gives no mean, rows are ordered and selected by max");
     qsort(ranked, count, sizeof *ranked, compare_ranked);
     return ranked;
 }
 
-bool select_rows(Selection *selection, RunSummary *summary) {
+bool select_rows(Selection *selection, RunSummary *summary, Remarks *remarks) {
     size_t count = summary->all_rows = summary->rows.count;
     double least_mean = UNKNOWN;
     summary->threshold = selection->threshold;
-    if (!find_least(selection, summary, &least_mean))
+    if (!find_least(selection, summary, &least_mean, remarks))
         return false;
-    Ranked *ranked = rank_rows(selection, summary);
+    Ranked *ranked = rank_rows(selection, summary, remarks);
     bool *chosen = memory_allocate(count, sizeof *chosen);
     for (size_t i = 0, taken = 0; i < count && (!selection->top || taken < selection->top); i++) {
         chosen[i] = passes(selection, ranked[i].row, least_mean);
@@ -193,8 +196,8 @@ static int compare_groups(const void *left, const void *right) {
     return order ? order : compare_keys(*a->key, *b->key);
 }
 
-bool select_groups_begin(SelectedGroups *selected, Selection *selection, Groups *groups,
-                         size_t run) {
+bool select_groups_begin(SelectedGroups *selected, Selection *selection, Groups *groups, size_t run,
+                         Remarks *remarks) {
     *selected = (SelectedGroups){.selection = selection, .rows = run_rows_begin(groups, run)};
     Run *held = selected->rows.run;
     dict_keep_only_keys(&held->keys);
@@ -203,7 +206,7 @@ bool select_groups_begin(SelectedGroups *selected, Selection *selection, Groups 
         selected->ranked[i] = (RankedGroup){as_printed(moments_sum(&held->groups.items[i].samples)),
                                             &held->keys.keys.items[i]};
     qsort(selected->ranked, held->groups.count, sizeof *selected->ranked, compare_groups);
-    return find_least(selection, &selected->rows.summary, &selected->least);
+    return find_least(selection, &selected->rows.summary, &selected->least, remarks);
 }
 
 bool select_groups_next(SelectedGroups *selected, Summary *row) {

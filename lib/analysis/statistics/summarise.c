@@ -1,6 +1,6 @@
 #include "analysis/statistics/summarise.h"
 
-#include "analysis/statistics/of_records.h"
+#include "analysis/statistics/of_summaries.h"
 #include "analysis/statistics/of_timers.h"
 #include "analysis/statistics/partial.h"
 #include "analysis/statistics/results.h"
@@ -31,16 +31,16 @@ void summariser_read(Summariser *summariser, Grouping *grouping, Reader *reader)
     }
 }
 
-bool summariser_finish(Summariser *summariser, Place place) {
+bool summariser_finish(Summariser *summariser, const Reader *reader) {
     if (summariser->input == FROM_SUMMARIES) {
-        buffer_set(&summariser->layout.tail, buffer_text(&summariser->store.layout.tail));
-        summariser->layout.percentiles = summariser->store.layout.percentiles;
+        buffer_set(&summariser->header.tail, buffer_text(&summariser->store.header.tail));
+        summariser->header.percentiles = summariser->store.header.percentiles;
         return true;
     }
     if (summariser->input == FROM_PARTS)
-        partial_note_gaps(&summariser->groups);
-    groups_check_measured(&summariser->groups, place);
-    return statistics_layout(&summariser->groups, &summariser->layout);
+        partial_note_gaps(&summariser->groups, reader->remarks);
+    return groups_check_measured(&summariser->groups, reader) &&
+           statistics_header(&summariser->groups, &summariser->header, reader->remarks);
 }
 
 size_t summariser_run_count(const Summariser *summariser) {
@@ -48,14 +48,14 @@ size_t summariser_run_count(const Summariser *summariser) {
                                                : summariser->groups.runs.count;
 }
 
-RunSummary summariser_run(Summariser *summariser, size_t run) {
+RunSummary summariser_run(Summariser *summariser, size_t run, Remarks *remarks) {
     return summariser->input == FROM_SUMMARIES
-               ? summaries_of_run(&summariser->store, summariser->groups.grouping, run)
+               ? summaries_of_run(&summariser->store, summariser->groups.grouping, run, remarks)
                : statistics_of_run(&summariser->groups, run);
 }
 
 void summariser_free(Summariser *summariser) {
     groups_free(&summariser->groups);
     summary_store_free(&summariser->store);
-    ARRAY_FREE(summariser->layout.tail);
+    ARRAY_FREE(summariser->header.tail);
 }

@@ -17,6 +17,7 @@ typedef struct {
 void summary_store_open(SummaryStore *store, Reader *reader) {
     *store = (SummaryStore){.name_field = NOT_FOUND, .path_field = NOT_FOUND};
     reader->needs_paths = true;
+    FactColumns facts = store->facts = fact_columns(reader);
     for (size_t i = 0; i < reader->width; i++) {
         Text name = reader->columns.keys.items[i];
         size_t field = store->tail_columns.count;
@@ -24,11 +25,14 @@ void summary_store_open(SummaryStore *store, Reader *reader) {
             continue;
         store->name_field = text_is(name, "name") ? field : store->name_field;
         store->path_field = text_is(name, "path") ? field : store->path_field;
-        store->layout.percentiles += store->layout.percentiles == field &&
+        store->header.percentiles += store->header.percentiles == field &&
                                      text_starts(name, TEXT("p")) &&
                                      schema_column(KIND_SUMMARY, name)->unit == UNIT_OF_METRIC;
-        layout_add(&store->layout, name);
+        summary_header_add(&store->header, name, reader->remarks);
         ARRAY_PUSH(store->tail_columns, i);
+        for (size_t fact = 0; fact < FACTS; fact++)
+            if (facts.column[fact] == i)
+                store->facts.column[fact] = field;
     }
 }
 
@@ -140,9 +144,12 @@ void summary_store_set_tail(const SummaryStore *store, Summary *row, Text furthe
         Text text = TEXT("");
         parts_next(&fields, &text);
         *out++ = '\t';
-        out = put_text(out, field == store->name_field   ? row->name
-                            : field == store->path_field ? row->path
-                                                         : text);
+        if (field == store->name_field || field == store->path_field)
+            text = field == store->name_field ? row->name : row->path;
+        out = put_text(out, text);
+        for (size_t fact = 0; fact < FACTS; fact++)
+            if (store->facts.column[fact] == field)
+                row->fact[fact] = number_or_unknown(text);
     }
     row->tail = text_between(start, out);
 }
@@ -172,18 +179,20 @@ static bool has_other_keys(const SummaryStore *store, const Reader *reader) {
     bool has_one_region_column = store->name_field == NOT_FOUND || store->path_field == NOT_FOUND;
     return reader_find(reader, TEXT("rank")) != NOT_FOUND ||
            reader_find(reader, TEXT("thread")) != NOT_FOUND ||
-           (has_one_region_column && store->tail_columns.count > store->layout.percentiles + 1);
+           (has_one_region_column && store->tail_columns.count > store->header.percentiles + 1);
 }
 
 /* Two summaries under one label would add up as if they were one run. */
-static void report_repeat(Text label, Text path, Place place, bool in_one_stream) {
+static void report_repeat(Text label, Text path, Place place, bool in_one_stream,
+                          Remarks *remarks) {
     if (!in_one_stream)
-        diag_fail(place,
-                  "run '%.*s' has had a summary of '%.*s' already; label separate runs with the "
-                  "converter's --run, and split the ranks of one with --partial",
-                  SHOWN(label), SHOWN(path));
-    diag_note(place, "run '%.*s' has '%.*s' twice, and the two are added up", SHOWN(label),
-              SHOWN(path));
+        refuse(remarks, place,
+               "run '%.*s' has had a summary of '%.*s' already; label separate runs with the "
+               "converter's --run, and split the ranks of one with --partial",
+               SHOWN(label), SHOWN(path));
+    else
+        add_note(remarks, place, "run '%.*s' has '%.*s' twice, and the two are added up",
+                 SHOWN(label), SHOWN(path));
 }
 
 typedef struct {
@@ -191,19 +200,19 @@ typedef struct {
     ARRAY(Text) keys; /* by name: the further fields of its first row */
 } NameKeys;
 
-static void check_keys(NameKeys *seen, Text name, Text further, Place place) {
+static void check_keys(NameKeys *seen, Text name, Text further, Place place, Remarks *remarks) {
     size_t index = dict_intern(&seen->names, name);
     ARRAY_REACH(seen->keys, index, further);
     if (!text_equal(seen->keys.items[index], further))
-        diag_fail(place,
-                  "these summaries were made with --by, so '%.*s' has several rows that cannot be "
-                  "merged; start from the timers, or give --by and --metric again",
-                  SHOWN(name));
+        refuse(remarks, place,
+               "these summaries were made with --by, so '%.*s' has several rows that cannot be "
+               "merged; start from the timers, or give --by and --metric again",
+               SHOWN(name));
 }
 
 /* A stream's percentiles come first among its further fields, and are no keys. */
 static Text without_percentiles(const SummaryStore *store, Text further) {
-    for (size_t i = 0; i <= store->layout.percentiles; i++)
+    for (size_t i = 0; i <= store->header.percentiles; i++)
         text_skip_past(&further, TEXT("\t"));
     return further;
 }
@@ -211,6 +220,7 @@ static Text without_percentiles(const SummaryStore *store, Text further) {
 void summary_store_check(const SummaryStore *store, const Reader *reader) {
     LastFound *last = memory_allocate(store->paths.keys.count, sizeof *last);
     NameKeys seen = {0};
+    Remarks *remarks = reader->remarks;
     bool has_keys = has_other_keys(store, reader);
     for (size_t run = 0; run < store->runs.count; run++) {
         for (size_t i = 0; i < store->runs.items[run].count; i++) {
@@ -220,10 +230,12 @@ void summary_store_check(const SummaryStore *store, const Reader *reader) {
                 Text path = store->paths.keys.items[head.path];
                 Place place = {rows.file, head.line};
                 if (has_keys)
-                    check_keys(&seen, path_name(path), without_percentiles(store, further), place);
+                    check_keys(&seen, path_name(path), without_percentiles(store, further), place,
+                               remarks);
                 if (last[head.path].run == run + 1)
                     report_repeat(store->labels.keys.items[run], path, place,
-                                  reader->had_header && last[head.path].segment == rows.segment);
+                                  reader->had_header && last[head.path].segment == rows.segment,
+                                  remarks);
                 last[head.path] = (LastFound){run + 1, rows.segment};
             }
         }
@@ -242,7 +254,7 @@ void summary_store_free(SummaryStore *store) {
         ARRAY_FREE(store->previous[column]);
     ARRAY_FREE(store->runs);
     ARRAY_FREE(store->tail_columns);
-    ARRAY_FREE(store->layout.tail);
+    ARRAY_FREE(store->header.tail);
     ARRAY_FREE(store->packed);
     dict_free(&store->labels);
     dict_free(&store->paths);

@@ -14,30 +14,31 @@ typedef struct {
 
 typedef struct {
     Text metric;
-    SummaryLayout layout;
+    SummaryHeader header;
     Dict labels, paths;
     ARRAY(ARRAY(StoredRows)) runs;
 
     ARRAY(size_t) tail_columns;    /* of the input */
     size_t name_field, path_field; /* among those, or NOT_FOUND */
+    FactColumns facts;             /* likewise */
     Buffer packed, previous[SUMMARY_FIXED];
     Arena texts;
 } SummaryStore;
 
-/* Learns the layout. */
+/* Learns the header. */
 void summary_store_open(SummaryStore *store, Reader *reader);
 
 /* Adds the reader's record, which must have the metric of the first. */
 void summary_store_add(SummaryStore *store, const Reader *reader);
 
-/* Ends the adding. It is an error if a run has the summary of one region from two streams. */
+/* Ends the adding. The input is refused if a run has the summary of one region from two streams. */
 void summary_store_check(const SummaryStore *store, const Reader *reader);
 
 /* The rows of a run as they came. The caller frees the result. */
 RunSummary summary_store_run(const SummaryStore *store, size_t run);
 
 /* Makes a row's tail for its name and path, with the further columns from `further`, a tail of the
- * same layout, or empty if that is. */
+ * same header, or empty if that is. */
 void summary_store_set_tail(const SummaryStore *store, Summary *row, Text further, Arena *texts);
 
 void summary_store_free(SummaryStore *store);

@@ -26,7 +26,7 @@ typedef struct {
 } InvertedRank;
 
 /* Reads the records of the rank that the loop has begun. */
-void invert_rank(InvertedRank *inverted, RankLoop *loop);
+bool invert_rank(InvertedRank *inverted, RankLoop *loop);
 
 /* Gives the rank's timers in pre-order. Each is valid until the next. */
 bool inverted_next(InvertedRank *inverted, Timer *timer);
@@ -36,6 +36,6 @@ void inverted_free(InvertedRank *inverted);
 void invert_read_summaries(SummaryStore *store, Reader *reader);
 
 /* A run's bottom-up rows, in no order. The caller frees the result. */
-RunSummary invert_summaries(const SummaryStore *store, size_t run);
+RunSummary invert_summaries(const SummaryStore *store, size_t run, Remarks *remarks);
 
 #endif

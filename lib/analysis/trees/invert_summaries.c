@@ -1,7 +1,6 @@
-#include "analysis/trees/invert.h"
-
 #include "analysis/statistics/merge.h"
 #include "analysis/statistics/of_summaries.h"
+#include "analysis/trees/invert.h"
 
 void invert_read_summaries(SummaryStore *store, Reader *reader) {
     bool has_self = false;
@@ -13,10 +12,10 @@ void invert_read_summaries(SummaryStore *store, Reader *reader) {
     }
     summary_store_check(store, reader);
     if (store->runs.count && !has_self)
-        summaries_refuse(reader_place(reader), TEXT("self_s"));
+        summaries_refuse(reader, TEXT("self_s"));
 }
 
-RunSummary invert_summaries(const SummaryStore *store, size_t run) {
+RunSummary invert_summaries(const SummaryStore *store, size_t run, Remarks *remarks) {
     RunSummary input = summary_store_run(store, run);
     Merge merge = merge_begin(&input, TEXT("incl_s"), true);
     Buffer chain = {0};
@@ -30,7 +29,7 @@ RunSummary invert_summaries(const SummaryStore *store, size_t run) {
             merge_add(&merge, buffer_text(&chain), &row, 0);
         }
     }
-    RunSummary inverted = merge_end(&merge);
+    RunSummary inverted = merge_end(&merge, remarks);
     summaries_set_tails(store, &inverted);
     ARRAY_FREE(chain);
     run_summary_free(&input);

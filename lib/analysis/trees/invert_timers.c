@@ -33,7 +33,7 @@ static void order_nodes(InvertedRank *inverted) {
     free(weights);
 }
 
-void invert_rank(InvertedRank *inverted, RankLoop *loop) {
+bool invert_rank(InvertedRank *inverted, RankLoop *loop) {
     const Reader *reader = loop->reader;
     Place place = reader_place(reader);
     bool has_self = false;
@@ -44,12 +44,14 @@ void invert_rank(InvertedRank *inverted, RankLoop *loop) {
         add_record(inverted, reader);
     } while (rank_loop_next_record(loop));
     if (!has_self)
-        diag_fail(place,
-                  "rank %d has no self times, which a flat report cannot give, so there is nothing "
-                  "to invert; try statsum --metric incl_s",
-                  loop->rank);
+        return refuse(
+            reader->remarks, place,
+            "rank %d has no self times, which a flat report cannot give, so there is nothing "
+            "to invert; try statsum --metric incl_s",
+            loop->rank);
     order_nodes(inverted);
     timer_rank_set(&inverted->rank, loop->label, loop->rank, buffer_text(&inverted->wall));
+    return true;
 }
 
 bool inverted_next(InvertedRank *inverted, Timer *timer) {

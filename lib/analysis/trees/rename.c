@@ -1,30 +1,32 @@
 #include "analysis/trees/rename.h"
 
-#include "stream/name.h"
+#include "stream/pattern.h"
 
 /* regexec may take time in the square of a name's length. */
 enum { GROUPS = 10, LONGEST_NAME = 4096 };
 
-static bool check_replacement(Text rest, size_t groups) {
+static bool check_replacement(Text rest, size_t groups, Remarks *remarks) {
     while (text_skip_past(&rest, TEXT("\\"))) {
         if (text_skip(&rest, TEXT("\\")))
             continue;
         if (rest.len == 0 || !is_digit(rest.at[0]))
-            return diag_misuse("expected a digit or another backslash after a backslash in the "
-                               "replacement");
+            return refuse_option(remarks,
+                                 "expected a digit or another backslash after a backslash in the "
+                                 "replacement");
         if ((size_t)(rest.at[0] - '0') > groups)
-            return diag_misuse("the replacement has \\%c, but the expression has %zu group%s in "
-                               "plain parentheses",
-                               rest.at[0], groups, groups == 1 ? "" : "s");
+            return refuse_option(remarks,
+                                 "the replacement has \\%c, but the expression has %zu group%s in "
+                                 "plain parentheses",
+                                 rest.at[0], groups, groups == 1 ? "" : "s");
     }
     return true;
 }
 
-bool renamer_open(Renamer *renamer, const char *regex, const char *replacement) {
-    *renamer = (Renamer){.replacement = text_of(replacement)};
+bool renamer_open(Renamer *renamer, const char *regex, const char *replacement, Remarks *remarks) {
+    *renamer = (Renamer){.remarks = remarks, .replacement = text_of(replacement)};
     if (!regex_compile(&renamer->regex, regex, 0))
         return false;
-    bool sound = check_replacement(renamer->replacement, renamer->regex.re_nsub);
+    bool sound = check_replacement(renamer->replacement, renamer->regex.re_nsub, remarks);
     if (!sound)
         regfree(&renamer->regex);
     return sound;
@@ -60,7 +62,8 @@ static Text rewrite(Renamer *renamer, Text name) {
     renamer->decoded.count = 0;
     name_decode(&renamer->decoded, name);
     if (renamer->decoded.count > LONGEST_NAME) {
-        diag_note(NOWHERE, "names of more than %d bytes are left as they are", LONGEST_NAME);
+        add_note(renamer->remarks, NOWHERE, "names of more than %d bytes are left as they are",
+                 LONGEST_NAME);
         return name;
     }
     regmatch_t matches[GROUPS];
@@ -99,6 +102,6 @@ Text rename_record(Renamer *renamer, const Reader *reader) {
     }
     buffer_add(record, text_between(copied, text_end(reader->line)));
     if (record->count > INPUT_LINE_MAX)
-        diag_fail(reader_place(reader), "the record would be longer than the limit of 1 MiB");
+        reader_refuse(reader, "the record would be longer than the limit of 1 MiB");
     return buffer_text(record);
 }

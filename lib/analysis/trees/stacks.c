@@ -1,6 +1,7 @@
 #include "analysis/trees/stacks.h"
 
 #include "analysis/ranks/loop.h"
+#include "base/print.h"
 
 static const char *const missing_self =
     "this record has no self time, which a flame graph is made of; convert per-rank reports that "
@@ -43,10 +44,10 @@ static void read_summaries(Stacks *stacks, Reader *reader, Buffer *key) {
     while (reader_next(reader)) {
         double self = cell_real(reader->known[SUMMARY_SELF]);
         if (!is_known(self))
-            diag_fail(reader_place(reader), "%s", missing_self);
+            reader_refuse(reader, "%s", missing_self);
         if (cell_count(reader->known[SUMMARY_THREADS]).value > 1)
-            diag_note(reader_place(reader), "a summary has only each rank's slowest thread, unless "
-                                            "it was made with --per-thread sum");
+            reader_note(reader, "a summary has only each rank's slowest thread, unless "
+                                "it was made with --per-thread sum");
         dict_intern(&labels, reader->run->text);
         sum_add(sum_for(stacks, key, reader->run->text, NO_INDEX, reader->path->text), self);
     }
@@ -86,11 +87,11 @@ static void add_frame(Buffer *stack, Text name) {
     }
 }
 
-Stacks stacks_fold(const Stacks *stacks) {
+Stacks stacks_fold(const Stacks *stacks, Remarks *remarks) {
     Stacks folded = {.runs = stacks->runs};
     Buffer stack = {0};
     if (stacks->runs > 1)
-        diag_note(NOWHERE, "there are several runs, so each has a root frame of its own");
+        add_note(remarks, NOWHERE, "there are several runs, so each has a root frame of its own");
     for (size_t i = 0; i < stacks->seconds.count; i++) {
         Text key = stacks->paths.keys.items[i];
         stack.count = 0;
@@ -105,4 +106,44 @@ Stacks stacks_fold(const Stacks *stacks) {
     }
     ARRAY_FREE(stack);
     return folded;
+}
+
+typedef struct {
+    Text stack;
+    double whole, fraction; /* of a microsecond */
+} Line;
+
+static int compare_stacks(const void *left, const void *right) {
+    return text_compare(((const Line *)left)->stack, ((const Line *)right)->stack);
+}
+
+static int compare_fractions(const void *left, const void *right) {
+    int order = falling_order(((const Line *)left)->fraction, ((const Line *)right)->fraction);
+    return order ? order : compare_stacks(left, right);
+}
+
+/* The largest fractions are rounded up, as many as it takes for the counts to add up. */
+void stacks_write(Output *out, const Stacks *folded, Remarks *remarks) {
+    ARRAY(Line) lines = {0};
+    double fractions = 0;
+    for (size_t i = 0; i < folded->seconds.count; i++) {
+        double microseconds = as_printed(1e6 * sum_value(folded->seconds.items[i]));
+        if (microseconds < 0)
+            add_note(remarks, NOWHERE, "a negative self time is written as 0");
+        microseconds = fmax(microseconds, 0);
+        ARRAY_PUSH(lines, (Line){folded->paths.keys.items[i], floor(microseconds),
+                                 microseconds - floor(microseconds)});
+        fractions += ARRAY_LAST(lines).fraction;
+    }
+    ARRAY_SORT(lines, compare_fractions);
+    for (size_t i = 0; i < lines.count && (double)i + 0.5 <= fractions; i++)
+        lines.items[i].whole++;
+    ARRAY_SORT(lines, compare_stacks);
+    for (size_t i = 0; i < lines.count; i++) {
+        buffer_add(&out->text, lines.items[i].stack);
+        buffer_add_byte(&out->text, ' ');
+        print_fixed(&out->text, lines.items[i].whole, 0);
+        output_end_line(out);
+    }
+    ARRAY_FREE(lines);
 }

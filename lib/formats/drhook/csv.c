@@ -1,6 +1,7 @@
 #include "formats/drhook/csv.h"
 
 #include "convert/damage.h"
+#include "convert/report.h"
 #include "formats/drhook/row.h"
 
 #define TIME_HEADINGS                                                                              \

@@ -6,13 +6,12 @@
  *
  * This file finds the headers and tables of Dr.Hook and Vernier in the input, and passes their
  * lines on. Nothing marks the end of a table. */
-#include "formats/formats.h"
-
 #include "convert/damage.h"
+#include "convert/report.h"
 #include "formats/drhook/csv.h"
-#include "formats/drhook/header.h"
 #include "formats/drhook/table.h"
 #include "formats/drhook/vernier.h"
+#include "formats/formats.h"
 
 typedef enum { OUTSIDE, IN_HEADER, IN_TABLE, IN_VERNIER_TABLE, IN_CSV, SKIPPING } State;
 

@@ -1,6 +1,7 @@
 #include "formats/drhook/header.h"
 
 #include "convert/damage.h"
+#include "convert/report.h"
 #include "formats/drhook/row.h"
 
 void drhook_header_begin(DrhookHeader *header, Place place) {

@@ -12,7 +12,7 @@
 #ifndef FORMATS_DRHOOK_HEADER_H
 #define FORMATS_DRHOOK_HEADER_H
 
-#include "convert/report.h"
+#include "convert/format.h"
 
 typedef struct {
     Place place;

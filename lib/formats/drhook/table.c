@@ -1,9 +1,10 @@
 #include "formats/drhook/table.h"
 
-#include "convert/damage.h"
-#include "formats/drhook/usual_row.h"
-
 #include <inttypes.h>
+
+#include "convert/damage.h"
+#include "convert/report.h"
+#include "formats/drhook/usual_row.h"
 
 /* The columns of a table whose lines have no margin. */
 enum { SIZES_COLUMN = 77, ROW_NUMBER_WIDTH = 5 };

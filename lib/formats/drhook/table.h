@@ -3,7 +3,6 @@
 #ifndef FORMATS_DRHOOK_TABLE_H
 #define FORMATS_DRHOOK_TABLE_H
 
-#include "convert/report.h"
 #include "formats/drhook/callers.h"
 #include "formats/drhook/header.h"
 #include "formats/drhook/routines.h"

@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "convert/damage.h"
+#include "convert/report.h"
 #include "formats/drhook/row.h"
 
 enum { SELF, TOTAL, OVERHEAD, CALLS, VALUES };

@@ -6,7 +6,7 @@
 #ifndef FORMATS_DRHOOK_VERNIER_H
 #define FORMATS_DRHOOK_VERNIER_H
 
-#include "convert/report.h"
+#include "convert/format.h"
 
 bool vernier_is_heading(Text line);
 

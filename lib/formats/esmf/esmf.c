@@ -4,11 +4,11 @@
  *
  * This is one PET's table; summary.h shows the table over all PETs. Nothing marks the end of
  * either. In ESMF's own logs every line has a prefix, so columns are counted from the heading's. */
-#include "formats/formats.h"
-
 #include "base/words.h"
+#include "convert/likeness.h"
 #include "formats/esmf/row.h"
 #include "formats/esmf/summary.h"
+#include "formats/formats.h"
 
 /* ESMF cuts a row at this length. */
 enum { ROW_MAX = 511 };

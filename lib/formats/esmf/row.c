@@ -1,6 +1,5 @@
 #include "formats/esmf/row.h"
 
-#include "base/array.h"
 #include "base/words.h"
 #include "convert/outline.h"
 

@@ -5,7 +5,8 @@
 #ifndef FORMATS_ESMF_ROW_H
 #define FORMATS_ESMF_ROW_H
 
-#include "base/padded_number.h"
+#include "base/number.h"
+#include "base/padded.h"
 
 typedef enum { PET_COUNT, PET_TOTAL, PET_SELF, PET_MEAN, PET_MIN, PET_MAX, PET_VALUES } PetValue;
 

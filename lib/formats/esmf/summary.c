@@ -1,5 +1,6 @@
 #include "formats/esmf/summary.h"
 
+#include "convert/damage.h"
 #include "formats/esmf/row.h"
 
 /* clang-format off */

@@ -5,9 +5,9 @@
  *     Total runtime                        60.250000
  *     Main loop                            55.000000
  */
-#include "formats/fms/summary.h"
-
+#include "convert/damage.h"
 #include "convert/derive.h"
+#include "formats/fms/summary.h"
 #include "formats/formats.h"
 
 static bool split(Text line, size_t fields, TableRow *row) {

@@ -7,6 +7,7 @@
  * closing line, and any other output can come between the rows. */
 #include "formats/fms/summary.h"
 
+#include "convert/damage.h"
 #include "convert/derive.h"
 
 #define TITLE "Tabulating mpp_clock statistics"

@@ -8,9 +8,9 @@
  *
  * This file finds the sections of GPTL's output, among its own prose and a job log's. Only the
  * fork's Fortran layer prints the first line. summary.h shows the tables over all ranks. */
-#include "formats/formats.h"
-
 #include "base/words.h"
+#include "convert/damage.h"
+#include "formats/formats.h"
 #include "formats/gptl/summary.h"
 #include "formats/gptl/write.h"
 

@@ -9,7 +9,7 @@
 #ifndef FORMATS_GPTL_ROW_H
 #define FORMATS_GPTL_ROW_H
 
-#include "convert/report.h"
+#include "convert/format.h"
 
 enum { GPTL_COLUMNS_MAX = 64 };
 

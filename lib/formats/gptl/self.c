@@ -1,5 +1,8 @@
 #include "formats/gptl/self.h"
 
+#include "convert/damage.h"
+#include "stream/tree.h"
+
 typedef struct {
     GptlCall *call;
     double room_per_call; /* the time that it has left, over its calls */

@@ -1,5 +1,7 @@
 #include "formats/gptl/split.h"
 
+#include "stream/tree.h"
+
 typedef struct {
     GptlCall call;
     size_t next;       /* of the same caller, or NOT_FOUND */

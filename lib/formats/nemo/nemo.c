@@ -1,6 +1,6 @@
 /* NEMO's timing.output. Version 5.0 changed all of it; nemo4.c and nemo5.c show the two layouts. */
+#include "convert/damage.h"
 #include "formats/formats.h"
-
 #include "formats/nemo/layouts.h"
 
 static void read_nemo(Report *report) {

@@ -8,9 +8,9 @@
  *
  * This is NEMO 3.6 to 4.2. The averaged table needs the ranks' table after it, which alone gives
  * their number and the time that the percentages are of. */
-#include "formats/nemo/layouts.h"
-
+#include "convert/damage.h"
 #include "convert/derive.h"
+#include "formats/nemo/layouts.h"
 
 enum { AVERAGED_FREQUENCY = 7 };
 

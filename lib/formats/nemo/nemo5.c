@@ -5,6 +5,7 @@
  *
  * This is NEMO 5.0. The means, the minima, the maxima and the writer's own times each have such a
  * table, in an order of its own. All come again for a part of the run, which is not read. */
+#include "convert/damage.h"
 #include "formats/nemo/layouts.h"
 
 enum { NET, FULL, FREQUENCY };

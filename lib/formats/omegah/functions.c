@@ -1,6 +1,7 @@
 #include "formats/omegah/functions.h"
 
 #include "base/words.h"
+#include "convert/damage.h"
 
 enum { AVE, MIN, MAX, RATIO, VALUES };
 

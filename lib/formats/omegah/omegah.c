@@ -5,9 +5,9 @@
  *
  * BOTTOM-UP follows, which holds nothing new, and then TOP FUNCTIONS. The tree is held until the
  * report ends, because only that last section has the time by which percentages are scaled. */
-#include "formats/formats.h"
-
 #include "base/words.h"
+#include "convert/damage.h"
+#include "formats/formats.h"
 #include "formats/omegah/functions.h"
 
 typedef enum { OUTSIDE, IN_TOP_DOWN, IN_FUNCTIONS } State;

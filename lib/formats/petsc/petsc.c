@@ -8,9 +8,10 @@
  *  ----------------------------------------------------------------
  *
  * A stage has the mean over the ranks, and an event only the maximum. */
-#include "formats/formats.h"
-
+#include "convert/damage.h"
 #include "convert/derive.h"
+#include "convert/table.h"
+#include "formats/formats.h"
 #include "formats/petsc/row.h"
 
 typedef enum { IN_FACTS, IN_STAGES, IN_LEGEND, IN_EVENTS } Section;

@@ -2,7 +2,7 @@
 #ifndef FORMATS_PETSC_ROW_H
 #define FORMATS_PETSC_ROW_H
 
-#include "convert/table.h"
+#include "convert/layout.h"
 
 /* A stage has only a time and a percentage. */
 enum { PETSC_COUNT, PETSC_COUNT_RATIO, PETSC_TIME, PETSC_TIME_RATIO, PETSC_PCT };

@@ -3,7 +3,7 @@
 #ifndef FORMATS_SWIFT_PENDING_H
 #define FORMATS_SWIFT_PENDING_H
 
-#include "base/buffer.h"
+#include "base/padded.h"
 
 enum { REQUEST_FIELDS_MAX = 128 };
 

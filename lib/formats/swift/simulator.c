@@ -1,6 +1,7 @@
 #include "formats/swift/simulator.h"
 
 #include "convert/damage.h"
+#include "convert/report.h"
 
 enum {
     LOGTICIN,

@@ -3,7 +3,7 @@
 #ifndef FORMATS_SWIFT_SIMULATOR_H
 #define FORMATS_SWIFT_SIMULATOR_H
 
-#include "convert/report.h"
+#include "convert/format.h"
 
 enum { SIMULATOR_WIDTH = 16 };
 

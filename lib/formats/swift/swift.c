@@ -4,11 +4,10 @@
  *  ## Number of requests: 1
  *
  * A request has a row when it is posted and one when it completes, dtic ticks later. */
-#include "formats/formats.h"
-
-#include "base/intern.h"
 #include "base/words.h"
 #include "convert/damage.h"
+#include "convert/report.h"
+#include "formats/formats.h"
 #include "formats/swift/row.h"
 #include "formats/swift/simulator.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "convert/damage.h"
-#include "stream/name.h"
+#include "convert/report.h"
 
 enum { CALLS, SUBRS, EXCL, INCL, PROFILE_CALLS, VALUES };
 enum { MICROSECOND_PLACES = 6 };

@@ -6,9 +6,9 @@
  *  0 aggregates
  *
  * This is one thread's profile. Only its file's name, profile.RANK.CONTEXT.THREAD, says whose. */
-#include "formats/formats.h"
-
 #include "convert/damage.h"
+#include "convert/report.h"
+#include "formats/formats.h"
 #include "formats/tau/metadata.h"
 #include "formats/tau/rows.h"
 

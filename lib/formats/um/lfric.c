@@ -3,6 +3,8 @@
  */
 #include "formats/um/lfric.h"
 
+#include "convert/damage.h"
+
 static bool take_bar(TableRow *row) {
     row->name = text_trim(row->name);
     return text_skip(&row->name, TEXT("||"));

@@ -11,6 +11,7 @@
  *     CPU TIMES (sorted by wallclock times)
  */
 #include "base/words.h"
+#include "convert/damage.h"
 #include "convert/derive.h"
 #include "formats/formats.h"
 #include "formats/um/lfric.h"

@@ -2,7 +2,7 @@
 #include "formats/wrf/nesting.h"
 
 #include "convert/damage.h"
-#include "stream/name.h"
+#include "convert/report.h"
 #include "stream/tree.h"
 
 /* Nine nests of ratio 3 take a tenth of this in one step of domain 1. */

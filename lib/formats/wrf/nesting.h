@@ -3,7 +3,7 @@
 #ifndef FORMATS_WRF_NESTING_H
 #define FORMATS_WRF_NESTING_H
 
-#include "convert/report.h"
+#include "convert/format.h"
 #include "formats/wrf/action.h"
 
 typedef struct {

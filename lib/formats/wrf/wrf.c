@@ -4,9 +4,9 @@
  *  Timing for main: time 2031-02-03_00:01:00 on domain   1:    3.10000 elapsed seconds
  *
  * WRF prints no table, but a line as each action ends. Each line is a record. */
-#include "formats/formats.h"
-
 #include "convert/damage.h"
+#include "convert/report.h"
+#include "formats/formats.h"
 #include "formats/wrf/nesting.h"
 
 typedef struct {

@@ -1,0 +1,43 @@
+/* The regions of runs from which a coupled model's layout can be told. They come from a stream:
+ *
+ *     coupled_read(&coupled, reader);
+ *
+ * or from a caller's own summaries, whose metric is incl_s:
+ *
+ *     coupled_see_rank(&coupled, &loop, &tally);    for each rank, if there are timers
+ *     coupled_add(&coupled, &summary);        for each run
+ *
+ * All zeros is a Coupled without runs. */
+#ifndef ANALYSIS_COUPLED_COUPLED_H
+#define ANALYSIS_COUPLED_COUPLED_H
+
+#include "analysis/compare/run_index.h"
+#include "analysis/coupled/run.h"
+#include "analysis/ranks/loop.h"
+#include "stream/summary.h"
+
+typedef struct {
+    Dict paths;
+    RunIndex index;
+    ARRAY(CoupledRun) runs;
+
+    /* The ranks seen in timers. */
+    ARRAY(bool) matters; /* by group of the judged run, so that no rank tests the paths again */
+    size_t judged_run;
+    Dict span_keys; /* a run's label, a tab and a path */
+    ARRAY(RankBounds) spans;
+    Buffer key;
+} Coupled;
+
+/* Reads a whole stream of summaries or timers. Other input ends the tool. */
+void coupled_read(Coupled *coupled, Reader *reader);
+
+/* Notes which regions the loop's present rank has. The tally is by path, and has been filled. */
+void coupled_see_rank(Coupled *coupled, const RankLoop *loop, const Tally *tally);
+
+/* Copies what it needs of the summary. Its rows are by path, or else flat. */
+void coupled_add(Coupled *coupled, const RunSummary *summary);
+
+void coupled_free(Coupled *coupled);
+
+#endif

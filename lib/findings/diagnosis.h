@@ -1,0 +1,83 @@
+/* What the filters' analyses say of the run that a report describes. The findings are made from
+ * this. Its texts belong to what was gathered. Times are seconds on a rank. */
+#ifndef FINDINGS_DIAGNOSIS_H
+#define FINDINGS_DIAGNOSIS_H
+
+#include "analysis/balance/gains.h"
+#include "analysis/balance/outliers.h"
+#include "analysis/compare/gate.h"
+#include "analysis/compare/scale.h"
+#include "analysis/messages/blame.h"
+#include "findings/gather.h"
+#include "findings/origin.h"
+
+enum { ROWS_SHOWN = 10, TABLE_ROWS_MAX = 24, RUN_LABEL_ROOM = 60 };
+
+typedef struct {
+    CommRules rules;
+    size_t width; /* of the process grid, or 0 */
+    double days;  /* simulated, or unknown */
+} ReportOptions;
+
+typedef enum { CLASS_WORK, CLASS_COMM, CLASS_IO } RegionClass;
+
+typedef enum {
+    COMPARED_NOT, /* there is one run, or the runs are logs of messages */
+    COMPARED_BY_SIZE,
+    COMPARED_WITH_HISTORY,
+    COMPARED_UNLIKE /* the runs have too little in common */
+} ComparisonKind;
+
+typedef struct {
+    ARRAY(RunFacts) runs;
+    SharedEnds label_ends;
+    size_t subject; /* the run that the rest of the diagnosis describes */
+    ComparisonKind kind;
+    bool by_max; /* the reports give no means */
+    Scaling scaling;
+    Verdicts verdicts;
+} Comparison;
+
+typedef struct {
+    const Origin *origin;
+    const ReportOptions *options;
+    Comparison comparison;
+
+    /* All regions, the largest first: by name and self time if has_self, or else as in `paths`. */
+    RunSummary regions;
+    RegionClass *classes; /* for each of those */
+    bool has_self;
+    RunSummary paths;   /* all, by inclusive time */
+    RunSummary threads; /* the self time of each thread number */
+    Moments memory;     /* of the ranks, in megabytes */
+
+    const RunMatrix *ranks; /* NULL unless several ranks have self times, as the next three need */
+    RunBalance balance;
+    RegionBalances gains; /* of the role that loses most to imbalance, by falling mean */
+    RunOutliers outliers;
+    RoleRegions role_regions; /* of the role with most ranks */
+
+    bool has_layout;
+    bool has_only_components; /* the report lists no other regions */
+    Layout layout;
+
+    /* Of messages, in place of regions. */
+    SummaryHeader latency_header;
+    RunSummary latencies;
+    RunBlame blame;
+} Diagnosis;
+
+/* At least one run has been gathered. */
+Diagnosis diagnose(Gathered *gathered, const Origin *origin, ReportOptions *options);
+
+void diagnosis_free(Diagnosis *diagnosis);
+
+/* Chooses the last of the runs with most ranks, and compares it with the others: as statscale does
+ * if their sizes differ, and else as statgate does. */
+Comparison compare_runs(Gathered *gathered);
+
+static inline const RunFacts *diagnosis_run(const Diagnosis *diagnosis) {
+    return &diagnosis->comparison.runs.items[diagnosis->comparison.subject];
+}
+
+#endif

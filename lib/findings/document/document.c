@@ -1,0 +1,56 @@
+#include "findings/document/document.h"
+
+#include "render/write/wording.h"
+
+Finding *add_finding(Document *document, const char *topic, double stake) {
+    size_t place = document->findings.count;
+    ARRAY_PUSH(document->findings, (Finding){topic, stake, .place = place});
+    return &ARRAY_LAST(document->findings);
+}
+
+bool has_finding(const Document *document, const char *topic) {
+    for (size_t i = 0; i < document->findings.count; i++)
+        if (strcmp(document->findings.items[i].topic, topic) == 0)
+            return true;
+    return false;
+}
+
+Section *add_section(Document *document, const char *title, Table table, size_t most_rows) {
+    Section section = {.table = table};
+    say(&section.title, "%s", title);
+    if (table_rows(&table) > most_rows)
+        say(&section.caption, "The first %zu of %zu rows. ", most_rows, table_rows(&table));
+    table_keep_first_rows(&section.table, most_rows);
+    ARRAY_PUSH(document->sections, section);
+    return &ARRAY_LAST(document->sections);
+}
+
+void add_figure(Document *document, Figure *figure) {
+    if (document->has_pictures)
+        figure(&ARRAY_LAST(document->sections).pictures, document->diagnosis);
+}
+
+void finding_free(Finding *finding) {
+    ARRAY_FREE(finding->claim);
+    ARRAY_FREE(finding->detail);
+    ARRAY_FREE(finding->advice);
+    ARRAY_FREE(finding->command);
+}
+
+void document_free(Document *document) {
+    for (size_t i = 0; i < document->findings.count; i++)
+        finding_free(&document->findings.items[i]);
+    for (size_t i = 0; i < document->sections.count; i++) {
+        Section *section = &document->sections.items[i];
+        ARRAY_FREE(section->title);
+        ARRAY_FREE(section->caption);
+        ARRAY_FREE(section->pictures);
+        table_free(&section->table);
+    }
+    ARRAY_FREE(document->sections);
+    ARRAY_FREE(document->findings);
+    ARRAY_FREE(document->title);
+    ARRAY_FREE(document->facts);
+    ARRAY_FREE(document->warning);
+    ARRAY_FREE(document->limits);
+}

@@ -1,0 +1,129 @@
+#include <inttypes.h>
+#include <unistd.h>
+
+#include "findings/document/document.h"
+#include "render/tables/ranks.h"
+#include "render/tables/tables.h"
+#include "render/write/wording.h"
+
+enum { TITLE_ROOM = 200, PATH_ROOM = 4096 };
+
+/* What was read */
+
+/* A dot would tell the colleague who is sent the report nothing. */
+static void add_title(Buffer *out, Text label, const Origin *origin) {
+    char directory[PATH_ROOM];
+    Buffer encoded = {0};
+    if (text_is(label, ".") && origin->is_converted && !origin->is_piped &&
+        getcwd(directory, sizeof directory))
+        label = name_encode(&encoded, text_of(directory));
+    label_display(out, label.len ? label : TEXT("A run"), (SharedEnds){0}, TITLE_ROOM);
+    ARRAY_FREE(encoded);
+}
+
+static void add_size(Buffer *out, const Diagnosis *diagnosis) {
+    const RunSummary *regions = &diagnosis->regions;
+    say(out, "%zu region%s", regions->rows.count, plural(regions->rows.count));
+    if (is_known(regions->run_ranks))
+        say(out, " on %s", COUNTED(regions->run_ranks, "rank"));
+    if (is_known(regions->run_ranks) && regions->threads > 1)
+        say(out, " x %.0f threads", regions->threads);
+    if (diagnosis->has_layout && regions->run_s_is_largest)
+        say(out, "; the time loop takes %s", SECONDS(diagnosis->layout.loop.busy_s));
+    else if (is_known(regions->run_s))
+        say(out, "%s%s", regions->run_s_is_largest ? "; the largest takes " : "; the run takes ",
+            SECONDS(regions->run_s));
+    say(out, ".");
+    const Layout *layout = &diagnosis->layout;
+    if (!diagnosis->has_layout || !is_known(layout->loop.years_per_day))
+        return;
+    say(out, " It ");
+    say_throughput(out, layout);
+    say(out, ".");
+}
+
+static void add_facts(Buffer *out, const Diagnosis *diagnosis, const Origin *origin) {
+    const Comparison *comparison = &diagnosis->comparison;
+    bool of_messages = origin->kind == KIND_REQUEST || origin->kind == KIND_MESSAGE;
+    const char *records = of_messages ? "a message log" : "a summary";
+    say(out, "Read: %s", origin->kind == KIND_TIMER ? "per-rank timers" : records);
+    if (origin->format)
+        say(out, " (%s)", origin->format);
+    say(out, " of ");
+    if (of_messages)
+        say(out, "%" PRIu64 " messages.", diagnosis->blame.timed + diagnosis->blame.untimed);
+    else
+        add_size(out, diagnosis);
+    if (comparison->runs.count > 1)
+        say(out, " This is the %s of %zu runs.",
+            comparison->kind == COMPARED_BY_SIZE || comparison->subject + 1 < comparison->runs.count
+                ? "largest"
+                : "last",
+            comparison->runs.count);
+}
+
+/* What the input cannot show */
+
+static void add_limit(Buffer *out, const char *sentence) {
+    say(out, "%s%s", out->count ? " " : "", sentence);
+}
+
+static void add_limits_of_ranks(Buffer *out, const Diagnosis *diagnosis) {
+    const RunBasis *basis = &diagnosis->balance.basis;
+    if (basis->missing_ranks) {
+        add_limit(out, "");
+        say(out,
+            "Ranks are missing, from rank %d on, so this holds only for the %zu that were read.",
+            basis->first_missing, basis->ranks);
+    }
+    if (basis->hiding_waits.count) {
+        add_limit(out, "Almost nothing in ");
+        say_roles(out, basis, basis->hiding_waits);
+        say(out,
+            " is named as communication, so waits may hide in the work; name them with --comm.");
+    }
+    if (diagnosis->outliers.probed_ranks == 0)
+        add_limit(out, diagnosis->outliers.compared_ranks
+                           ? "Too few regions do equal work to tell a slow node."
+                           : "There are too few ranks to tell odd or slow ones.");
+}
+
+static void add_limits(Buffer *out, const Diagnosis *diagnosis, bool has_commands) {
+    const Origin *origin = diagnosis->origin;
+    if (diagnosis->comparison.kind == COMPARED_UNLIKE)
+        add_limit(out, "The runs have too little in common to be compared.");
+    if (diagnosis->ranks)
+        add_limits_of_ranks(out, diagnosis);
+    else if (origin->kind == KIND_SUMMARY && diagnosis->regions.run_ranks != 1)
+        add_limit(out, diagnosis->has_self
+                           ? "A summary cannot show the cost of imbalance, or slow ranks."
+                           : "This summary's times include callees, and it cannot show the cost of "
+                             "imbalance, or slow ranks.");
+    else if (diagnosis->regions.run_ranks == 1)
+        add_limit(out, "One rank's report cannot show imbalance, or slow ranks.");
+    else if (origin->kind == KIND_TIMER)
+        add_limit(
+            out,
+            "The timers lack self times, and so cannot show the cost of imbalance, or slow ranks.");
+    else if (diagnosis->blame.timed == 0)
+        add_limit(out,
+                  "The ranks' clocks do not agree, so the log cannot show who waits for whom.");
+    if (origin->is_converted && text_is(diagnosis->latencies.unit, "tick"))
+        add_limit(out, "Times are in ticks; for seconds, pipe in the output of mpilog2tsv --hz.");
+    if (diagnosis->has_layout && !is_known(diagnosis->layout.days))
+        add_limit(out, "--days N adds the simulated years a day.");
+    if (has_commands && origin->is_piped)
+        add_limit(out, "The input came through a pipe, so give it to each command again.");
+    if (has_commands && has_too_many_operands(origin))
+        add_limit(out, "In the commands, \"$@\" stands for the operands.");
+}
+
+void add_opening(Document *document) {
+    const Diagnosis *diagnosis = document->diagnosis;
+    add_title(&document->title, diagnosis_run(diagnosis)->label, diagnosis->origin);
+    add_facts(&document->facts, diagnosis, diagnosis->origin);
+    if (diagnosis->origin->is_damaged)
+        say(&document->warning, "Some input was damaged or could not be read, so these numbers may "
+                                "be incomplete. The messages on standard error say where.");
+    add_limits(&document->limits, diagnosis, document->findings.count > 0);
+}

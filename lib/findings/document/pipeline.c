@@ -1,0 +1,157 @@
+#include "findings/document/pipeline.h"
+
+#include <ctype.h>
+
+#include "base/display.h"
+#include "render/write/wording.h"
+
+enum { OPERANDS_ROOM = 2000, PATTERN_ROOM = 100 };
+
+static bool needs_quotes(Text word) {
+    for (size_t i = 0; i < word.len; i++)
+        if (!isalnum((unsigned char)word.at[i]) && !(word.at[i] && strchr("_-+./:,@%", word.at[i])))
+            return true;
+    return word.len == 0;
+}
+
+/* A control character cannot be shown, so the shell's ? finds it in a file's name. */
+static void add_word(Buffer *out, Text word) {
+    bool is_quoted = needs_quotes(word);
+    buffer_repeat(out, '\'', is_quoted);
+    for (size_t i = 0; i < word.len; i++) {
+        if (word.at[i] == '\'')
+            buffer_add(out, TEXT("'\\''"));
+        else if (is_control(word.at[i]))
+            buffer_add(out, TEXT("'?'"));
+        else
+            buffer_add_byte(out, word.at[i]);
+    }
+    buffer_repeat(out, '\'', is_quoted);
+}
+
+static void add_option(Buffer *out, const char *option, Text value) {
+    buffer_format(out, " %s ", option);
+    add_word(out, value);
+}
+
+/* A star stands for what cannot be typed or shown. */
+static void add_pattern(Buffer *out, const char *option, Buffer *pattern) {
+    for (size_t i = 0; i < pattern->count; i++)
+        if (is_control(pattern->items[i]))
+            pattern->items[i] = '*';
+    add_option(out, option, pattern->count ? buffer_text(pattern) : TEXT("*"));
+    ARRAY_FREE(*pattern);
+}
+
+/* Filters */
+
+void pipeline_filter(Pipeline *pipeline, const char *filter) {
+    if (pipeline->first_len == 0)
+        pipeline->first_len = pipeline->filters.count;
+    say(&pipeline->filters, "%s%s", pipeline->filters.count ? " | " : "", filter);
+}
+
+static void add_patterns(Buffer *out, const char *option, const Matcher *matcher) {
+    for (size_t i = 0; i < matcher->patterns.count; i++) {
+        Buffer pattern = {0};
+        say(&pattern, "%s", matcher->patterns.items[i].source);
+        add_pattern(out, option, &pattern);
+    }
+}
+
+void pipeline_rank_tool(Pipeline *pipeline, const Diagnosis *diagnosis, const char *filter) {
+    pipeline_filter(pipeline, filter);
+    add_patterns(&pipeline->filters, "--comm", &diagnosis->options->rules.comm);
+    add_patterns(&pipeline->filters, "--work", &diagnosis->options->rules.work);
+}
+
+void pipeline_comparison(Pipeline *pipeline, const Diagnosis *diagnosis, const char *filter) {
+    pipeline->takes_all_runs = true;
+    pipeline_filter(pipeline, diagnosis->has_self ? "statsum" : "treemerge");
+    pipeline_filter(pipeline, filter);
+    if (diagnosis->comparison.by_max)
+        say(&pipeline->filters, " --stat max");
+}
+
+void pipeline_of_messages(Pipeline *pipeline, const Diagnosis *diagnosis, const char *filter) {
+    if (diagnosis->origin->kind == KIND_REQUEST)
+        pipeline_filter(pipeline, "msgmatch");
+    pipeline_filter(pipeline, filter);
+}
+
+/* With a semicolon, the pattern would be taken for a path. */
+void pipeline_match(Pipeline *pipeline, Text name) {
+    Buffer pattern = {0};
+    Text raw = name_decode(&pattern, name);
+    if (display_width(raw) > PATTERN_ROOM) {
+        pattern.count = display_head(raw, PATTERN_ROOM).len;
+        buffer_add_byte(&pattern, '*');
+    }
+    for (size_t i = 0; i < pattern.count; i++)
+        if (pattern.items[i] == ';')
+            pattern.items[i] = '*';
+    add_pattern(&pipeline->filters, "--match", &pattern);
+}
+
+/* The whole command */
+
+bool has_too_many_operands(const Origin *origin) {
+    size_t len = 0;
+    for (size_t i = 0; i < origin->operands.count; i++)
+        len += strlen(origin->operands.names[i]) + 1;
+    return len > OPERANDS_ROOM;
+}
+
+static void add_operands(Buffer *out, const Origin *origin) {
+    Operands operands = origin->operands;
+    if (origin->is_piped && operands.count == 1)
+        return;
+    bool has_dash = false;
+    for (size_t i = 0; i < operands.count; i++)
+        has_dash |= operands.names[i][0] == '-' && operands.names[i][1];
+    if (has_dash)
+        say(out, " --");
+    if (has_too_many_operands(origin)) {
+        say(out, " \"$@\"");
+        return;
+    }
+    for (size_t i = 0; i < operands.count; i++) {
+        say(out, " ");
+        add_word(out, text_of(operands.names[i]));
+    }
+}
+
+static void add_converter(Buffer *out, const Pipeline *pipeline, const Origin *origin) {
+    say(out, "prof2tsv%s", pipeline->needs_columns ? " --all-columns" : "");
+    if (origin->needs_format && origin->format)
+        say(out, " --format %s", origin->format);
+    if (origin->asked_kind != KIND_OTHER)
+        say(out, " %s", origin->asked_kind == KIND_SUMMARY ? "--summary" : "--per-rank");
+    add_operands(out, origin);
+    say(out, " | ");
+}
+
+/* An encoded label has no quote or backslash that awk would act on. */
+static void add_choice_of_run(Buffer *out, Text label) {
+    Buffer program = {0};
+    say(&program, "NR == 1 || $1 == \"%.*s\"", (int)label.len, label.at);
+    say(out, "awk -F'\\t' ");
+    add_word(out, buffer_text(&program));
+    say(out, " | ");
+    ARRAY_FREE(program);
+}
+
+void pipeline_write(Buffer *out, Pipeline *pipeline, const Diagnosis *diagnosis) {
+    const Origin *origin = diagnosis->origin;
+    Text filters = buffer_text(&pipeline->filters);
+    size_t first_len = pipeline->first_len ? pipeline->first_len : filters.len;
+    if (origin->is_converted)
+        add_converter(out, pipeline, origin);
+    if (origin->is_converted && diagnosis->comparison.runs.count > 1 && !pipeline->takes_all_runs)
+        add_choice_of_run(out, diagnosis_run(diagnosis)->label);
+    buffer_add(out, text_head(filters, first_len));
+    if (!origin->is_converted)
+        add_operands(out, origin);
+    buffer_add(out, text_from(filters, first_len));
+    ARRAY_FREE(pipeline->filters);
+}

@@ -1,0 +1,186 @@
+#include "findings/gather.h"
+
+#include "analysis/statistics/of_summaries.h"
+#include "analysis/statistics/of_timers.h"
+#include "analysis/statistics/results.h"
+#include "base/print.h"
+
+static Groups *grouped_begin(Grouped *grouped, Grouping grouping) {
+    grouped->grouping = grouping;
+    grouped->groups.grouping = &grouped->grouping;
+    return &grouped->groups;
+}
+
+/* Timers */
+
+/* Each of a rank's records repeats its memory, so the first will do. */
+static void add_memory(Gathered *gathered, size_t column) {
+    const RankLoop *loop = &gathered->loop;
+    ARRAY_REACH(gathered->memory, loop->run, (Moments){0});
+    double megabytes = column == NOT_FOUND ? UNKNOWN : reader_number(loop->reader, column);
+    if (is_known(megabytes))
+        moments_add(&gathered->memory.items[loop->run], (Sample){megabytes, loop->rank, NO_INDEX});
+}
+
+typedef struct {
+    IdMap numbers;
+    ARRAY(Sum) seconds;
+    Buffer key;
+} ThreadTimes;
+
+/* Gives what statsum --by thread does. A tally by that column would take the records one at a time,
+ * which makes the whole pass much slower. */
+static void add_threads(Gathered *gathered, const Tally *tally, ThreadTimes *times) {
+    idmap_clear(&times->numbers);
+    times->seconds.count = 0;
+    for (size_t i = 0; i < tally->totals.count; i++) {
+        size_t index = idmap_intern(&times->numbers, (uint32_t)tally->totals.items[i].thread);
+        ARRAY_REACH(times->seconds, index, (Sum){0});
+        sum_add(&times->seconds.items[index], tally->totals.items[i].self);
+    }
+    Groups *groups = &gathered->threads.groups;
+    size_t run_index = groups_run(groups, gathered->loop.label);
+    Run *run = &groups->runs.items[run_index];
+    for (size_t i = 0; i < times->seconds.count; i++) {
+        Sample sample = {sum_value(times->seconds.items[i]), gathered->loop.rank,
+                         (Index)times->numbers.keys.items[i]};
+        if (sample.thread == NO_INDEX || !is_known(sample.value))
+            continue;
+        times->key.count = 0;
+        print_index(&times->key, sample.thread);
+        group_add_sample(groups, run, run_group(run, buffer_padded(&times->key)), sample);
+    }
+}
+
+static void gather_timers(Gathered *gathered, Reader *reader, CommRules *rules) {
+    enum { PATHS, NAMES, STATISTICS };
+    bool has_self = reader_has(reader, reader->known[TIMER_SELF]);
+    bool has_incl = reader_has(reader, reader->known[TIMER_INCL]);
+    Text self = has_self ? TEXT("self_s") : TEXT("incl_s");
+    Groups *groups[STATISTICS] = {
+        [NAMES] = grouped_begin(&gathered->names, (Grouping){BY_NAME, .metric = self}),
+        [PATHS] = grouped_begin(&gathered->paths,
+                                (Grouping){BY_PATH, .metric = has_incl ? TEXT("incl_s") : self})};
+    grouped_begin(&gathered->threads, (Grouping){BY_COLUMNS, TEXT("thread"), .metric = self});
+    ThreadTimes thread_times = {0};
+    TimerStatistics statistics[STATISTICS];
+    RankLoop *loop = &gathered->loop;
+    size_t memory_column = reader_find(reader, TEXT("rss_mb"));
+
+    reader->needs_paths = true;
+    rank_loop_open(loop, reader);
+    for (size_t i = 0; i < STATISTICS; i++) {
+        timer_statistics_begin(&statistics[i], groups[i], loop,
+                               i == PATHS ? &statistics[NAMES].tally : NULL);
+        /* Where self times are missing, the report goes on with inclusive ones. */
+        statistics[i].tally.missing_metric = NULL;
+    }
+    statistics[NAMES].tally.paths = &statistics[PATHS].tally;
+    rank_matrix_begin(&gathered->matrix, loop, &statistics[PATHS].tally);
+    while (rank_loop_next(loop)) {
+        add_memory(gathered, memory_column);
+        rank_loop_tally(loop);
+        for (size_t i = 0; i < STATISTICS; i++)
+            timer_statistics_add_rank(&statistics[i], loop);
+        add_threads(gathered, &statistics[NAMES].tally, &thread_times);
+        rank_matrix_add_rank(&gathered->matrix, loop);
+        coupled_see_rank(&gathered->coupled, loop, &statistics[PATHS].tally);
+    }
+    rank_matrix_end(&gathered->matrix, rules);
+    for (size_t i = 0; i < STATISTICS; i++)
+        timer_statistics_end(&statistics[i]);
+    idmap_free(&thread_times.numbers);
+    ARRAY_FREE(thread_times.seconds);
+    ARRAY_FREE(thread_times.key);
+    gathered->runs = groups[NAMES]->runs.count;
+    gathered->has_self = has_self && groups[NAMES]->unmeasured == 0;
+    if (!gathered->has_self)
+        groups_check_measured(groups[PATHS], reader);
+}
+
+/* Summaries and messages */
+
+static void gather_summaries(Gathered *gathered, Reader *reader) {
+    SummaryStore *store = &gathered->store;
+    gathered->has_self = true;
+    summary_store_open(store, reader);
+    while (reader_next(reader)) {
+        summary_store_add(store, reader);
+        if (!is_timer_time(store->metric))
+            reader_refuse(
+                reader, "expected summaries of incl_s or self_s, found '%.*s'; statsum shows those",
+                SHOWN(store->metric));
+        gathered->has_self &=
+            text_is(store->metric, "self_s") || reader->known[SUMMARY_SELF]->text.len;
+    }
+    summary_store_check(store, reader);
+    gathered->runs = store->runs.count;
+}
+
+static void gather_messages(Gathered *gathered, Reader *reader) {
+    Groups *groups = grouped_begin(
+        &gathered->subtypes, (Grouping){BY_COLUMNS, TEXT("subtype"), .metric = TEXT("latency")});
+    while (reader_next(reader)) {
+        if (groups->runs.count == 0)
+            groups->unit = arena_copy(&groups->texts, reader->unit->text);
+        size_t index = groups_run(groups, reader->run->text);
+        Run *run = &groups->runs.items[index];
+        double latency = cell_real(reader->known[MESSAGE_LATENCY]);
+        if (is_known(latency))
+            group_add_sample(groups, run,
+                             run_group(run, cell_padded(reader->known[MESSAGE_SUBTYPE])),
+                             (Sample){latency, NO_INDEX, NO_INDEX});
+        delays_add(&gathered->delays, reader);
+    }
+    gathered->runs = groups->runs.count;
+}
+
+void gather(Gathered *gathered, Reader *reader, CommRules *rules) {
+    *gathered = (Gathered){.kind = reader->kind};
+    if (reader->kind == KIND_TIMER)
+        gather_timers(gathered, reader, rules);
+    else if (reader->kind == KIND_SUMMARY)
+        gather_summaries(gathered, reader);
+    else if (reader->kind == KIND_MESSAGE)
+        gather_messages(gathered, reader);
+    else
+        reader_refuse(
+            reader,
+            "expected timers, summaries, requests or messages, found %s; give the reports "
+            "themselves, or a converter's output",
+            schema_of(reader->kind)->records);
+}
+
+/* Results */
+
+static RunSummary merge_stored(Gathered *gathered, size_t run, Text metric, GroupBy by) {
+    return summaries_of_run(&gathered->store, &(Grouping){by, .metric = metric}, run,
+                            &gathered->unshown);
+}
+
+RunSummary gathered_paths(Gathered *gathered, size_t run) {
+    return gathered->kind == KIND_TIMER ? statistics_of_run(&gathered->paths.groups, run)
+                                        : merge_stored(gathered, run, TEXT("incl_s"), BY_PATH);
+}
+
+RunSummary gathered_regions(Gathered *gathered, size_t run) {
+    if (!gathered->has_self)
+        return gathered_paths(gathered, run);
+    return gathered->kind == KIND_TIMER ? statistics_of_run(&gathered->names.groups, run)
+                                        : merge_stored(gathered, run, TEXT("self_s"), BY_NAME);
+}
+
+void gathered_free(Gathered *gathered) {
+    coupled_free(&gathered->coupled);
+    compared_free(&gathered->compared);
+    rank_matrix_free(&gathered->matrix);
+    rank_loop_free(&gathered->loop);
+    groups_free(&gathered->names.groups);
+    groups_free(&gathered->paths.groups);
+    groups_free(&gathered->threads.groups);
+    groups_free(&gathered->subtypes.groups);
+    ARRAY_FREE(gathered->memory);
+    summary_store_free(&gathered->store);
+    delays_free(&gathered->delays);
+    remarks_free(&gathered->unshown);
+}

@@ -1,0 +1,51 @@
+/* One pass over a stream that feeds every analysis which applies to its kind. */
+#ifndef FINDINGS_GATHER_H
+#define FINDINGS_GATHER_H
+
+#include "analysis/balance/matrix.h"
+#include "analysis/compare/runs.h"
+#include "analysis/coupled/coupled.h"
+#include "analysis/messages/delays.h"
+#include "analysis/statistics/groups.h"
+#include "analysis/statistics/summary_store.h"
+
+typedef struct {
+    Grouping grouping;
+    Groups groups;
+} Grouped;
+
+/* It points into itself, and so must not be moved. */
+typedef struct {
+    Kind kind;
+    size_t runs;
+    bool has_self; /* every record has a self time */
+    Coupled coupled;
+    Compared compared; /* filled later, if runs are compared */
+    Remarks unshown;   /* these speak of the filters' options; the report has words of its own */
+
+    /* From timers */
+    RankLoop loop;
+    Grouped names, paths, threads;
+    RankMatrix matrix;
+    ARRAY(Moments) memory; /* by run: the ranks' rss_mb */
+
+    /* From summaries */
+    SummaryStore store;
+
+    /* From messages */
+    Grouped subtypes;
+    Delays delays;
+} Gathered;
+
+/* Reads the whole stream. It must be of timers, summaries of times, or messages. */
+void gather(Gathered *gathered, Reader *reader, CommRules *rules);
+
+/* A run's regions as treemerge gives them. The caller frees the result, here and below. */
+RunSummary gathered_paths(Gathered *gathered, size_t run);
+
+/* The same as statsum gives them or, without self times, as treemerge does. */
+RunSummary gathered_regions(Gathered *gathered, size_t run);
+
+void gathered_free(Gathered *gathered);
+
+#endif

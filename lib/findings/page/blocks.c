@@ -1,0 +1,72 @@
+#include "findings/page/blocks.h"
+
+#include "findings/page/html.h"
+#include "render/write/wording.h"
+
+/* There is a style for each, from s0 up. */
+enum { SHADES = 9 };
+
+/* These bound the size of a page. */
+enum { BLOCKS_IN_ROW = 128, GRID_COLUMNS = 32, GRID_BLOCKS = 640 };
+
+static double seconds_of(const RunMatrix *run, const RankTimes *rank, int64_t region) {
+    if (region >= 0)
+        return rank_seconds(run, rank, (uint32_t)region);
+    return region == ALL_WORK ? rank->work : rank->comm;
+}
+
+MapPicture picture_of(Canvas canvas, int64_t region) {
+    size_t width = canvas.width && canvas.width < canvas.count ? canvas.width : canvas.count;
+    size_t columns = canvas.width < GRID_COLUMNS ? canvas.width : GRID_COLUMNS;
+    columns = canvas.width ? columns : BLOCKS_IN_ROW;
+    size_t rows = GRID_BLOCKS / columns < BLOCKS_IN_ROW ? GRID_BLOCKS / columns : BLOCKS_IN_ROW;
+    MapPicture picture = picture_begin(width, (canvas.count + width - 1) / width, columns, rows);
+    for (size_t i = 0; i < canvas.count; i++)
+        picture_add(&picture, i % width, i / width,
+                    seconds_of(canvas.run, &canvas.ranks[i], region));
+    picture_end(&picture);
+    return picture;
+}
+
+void say_places(Buffer *out, Canvas canvas, size_t first, size_t end) {
+    if (first + 1 == end)
+        say(out, "rank %d", canvas.ranks[first].rank);
+    else
+        say(out, "ranks %d to %d", canvas.ranks[first].rank, canvas.ranks[end - 1].rank);
+}
+
+static int shade_of(const MapPicture *picture, double value) {
+    double part = (value - picture->min) / (picture->max - picture->min);
+    return is_known(part) ? (int)fmin(SHADES - 1, part * SHADES) : 0;
+}
+
+void draw_shaded_blocks(Buffer *out, Canvas canvas, const MapPicture *picture) {
+    double across = 100 / (double)picture->columns;
+    double up = 100 / (double)picture->rows;
+    for (size_t row = 0; row < picture->rows; row++) {
+        for (size_t column = 0; column < picture->columns; column++) {
+            double value = picture->values[row * picture->columns + column];
+            if (!is_known(value))
+                continue;
+            char style[] = {'s', (char)('0' + shade_of(picture, value)), '\0'};
+            svg_open_rect(out, style,
+                          (Box){across * (double)column, 100 - up * (double)(row + 1), across, up});
+            size_t first =
+                row * picture->block_height * canvas.width + column * picture->block_width;
+            size_t end = first + picture->block_width < canvas.count ? first + picture->block_width
+                                                                     : canvas.count;
+            bool is_area = picture->rows > 1 && picture->block_width * picture->block_height > 1;
+            say(out, "%s", is_area ? "near " : "");
+            say_places(out, canvas, first, is_area ? first + 1 : end);
+            say(out, ": %s", SECONDS(value));
+            svg_close_rect(out);
+        }
+    }
+}
+
+void draw_shades(Buffer *out) {
+    say(out, "<span class=\"shades\">");
+    for (int shade = 0; shade < SHADES; shade++)
+        say(out, "<i class=\"s%d\"></i>", shade);
+    say(out, "</span>");
+}

@@ -1,0 +1,135 @@
+#include "findings/page/figures.h"
+#include "findings/page/html.h"
+#include "render/write/wording.h"
+
+enum { BARS_MAX = 20 };
+
+typedef struct {
+    Buffer label; /* as HTML */
+    const char *style;
+    double value, min, max; /* the last two may be unknown */
+    bool is_share;          /* the value is a percentage, and not seconds */
+} Bar;
+
+typedef ARRAY(Bar) Bars;
+
+/* Returns the label. */
+static Buffer *add_bar(Bars *bars, const char *style, double value) {
+    ARRAY_PUSH(*bars, (Bar){.style = style, .value = value, .min = UNKNOWN, .max = UNKNOWN});
+    return &ARRAY_LAST(*bars).label;
+}
+
+static void add_value(Buffer *out, const Bar *bar) {
+    if (bar->is_share)
+        say(out, "%.1f%%", bar->value);
+    else if (is_known(bar->value))
+        say(out, "%s", SECONDS(bar->value));
+}
+
+static void draw_bar(Buffer *out, const Bar *bar, double scale) {
+    say(out, "<div class=\"label\">");
+    buffer_add(out, buffer_text(&bar->label));
+    say(out, "</div><svg role=\"img\"><title>");
+    add_value(out, bar);
+    bool has_spread = bar->min < bar->max;
+    if (has_spread) {
+        say(out, " on average, from %s to %s", SECONDS(bar->min), SECONDS(bar->max));
+    }
+    say(out, "</title><rect class=\"%s\"", bar->style);
+    svg_add_box(out, (Box){0, 0, scale * bar->value, 100});
+    say(out, "/>");
+    if (has_spread) {
+        double from = scale * fmax(0, bar->min);
+        double to = scale * fmax(0, bar->max);
+        say(out, "<line x1=\"%.2f%%\" x2=\"%.2f%%\" y1=\"50%%\" y2=\"50%%\"/>", from, to);
+        for (size_t end = 0; end < 2; end++)
+            say(out, "<line x1=\"%.2f%%\" x2=\"%.2f%%\" y1=\"20%%\" y2=\"80%%\"/>", end ? to : from,
+                end ? to : from);
+    }
+    say(out, "</svg><div class=\"value\">");
+    add_value(out, bar);
+    say(out, "</div>\n");
+}
+
+/* Frees the bars. */
+static void draw_bars(Buffer *out, Bars *bars) {
+    double longest = 0;
+    for (size_t i = 0; i < bars->count; i++)
+        longest = fmax(longest, fmax(bars->items[i].value, bars->items[i].max));
+    say(out, "%s", longest > 0 ? "<figure class=\"rows\">\n" : "");
+    for (size_t i = 0; i < bars->count; i++) {
+        if (longest > 0)
+            draw_bar(out, &bars->items[i], 100 / longest);
+        ARRAY_FREE(bars->items[i].label);
+    }
+    say(out, "%s", longest > 0 ? "</figure>\n" : "");
+    ARRAY_FREE(*bars);
+}
+
+void figure_regions(Buffer *out, const Diagnosis *diagnosis) {
+    static const char *const styles[] = {
+        [CLASS_WORK] = "work", [CLASS_COMM] = "comm", [CLASS_IO] = "io"};
+    static const char *const meanings[] = {
+        [CLASS_WORK] = "work", [CLASS_COMM] = "communication", [CLASS_IO] = "input and output"};
+    bool has_class[COUNT_OF(styles)] = {false};
+    bool has_spread = false;
+    Bars bars = {0};
+    for (size_t i = 0; i < diagnosis->regions.rows.count && i < ROWS_SHOWN; i++) {
+        const Summary *row = &diagnosis->regions.rows.items[i];
+        Buffer *label = add_bar(&bars, styles[diagnosis->classes[i]], summary_time_per_rank(row));
+        html_add_breaking_name(label, row->name);
+        html_add_coverage(label, row->value[SUMMARY_RANKS], diagnosis->regions.run_ranks);
+        ARRAY_LAST(bars).min = row->value[SUMMARY_MIN];
+        ARRAY_LAST(bars).max = row->value[SUMMARY_MAX];
+        has_class[diagnosis->classes[i]] = true;
+        has_spread |= row->value[SUMMARY_MIN] < row->value[SUMMARY_MAX];
+    }
+    draw_bars(out, &bars);
+    say(out, "<p class=\"legend\">");
+    for (size_t i = 0; i < COUNT_OF(styles) && (has_class[CLASS_COMM] || has_class[CLASS_IO]); i++)
+        if (has_class[i])
+            html_add_key(out, styles[i], meanings[i]);
+    if (has_spread)
+        html_add_key(out, "spread", "from the fastest rank to the slowest");
+    say(out, "</p>\n");
+}
+
+void figure_runs(Buffer *out, const Diagnosis *diagnosis) {
+    const Comparison *comparison = &diagnosis->comparison;
+    size_t count = comparison->runs.count;
+    Bars bars = {0};
+    Buffer label = {0};
+    for (size_t i = count > BARS_MAX ? count - BARS_MAX : 0; i < count; i++) {
+        const RunFacts *run = &comparison->runs.items[i];
+        label.count = 0;
+        label_display(&label, run->label, comparison->label_ends, RUN_LABEL_ROOM);
+        Buffer *html = add_bar(&bars, i == comparison->subject ? "work" : "other", run->seconds);
+        html_add_text(html, buffer_text(&label));
+        html_add_coverage(html, run->ranks,
+                          comparison->kind == COMPARED_WITH_HISTORY ? 0 : INFINITY);
+    }
+    ARRAY_FREE(label);
+    draw_bars(out, &bars);
+}
+
+void figure_components(Buffer *out, const Diagnosis *diagnosis) {
+    const Layout *layout = &diagnosis->layout;
+    if (layout->ranges.count > 1)
+        return;
+    Bars bars = {0};
+    say(add_bar(&bars, "other", layout->loop.busy_s), "the time loop");
+    for (size_t i = 0; i < layout->components.count && i < BARS_MAX; i++)
+        html_add_name(add_bar(&bars, "work", layout->components.items[i].busy_s),
+                      layout->components.items[i].name);
+    draw_bars(out, &bars);
+}
+
+void figure_senders(Buffer *out, const Diagnosis *diagnosis) {
+    Bars bars = {0};
+    for (size_t i = 0; i < diagnosis->blame.senders.count && i < ROWS_SHOWN; i++) {
+        const SenderBlame *sender = &diagnosis->blame.senders.items[i];
+        say(add_bar(&bars, "comm", sender->pct), "rank %d", sender->src);
+        ARRAY_LAST(bars).is_share = true;
+    }
+    draw_bars(out, &bars);
+}

@@ -1,0 +1,86 @@
+#include "findings/page/figures.h"
+#include "findings/page/html.h"
+#include "render/write/wording.h"
+
+enum { LEVELS_MAX = 24, LEVEL_PIXELS = 22, HUES = 4 };
+
+/* Narrower frames than these percentages cannot be seen, and have no room for a name. */
+static const double least_drawn = 0.1, least_named = 2.5;
+
+/* A frame's width. A mean over some of the ranks counts for less, so that components which run side
+ * by side fit under their caller. */
+static double weight_of(const Summary *row) {
+    double ranks = is_known(row->value[SUMMARY_RANKS]) ? row->value[SUMMARY_RANKS] : 1;
+    return is_known(row->value[SUMMARY_SUM]) ? row->value[SUMMARY_SUM]
+                                             : summary_time_per_rank(row) * ranks;
+}
+
+typedef struct {
+    const Summary *row;
+    size_t level;
+    double start, end;
+    double next; /* where its next callee starts */
+} Frame;
+
+typedef ARRAY(Frame) Frames;
+
+/* Lays each row under its nearest caller that has a row. A callee is cut off where its caller ends,
+ * as maxima and threads can add up to more. Returns the width of all. */
+static double lay_out(Frames *frames, const RunSummary *tree) {
+    size_t callers[LEVELS_MAX];
+    size_t depth = 0;
+    double width = 0;
+    for (size_t i = 0; i < tree->rows.count; i++) {
+        const Summary *row = &tree->rows.items[i];
+        while (depth && !path_is_under(row->path, frames->items[callers[depth - 1]].row->path))
+            depth--;
+        if (depth == LEVELS_MAX)
+            continue;
+        Frame *caller = depth ? &frames->items[callers[depth - 1]] : NULL;
+        double *next = caller ? &caller->next : &width;
+        Frame frame = {row, depth, *next,
+                       fmin(*next + weight_of(row), caller ? caller->end : INFINITY), *next};
+        *next = frame.end;
+        callers[depth++] = frames->count;
+        ARRAY_PUSH(*frames, frame);
+    }
+    return width;
+}
+
+static void draw_frame(Buffer *out, const Frame *frame, Box box, size_t number) {
+    char style[] = {'f', (char)('0' + number % HUES), '\0'};
+    const Summary *row = frame->row;
+    svg_open_rect(out, style, box);
+    html_add_name(out, row->name);
+    say(out, ": %s", SECONDS(summary_time_per_rank(row)));
+    if (row->value[SUMMARY_RANKS] > 1)
+        say(out, " on %.0f ranks", row->value[SUMMARY_RANKS]);
+    svg_close_rect(out);
+    if (box.width >= least_named)
+        svg_add_label(out, box, row->name);
+}
+
+void draw_flames(Buffer *out, const RunSummary *tree) {
+    Frames frames = {0};
+    double scale = 100 / lay_out(&frames, tree);
+    size_t levels = 0;
+    for (size_t i = 0; i < frames.count; i++)
+        if (scale * (frames.items[i].end - frames.items[i].start) >= least_drawn &&
+            frames.items[i].level >= levels)
+            levels = frames.items[i].level + 1;
+    if (levels)
+        say(out, "<figure><svg role=\"img\" class=\"frames\" height=\"%zu\">\n",
+            levels * LEVEL_PIXELS);
+    for (size_t i = 0; levels && i < frames.count; i++) {
+        const Frame *frame = &frames.items[i];
+        double height = 100 / (double)levels;
+        Box box = {scale * frame->start, height * (double)frame->level,
+                   scale * (frame->end - frame->start), height};
+        if (box.width >= least_drawn)
+            draw_frame(out, frame, box, i);
+    }
+    if (levels)
+        say(out, "</svg></figure>\n<p class=\"legend\">Callees lie under their callers. Widths are "
+                 "the time of all ranks together.</p>\n");
+    ARRAY_FREE(frames);
+}

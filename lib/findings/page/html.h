@@ -1,0 +1,47 @@
+/* The pieces of HTML that a page and its pictures share. */
+#ifndef FINDINGS_PAGE_HTML_H
+#define FINDINGS_PAGE_HTML_H
+
+#include "render/write/table.h"
+
+/* Appends text so that it stays text, in an element or in a quoted attribute. */
+void html_add_text(Buffer *out, Text text);
+
+/* The same for the name at the end of a path. A huge one is cut short, to bound a page's size. */
+void html_add_name(Buffer *out, Text path);
+
+/* The same where it may take several lines, which then break where its parts meet. */
+void html_add_breaking_name(Buffer *out, Text path);
+
+/* "on 12 ranks" in small type, if those are fewer than all. */
+void html_add_coverage(Buffer *out, double ranks, double all);
+
+/* An element with this text, or nothing if that is empty. `tag` may have attributes. */
+void html_add_element(Buffer *out, const char *tag, Text text);
+
+void html_add_command(Buffer *out, Text command);
+void html_add_table(Buffer *out, const Table *table);
+
+/* Pictures have no coordinates of their own. Lengths are percentages of the room that the page has
+ * for them, and text keeps its size. */
+typedef struct {
+    double x, y, width, height;
+} Box;
+
+/* Appends the box as attributes, each after a blank. */
+void svg_add_box(Buffer *out, Box box);
+
+/* A rectangle and its tooltip: the caller appends the text between these two. */
+void svg_open_rect(Buffer *out, const char *style, Box box);
+void svg_close_rect(Buffer *out);
+
+/* A name within a box, which a browser shortens to fit, or hides. */
+void svg_add_label(Buffer *out, Box box, Text path);
+
+/* An entry of a legend. */
+void html_add_key(Buffer *out, const char *style, const char *meaning);
+
+/* The style sheet. */
+void add_style(Buffer *out);
+
+#endif

@@ -1,0 +1,47 @@
+#include "findings/topics/topics.h"
+
+enum { FINDINGS_MAX = 7 };
+
+/* Sections appear in this order, and so do findings of equal stake. */
+/* clang-format off */
+static Topic *const topics[] = {
+    show_runs,
+    find_scaling,
+    find_verdict,
+    find_comm,
+    find_layout,
+    show_regions,
+    find_io,
+    show_ranks,
+    find_imbalance,
+    find_largest,
+    find_threads,
+    find_memory,
+    find_blame,
+    find_latency,
+    find_unmatched,
+};
+/* clang-format on */
+
+/* Findings go by falling stake, and those without one are last. */
+static int compare_findings(const void *left, const void *right) {
+    const Finding *a = left;
+    const Finding *b = right;
+    int order = falling_order(a->stake, b->stake);
+    return order ? order : ORDER(a->place, b->place);
+}
+
+Document compose_document(const Diagnosis *diagnosis, bool has_pictures) {
+    Document document = {.diagnosis = diagnosis, .has_pictures = has_pictures};
+    for (size_t i = 0; i < COUNT_OF(topics); i++)
+        topics[i](&document, diagnosis);
+    for (size_t i = 0; i < document.findings.count; i++) {
+        Finding *finding = &document.findings.items[i];
+        pipeline_write(&finding->command, &finding->pipeline, diagnosis);
+    }
+    ARRAY_SORT(document.findings, compare_findings);
+    while (document.findings.count > FINDINGS_MAX)
+        finding_free(&document.findings.items[--document.findings.count]);
+    add_opening(&document);
+    return document;
+}

@@ -1,0 +1,145 @@
+#include "analysis/statistics/select.h"
+#include "findings/page/figures.h"
+#include "findings/topics/topics.h"
+#include "render/tables/ranks.h"
+#include "render/tables/tables.h"
+#include "render/write/wording.h"
+
+/* The tables that every report has. They are the filters' own, cut short. */
+// INC
+enum { RUNS_SHOWN = 20, OUTLINE_ROWS = 14, BRANCH_ROWS = 200 };
+
+/* A path is left out of a tree below this part of the first one's time. */
+static const double least_branch = 0.0002;
+
+void show_runs(Document *document, const Diagnosis *diagnosis) {
+    const Comparison *comparison = &diagnosis->comparison;
+    if (comparison->runs.count < 2)
+        return;
+    const RunFacts *runs = comparison->runs.items;
+    size_t count = comparison->runs.count;
+    size_t first = count > RUNS_SHOWN ? count - RUNS_SHOWN : 0;
+    double longest = 0;
+    for (size_t i = first; i < count; i++)
+        longest = fmax(longest, runs[i].seconds);
+    Table table = {0};
+    table_columns(&table, "ranks|seconds|<run");
+    for (size_t i = first; i < count; i++) {
+        table_number(&table, runs[i].ranks, 0);
+        table_number(&table, runs[i].seconds, time_places(longest));
+        label_display(table_cell(&table), runs[i].label, comparison->label_ends, RUN_LABEL_ROOM);
+    }
+    Section *section = add_section(document, "Runs", table, RUNS_SHOWN);
+    Buffer *caption = &section->caption;
+    section->folds_table = true;
+    add_figure(document, figure_runs);
+    say(caption, "%s",
+        runs[0].is_largest_region
+            ? "The slowest rank's time in the time loop, or else in the largest region."
+            : "The time of each.");
+    if (first)
+        say(caption, " These are the last %d of %zu.", RUNS_SHOWN, count);
+}
+
+/* The first rows, without the columns that say nothing here. */
+static Table brief_table(const RunSummary *summary, size_t rows, bool tree) {
+    static const SummaryColumn spread[] = {SUMMARY_MIN, SUMMARY_MIN_RANK, SUMMARY_MAX_RANK};
+    RunSummary brief = *summary;
+    brief.rows.items = NULL;
+    brief.rows.count = brief.rows.capacity = 0;
+    brief.threads = UNKNOWN;
+    bool on_all_ranks = true;
+    for (size_t i = 0; i < summary->rows.count && i < rows; i++) {
+        ARRAY_PUSH(brief.rows, summary->rows.items[i]);
+        double *value = ARRAY_LAST(brief.rows).value;
+        on_all_ranks &= !(value[SUMMARY_RANKS] < summary->run_ranks);
+        value[SUMMARY_STDEV] = value[SUMMARY_IMBAL] = UNKNOWN;
+        for (size_t k = 0; summary->run_ranks == 1 && k < COUNT_OF(spread); k++)
+            value[spread[k]] = UNKNOWN;
+        if (summary->run_ranks == 1 && value[SUMMARY_MAX] == value[SUMMARY_MEAN])
+            value[SUMMARY_MAX] = UNKNOWN;
+    }
+    for (size_t i = 0; i < brief.rows.count; i++) {
+        double *value = brief.rows.items[i].value;
+        value[SUMMARY_RANKS] = on_all_ranks ? UNKNOWN : value[SUMMARY_RANKS];
+        /* A tree needs n for its self times, and shows it if it differs from the ranks. */
+        if (tree && is_known(value[SUMMARY_SELF]))
+            value[SUMMARY_RANKS] = summary->rows.items[i].value[SUMMARY_RANKS];
+        else
+            value[SUMMARY_N] = UNKNOWN;
+    }
+    Table table = summary_table(&(SummaryHeader){0}, &brief, tree, SUMMARY_RUN);
+    ARRAY_FREE(brief.rows);
+    return table;
+}
+
+/* The largest paths as a tree, or no rows if they all are roots. */
+static RunSummary largest_branches(const RunSummary *paths, size_t rows) {
+    RunSummary tree = *paths;
+    tree.texts = (Arena){0};
+    tree.rows.items = NULL;
+    tree.rows.count = tree.rows.capacity = 0;
+    bool is_tree = false;
+    for (size_t i = 0; i < paths->rows.count; i++) {
+        const Summary *row = &paths->rows.items[i];
+        if (!(summary_time_per_rank(row) > least_branch * summary_time_per_rank(paths->rows.items)))
+            continue;
+        ARRAY_PUSH(tree.rows, *row);
+        is_tree |= tree.rows.count <= rows && path_depth(row->path) > 1;
+    }
+    tree.rows.count = is_tree ? tree.rows.count : 0;
+    Remarks unshown = {0};
+    select_rows(&(Selection){.tree = true, .top = rows, .threshold = UNKNOWN, .sort = SUMMARY_RUN},
+                &tree, &unshown);
+    remarks_free(&unshown);
+    tree.all_rows = paths->rows.count;
+    return tree;
+}
+
+static void figure_tree(Buffer *out, const Diagnosis *diagnosis) {
+    RunSummary tree = largest_branches(&diagnosis->paths, BRANCH_ROWS);
+    draw_flames(out, &tree);
+    draw_folding_tree(out, &tree);
+    run_summary_free(&tree);
+}
+
+void show_regions(Document *document, const Diagnosis *diagnosis) {
+    if (diagnosis->regions.rows.count == 0 || diagnosis->has_only_components)
+        return;
+    RunSummary outline = largest_branches(&diagnosis->paths, OUTLINE_ROWS);
+    if (diagnosis->has_self || outline.rows.count == 0) {
+        Table table = brief_table(&diagnosis->regions, ROWS_SHOWN, false);
+        Section *section = add_section(document, "Largest regions", table, ROWS_SHOWN);
+        say(&section->caption, "Seconds per rank, %s callees.",
+            diagnosis->has_self ? "without" : "with");
+        section->folds_table = true;
+        add_figure(document, figure_regions);
+    }
+    if (outline.rows.count) {
+        Table table = brief_table(&outline, outline.rows.count, true);
+        Section *section = add_section(document, "Call tree", table, TABLE_ROWS_MAX);
+        say(&section->caption, "Seconds per rank, with callees.");
+        if (outline.has_cut_callees && diagnosis->has_self)
+            say(&section->caption, " The column self includes callees that have no row.");
+        section->folds_table = true;
+        add_figure(document, figure_tree);
+    }
+    run_summary_free(&outline);
+}
+
+void show_ranks(Document *document, const Diagnosis *diagnosis) {
+    const RunBalance *balance = &diagnosis->balance;
+    if (!diagnosis->ranks)
+        return;
+    Section *section =
+        add_section(document, "Work and communication", balance_table(balance), ROWS_SHOWN);
+    say(&section->caption, "Seconds per rank. Load balance (LB) x communication efficiency (CE) = "
+                           "parallel efficiency (PE).");
+    add_figure(document, figure_ranks);
+
+    section = add_section(document, "Uneven work", (Table){0}, 0);
+    if (balance->roles.count > 1)
+        say(&section->title, " on %s",
+            RANKS("rank", balance->roles.items[balance->main_role].rank_list));
+    add_figure(document, figure_uneven_work);
+}

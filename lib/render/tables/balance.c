@@ -1,0 +1,203 @@
+#include "base/print.h"
+#include "render/tables/ranks.h"
+#include "render/write/wording.h"
+
+enum { LINES_ROUND_ROLE = 3, FEWEST_REGIONS = 4 };
+
+/* Roles */
+
+static const char *const verdict_words[] = {
+    [BALANCE_ONE_RANK] = "one rank cannot show balance",
+    [BALANCE_NO_TIME] = "no time was measured",
+    [BALANCE_NO_WORK] = "all the time is communication",
+    [BALANCE_WAITS_HIDDEN] = "the work looks even, but only because it may include the waits",
+    [BALANCE_SOUND] = "little time is lost to imbalance or communication",
+    [BALANCE_IMBALANCE] = "imbalance costs more than communication",
+    [BALANCE_COMMUNICATION] = "communication costs more than imbalance"};
+
+static void add_costs(Buffer *out, const RoleBalance *role) {
+    double pct = 100 / role->span;
+    say(out, "Of %s, %s works for %s (%.0f%%)", SECONDS(role->span),
+        role->ranks == 1 ? "it" : "the mean rank", SECONDS(role->work_mean), pct * role->work_mean);
+    if (role->ranks == 1) {
+        say(out, " and communicates for %s (%.0f%%).\n", SECONDS(role->comm_cost),
+            pct * role->comm_cost);
+        return;
+    }
+    say(out,
+        ". Perfect balance would save %s (%.0f%%), and communication takes the other %s (%.0f%%).",
+        SECONDS(role->imbalance_cost), pct * role->imbalance_cost, SECONDS(role->comm_cost),
+        pct * role->comm_cost);
+    say(out, " With its waits for that imbalance, communication is %s (%.0f%%).\n",
+        SECONDS(role->comm_mean), pct * role->comm_mean);
+}
+
+static void add_role_finding(Buffer *out, const RoleBalance *role, size_t number) {
+    BalanceVerdict verdict = role->verdict;
+    say(out, "Role %zu (%zu rank%s): %s", number, role->ranks, plural(role->ranks),
+        verdict_words[verdict]);
+    if (verdict == BALANCE_IMBALANCE || verdict == BALANCE_COMMUNICATION) {
+        say(out, ", %s against %s", SECONDS(fmax(role->imbalance_cost, role->comm_cost)),
+            SECONDS(fmin(role->imbalance_cost, role->comm_cost)));
+    }
+    say(out, ".\n");
+}
+
+static void add_findings(Buffer *out, const RunBalance *balance) {
+    const RoleBalance *largest = &balance->roles.items[balance->main_role];
+    say_run(out, balance->basis.run);
+    if (balance->roles.count == 1) {
+        say(out, "%s.\n", verdict_words[largest->verdict]);
+        add_costs(out, largest);
+        return;
+    }
+    say(out, "the %zu ranks have %zu roles, which do different work and are judged apart.\n",
+        balance->basis.ranks, balance->roles.count);
+    for (size_t i = 0; i < balance->roles.count; i++)
+        if (i == balance->main_role || balance->roles.count <= ROLES_DESCRIBED)
+            add_role_finding(out, &balance->roles.items[i], i);
+}
+
+static void add_advice(Buffer *out, const RunBalance *balance) {
+    static const char *const advice[COUNT_OF(verdict_words)] = {
+        [BALANCE_WAITS_HIDDEN] =
+            "rankbalance --regions --sort stdev lists the uneven regions; the waits are among them",
+        [BALANCE_SOUND] = "statsum shows the work itself, where most is to be gained",
+        [BALANCE_IMBALANCE] = "rankbalance --regions --sort gain shows what to balance, and "
+                              "rankoutliers a slow node",
+        [BALANCE_COMMUNICATION] = "rankbalance --regions lists the waits, and the uneven work that "
+                                  "each may be waiting for"};
+    BalanceVerdict verdict = balance->roles.items[balance->main_role].verdict;
+    if (balance->roles.count > 1)
+        say(out, "Communication includes waits for other roles: a role with much of it may have "
+                 "too many ranks.\n");
+    else if (verdict == BALANCE_COMMUNICATION)
+        say(out, "Communication includes waits for imbalance that moves from rank to rank between "
+                 "phases.\n");
+    if (balance->roles.count > 1 || verdict == BALANCE_SOUND)
+        say(out, "A wait that has no timer of its own counts as work, and so goes unseen.\n");
+    if (advice[verdict])
+        say(out, "Next: %s.\n", advice[verdict]);
+}
+
+static void add_role(Table *table, const RoleBalance *role, size_t number, int places) {
+    print_count(table_cell(table), number);
+    say(table_cell(table), "%s", RANK_LIST(role->rank_list));
+    table_number(table, role->work_mean, places);
+    table_number(table, role->work_max, places);
+    say(table_cell(table), "@%d", role->max_rank);
+    table_number(table, role->comm_mean, places);
+    table_number(table, role->span, places);
+    table_number(table, role->load_balance, 1);
+    table_number(table, role->comm_eff, 1);
+    table_number(table, role->parallel_eff, 1);
+    name_display(table_cell(table), path_name(role->largest_work));
+}
+
+Table balance_table(const RunBalance *balance) {
+    Table table = {0};
+    table_columns(&table, "role|<rank list|work|max|+@rank|comm|span|LB%|CE%|PE%|<largest work");
+    double span = 0;
+    for (size_t i = 0; i < balance->roles.count; i++)
+        span = fmax(span, balance->roles.items[i].span);
+    for (size_t i = 0; i < balance->roles.count; i++)
+        add_role(&table, &balance->roles.items[i], i, time_places(span));
+    add_findings(&table.opening, balance);
+    say(&table.opening, "\n");
+
+    say(&table.closing, "\nSeconds per rank.");
+    if (balance->basis.ranks > 1)
+        say(&table.closing,
+            " Efficiencies: load balance (LB) x communication (CE) = parallel (PE).");
+    say(&table.closing, "\n");
+    say_comm_list(&table.closing, &balance->basis);
+    Buffer caveats = {0};
+    basis_caveats(&caveats, &balance->basis);
+    say_caveats(&table.closing, &caveats);
+    add_advice(&table.closing, balance);
+    return table;
+}
+
+/* Regions */
+
+static void add_gain_finding(Buffer *out, const RegionBalances *regions) {
+    if (regions->ranks == 1) {
+        say(out, "%s.\n", verdict_words[BALANCE_ONE_RANK]);
+        return;
+    }
+    const RegionBalance *best = &regions->best;
+    if (regions->is_even) {
+        say(out, "the work is even, and perfect balance would save only %s.\n",
+            SECONDS(regions->imbalance_cost));
+        return;
+    }
+    say(out, "perfect balance would save %s%s.\n", SECONDS(regions->imbalance_cost),
+        regions->best_leads ? "" : ", but no one region is the cause");
+    if (best->path.len)
+        say(out, "%s %s alone gains %s.\n",
+            regions->best_leads ? "Balancing" : "At best, balancing", NAME(best->path),
+            SECONDS(best->gain));
+}
+
+/* The suspect has a row of its own, as two long names do not fit side by side. */
+static void add_region(Table *table, const RegionBalance *row, int places) {
+    say(table_cell(table), "%s", row->is_comm ? "comm" : "work");
+    table_number(table, row->mean, places);
+    table_number(table, row->stdev, places);
+    table_number(table, row->gain, places);
+    table_region(table, row->path);
+    if (row->against.len) {
+        table_skip_to_last(table, 1);
+        Buffer *cell = table_cell(table);
+        say(cell, "  may wait for %s (r = %.2f)", NAME(row->against), row->against_r);
+    }
+}
+
+Table region_balance_table(const RunBasis *basis, const RegionBalances *regions) {
+    Table table = {0};
+    table_columns(&table, "<class|mean|stdev|gain|<name");
+    double largest = 0;
+    for (size_t i = 0; i < regions->rows.count; i++)
+        largest = fmax(largest, regions->rows.items[i].mean);
+    for (size_t i = 0; i < regions->rows.count; i++)
+        add_region(&table, &regions->rows.items[i], time_places(largest));
+    say_run(&table.opening, basis->run);
+    if (basis->roles > 1)
+        say(&table.opening, "in role %zu, ", regions->role);
+    add_gain_finding(&table.opening, regions);
+    return table;
+}
+
+size_t roles_in_view(const View *view, const RunBasis *basis) {
+    return view->form == FORM_SCREEN && basis->roles > ROLES_DESCRIBED ? ROLES_DESCRIBED
+                                                                       : basis->roles;
+}
+
+static void add_key(Buffer *out, const RunBasis *basis) {
+    say(out, "\nSeconds per rank. gain is the time saved by balancing that one region; it can be "
+             "negative.\n");
+    say(out,
+        "A wait may be for work that is short where the wait is long; r is their correlation.\n");
+    say(out, "Names decide the class, and --comm and --work change it. Next: rankmap --match NAME "
+             "maps a region.\n");
+    Buffer caveats = {0};
+    basis_caveats(&caveats, basis);
+    say_caveats(out, &caveats);
+}
+
+void region_balances_show(View *view, const RunBasis *basis, const RegionBalances *regions) {
+    size_t roles = roles_in_view(view, basis);
+    Table table = region_balance_table(basis, regions);
+    if (regions->role + 1 == roles) {
+        add_key(&table.closing, basis);
+        if (roles < basis->roles)
+            say(&table.closing, "%zu more role%s; --table shows all.\n", basis->roles - roles,
+                plural(basis->roles - roles));
+    }
+    size_t screen_rows = view->screen_rows;
+    view->screen_rows = screen_rows / roles > LINES_ROUND_ROLE + FEWEST_REGIONS
+                            ? screen_rows / roles - LINES_ROUND_ROLE
+                            : FEWEST_REGIONS;
+    view_write(view, table);
+    view->screen_rows = screen_rows;
+}

@@ -1,0 +1,69 @@
+/* The tables of the rank tools, and the sentences that they share. A caveat is a line that starts
+ * in lower case and has no full stop, so that it serves as a note too. */
+#ifndef RENDER_TABLES_RANKS_H
+#define RENDER_TABLES_RANKS_H
+
+#include "analysis/balance/gains.h"
+#include "analysis/balance/map.h"
+#include "analysis/balance/outliers.h"
+#include "render/write/view.h"
+
+/* A screen gives a sentence or a table of its own to this many roles. */
+enum { ROLES_DESCRIBED = 6 };
+
+/* "role 2", "role 2 and 3 more roles", or "the run" if it has only one. */
+void say_roles(Buffer *out, const RunBasis *basis, SomeRoles roles);
+
+/* A line with the command that maps a region. */
+void say_map_command(Buffer *out, const RunBasis *basis, size_t role, Text path);
+
+/* Lines that say which regions were taken for communication: a list, or one sentence. */
+void say_comm_list(Buffer *out, const RunBasis *basis);
+void say_comm_briefly(Buffer *out, const RunBasis *basis);
+
+void basis_caveats(Buffer *caveats, const RunBasis *basis);
+
+/* Makes a sentence of each caveat, and frees them. */
+void say_caveats(Buffer *out, Buffer *caveats);
+
+/* rankbalance */
+
+Table balance_table(const RunBalance *balance);
+
+/* One role's regions, under its finding. */
+Table region_balance_table(const RunBasis *basis, const RegionBalances *regions);
+
+/* How many of a run's roles a view has room for. */
+size_t roles_in_view(const View *view, const RunBasis *basis);
+
+/* Writes that table in the role's share of the screen. The last one explains the columns. */
+void region_balances_show(View *view, const RunBasis *basis, const RegionBalances *regions);
+
+/* rankoutliers */
+
+Table outlier_table(const RunOutliers *outliers);
+
+/* What could not be judged, after the caveats of the basis. */
+void outlier_caveats(Buffer *caveats, const RunOutliers *outliers);
+
+/* rankmap */
+
+/* The largest picture that fits the text's width, beside the ranks of its rows. */
+enum { MAP_COLUMNS = 80, MAP_ROWS = 48 };
+
+typedef enum { SHADES_ASCII, SHADES_UTF8 } Shades;
+
+/* Block characters are only for a terminal whose locale has them. */
+Shades shades_for(const View *view);
+
+/* One row of a picture, and the values that its shades stand for. */
+void say_shaded_row(Buffer *out, const MapPicture *picture, size_t row, Shades shades);
+void say_shade_scale(Buffer *out, const MapPicture *picture, Shades shades);
+
+/* A table with no rows: the map is among its opening lines. */
+Table map_table(const RankMap *map, const MapPicture *picture, Shades shades);
+
+/* What the grid rests on, after the caveats of the basis. */
+void map_caveats(Buffer *caveats, const RankMap *map);
+
+#endif

@@ -1,0 +1,57 @@
+/* The filters' tables, but for those of the rank tools. */
+#ifndef RENDER_TABLES_TABLES_H
+#define RENDER_TABLES_TABLES_H
+
+#include "analysis/compare/diff.h"
+#include "analysis/compare/gate.h"
+#include "analysis/compare/scale.h"
+#include "analysis/coupled/run.h"
+#include "analysis/messages/blame.h"
+#include "render/write/table.h"
+
+/* statsum and treemerge */
+
+/* The rows of a tree are in pre-order. `sorted_by` is a column as summary_header_find gives it,
+ * which the table then shows; SUMMARY_RUN stands for the usual order. */
+Table summary_table(const SummaryHeader *header, const RunSummary *summary, bool tree,
+                    size_t sorted_by);
+
+/* statdiff */
+
+Table changes_table(const RunChanges *changes);
+
+/* statgate */
+
+Table verdicts_table(const Verdicts *verdicts);
+
+/* The gated rows of one run or more, oldest first. */
+Table trend_table(const Verdicts runs[], size_t count);
+
+/* statscale */
+
+/* A table has the sizes side by side. It has room for a few, so many sizes make several tables. */
+size_t scaling_table_count(const Scaling *scaling);
+Table scaling_table(const Scaling *scaling, size_t index);
+
+/* For strong scaling: each region's loss at its largest size, and its fit and prediction if the
+ * result has them. */
+Table loss_table(const Scaling *scaling);
+
+/* statlayout */
+
+/* "ATM, LND and CPL" */
+void say_users(Buffer *out, const Layout *layout, const RankRange *range);
+
+/* "makes 6.790 simulated years a day, at 3120 core hours a year". The years must be known. */
+void say_throughput(Buffer *out, const Layout *layout);
+
+Table components_table(const Layout *layout);
+
+/* Which components share ranks. The layout has ranges. */
+Table ranges_table(const Layout *layout);
+
+/* msgblame */
+
+Table blame_table(const RunBlame *blame);
+
+#endif
