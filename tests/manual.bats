@@ -20,12 +20,47 @@ equals_one_pass() {
     (cd "$DATA/drhook" && drhook2tsv wall12) | statsum --threshold 1 | cmp - out
 }
 
+# accepted_options TOOL: the options in its --help.
+accepted_options() {
+    "$1" --help | awk '/^  -/ { for (i = 1; $i ~ /^-/; i++) print $i }' | tr -d , | sort
+}
+
+# The options in the mdoc lines on standard input. Fl holds until the next macro.
+options_in() {
+    awk '{ sub(/^\./, ""); is_option = 0
+        for (i = 1; i <= NF; i++)
+            if ($i ~ /^[A-Z][a-z]$/) is_option = $i == "Fl"
+            else if (is_option && $i !~ /^[,.|]$/) print "-" $i }' | sort
+}
+
+# entries PAGE: a line for each entry of options. It starts with the page that the entry points
+# to, if its text starts with "See", and otherwise with "here".
+entries() {
+    awk '/^\.It Fl / { entry = $0; getline; place = "here"
+        if ($0 == "See") { getline; place = $2 "." $3 }
+        print place, entry }' "$ROOT/man/$1"
+}
+
 @test "each tool's page has the options of its --help, and no others" {
     for tool in "${TOOLS[@]%% *}"; do
-        $tool --help | awk '/^  -/ { for (i = 1; $i ~ /^-/; i++) print $i }' | tr -d , | sort > accepted
-        awk '/^\.It Fl / { flag = 0; for (i = 2; i <= NF; i++)
-                if ($i ~ /^(Fl|Ar|Cm)$/) flag = $i == "Fl"; else if (flag && $i != ",") print "-" $i }' \
-            "$ROOT/man/$tool.1" | sort | diff accepted -
+        entries "$tool.1" | options_in | diff <(accepted_options "$tool") -
+    done
+}
+
+@test "an option that points to another page is explained there" {
+    for tool in "${TOOLS[@]%% *}"; do
+        entries "$tool.1" | grep -v '^here ' > pointers
+        while read -r page entry; do
+            entries "$page" | grep '^here ' | options_in > explained
+            options_in <<< "$entry" | comm -23 - explained | is
+        done < pointers
+    done
+}
+
+@test "a SYNOPSIS has no option that its tool lacks" {
+    for tool in "${TOOLS[@]%% *}"; do
+        sed -n '/^\.Sh SYNOPSIS/,/^\.Sh DESCRIPTION/p' "$ROOT/man/$tool.1" | options_in |
+            comm -23 - <(accepted_options "$tool") | is
     done
 }
 
