@@ -22,6 +22,7 @@ int main(int argc, char **argv) {
     Conversion job;
     conversion_start(&job, &tool, &swift_format, argc, argv);
     for (int key; (key = conversion_next_option(&job)) != CLI_END;) {
+        job.options.reading.has_send_type |= key == KEY_SEND_TYPE;
         if (key == KEY_HZ)
             job.options.reading.hz = cli_positive(&job.cli);
         else

@@ -1,5 +1,4 @@
 #include "cli/conversion.h"
-#include "convert/listing.h"
 #include "formats/formats.h"
 
 enum { KEY_FORMAT = TOOL_KEYS, KEY_METRIC, KEY_LIST, KEY_FORMATS };

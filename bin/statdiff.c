@@ -1,13 +1,11 @@
-#include "cli/cli.h"
+#include "cli/comparing.h"
 #include "render/tables/tables.h"
 #include "stream/record.h"
 
-enum { KEY_BASE = TOOL_KEYS, KEY_STAT, KEY_PER, KEY_THRESHOLD, KEY_TOP, KEY_FAIL_ABOVE };
+enum { KEY_BASE = TOOL_KEYS, KEY_THRESHOLD, KEY_TOP, KEY_FAIL_ABOVE };
 
 static const Option options[] = {
     {KEY_BASE, "base", "RUN", "compare with this run, not with the first"},
-    {KEY_STAT, "stat", "NAME", "compare mean (default), max or sum"},
-    {KEY_PER, "per", "NAME", "divide times by this region's calls per rank"},
     {KEY_THRESHOLD, "threshold", "PCT", "keep rows over PCT % of the base run, before or after"},
     {KEY_TOP, "top", "N", "keep the N largest changes of each run"},
     {KEY_FAIL_ABOVE, "fail-above", "PCT", "exit with status 3 if a row slowed by over PCT %"},
@@ -43,33 +41,21 @@ static void write_changes(Cli *cli, const Compared *compared, DiffOptions wanted
 }
 
 int main(int argc, char **argv) {
-    Cli cli;
+    Comparing job;
     DiffOptions wanted = {.threshold = UNKNOWN, .fail_above = UNKNOWN};
-    Statistic statistic = STATISTIC_MEAN;
-    const char *per = NULL;
-    cli_start(&cli, &tool, argc, argv);
-    for (int key; (key = cli_next(&cli)) != CLI_END;) {
+    comparing_start(&job, &tool, argc, argv);
+    for (int key; (key = comparing_next_option(&job)) != CLI_END;) {
         if (key == KEY_BASE)
-            wanted.base = cli_text(&cli);
-        else if (key == KEY_STAT)
-            statistic = (Statistic)cli_choice(&cli, statistic_names);
-        else if (key == KEY_PER)
-            per = cli_text(&cli);
+            wanted.base = cli_text(&job.cli);
         else if (key == KEY_THRESHOLD)
-            wanted.threshold = cli_number(&cli);
+            wanted.threshold = cli_number(&job.cli);
         else if (key == KEY_TOP)
-            wanted.top = cli_count(&cli, 1);
+            wanted.top = cli_count(&job.cli, 1);
         else
-            wanted.fail_above = cli_number(&cli);
+            wanted.fail_above = cli_number(&job.cli);
     }
 
-    Reader reader;
-    Compared compared = compared_begin(statistic);
-    cli_open(&cli, &reader);
-    compared_read(&compared, &reader);
-    cli_require(compared_finish(&compared, per, cli.remarks));
-    write_changes(&cli, &compared, wanted);
-    compared_free(&compared);
-    reader_close(&reader);
-    return cli_finish();
+    comparing_read(&job);
+    write_changes(&job.cli, &job.compared, wanted);
+    return comparing_finish(&job);
 }

@@ -1,18 +1,8 @@
-#include "cli/cli.h"
+#include "cli/comparing.h"
 #include "render/tables/tables.h"
 #include "stream/record.h"
 
-enum {
-    KEY_HISTORY = TOOL_KEYS,
-    KEY_LAST,
-    KEY_EACH,
-    KEY_TOTAL,
-    KEY_MATCH,
-    KEY_LIMIT,
-    KEY_PER,
-    KEY_STAT,
-    KEY_TOP
-};
+enum { KEY_HISTORY = TOOL_KEYS, KEY_LAST, KEY_EACH, KEY_TOTAL, KEY_MATCH, KEY_LIMIT, KEY_TOP };
 
 static const Option options[] = {
     {KEY_HISTORY, "history", "N", "compare with up to N earlier runs (default 10)"},
@@ -21,8 +11,6 @@ static const Option options[] = {
     {KEY_TOTAL, "total", "PATTERN", "add up these regions as the total"},
     {KEY_MATCH, "match", "PATTERN", "also fail if one of these regions is slower"},
     {KEY_LIMIT, "limit", "PCT", "allow a change of at least PCT % (default 5)"},
-    {KEY_PER, "per", "NAME", "divide times by this region's calls per rank"},
-    {KEY_STAT, "stat", "NAME", "compare mean (default), max or sum"},
     {KEY_TOP, "top", "N", "keep the N largest changes that are not gated"},
     {0},
 };
@@ -87,50 +75,38 @@ static void judge_each(Gate *gate, View *view, Remarks *remarks) {
 }
 
 int main(int argc, char **argv) {
-    Cli cli;
+    Comparing job;
     GateOptions wanted = GATE_DEFAULTS;
-    Statistic statistic = STATISTIC_MEAN;
-    const char *per = NULL;
     bool each = false;
-    cli_start(&cli, &tool, argc, argv);
-    for (int key; (key = cli_next(&cli)) != CLI_END;) {
+    comparing_start(&job, &tool, argc, argv);
+    for (int key; (key = comparing_next_option(&job)) != CLI_END;) {
         if (key == KEY_HISTORY)
-            wanted.history = cli_count(&cli, 1);
+            wanted.history = cli_count(&job.cli, 1);
         else if (key == KEY_LAST)
-            wanted.last = cli_count(&cli, 1);
+            wanted.last = cli_count(&job.cli, 1);
         else if (key == KEY_EACH)
             each = true;
         else if (key == KEY_TOTAL)
-            ARRAY_PUSH(wanted.total, cli_text(&cli));
+            ARRAY_PUSH(wanted.total, cli_text(&job.cli));
         else if (key == KEY_MATCH)
-            ARRAY_PUSH(wanted.gated, cli_text(&cli));
+            ARRAY_PUSH(wanted.gated, cli_text(&job.cli));
         else if (key == KEY_LIMIT)
-            wanted.limit_pct = cli_number(&cli);
-        else if (key == KEY_PER)
-            per = cli_text(&cli);
-        else if (key == KEY_STAT)
-            statistic = (Statistic)cli_choice(&cli, statistic_names);
+            wanted.limit_pct = cli_number(&job.cli);
         else
-            wanted.top = cli_count(&cli, 1);
+            wanted.top = cli_count(&job.cli, 1);
     }
     if (each && (wanted.last > 1 || wanted.top))
         cli_refuse("--each gives the gated rows of every run, so --last and --top cannot apply");
 
-    Reader reader;
     Gate gate;
-    Compared compared = compared_begin(statistic);
-    cli_open(&cli, &reader);
-    compared_read(&compared, &reader);
-    cli_require(compared_finish(&compared, per, cli.remarks) &&
-                gate_begin(&gate, &compared, wanted, cli.remarks));
+    comparing_read(&job);
+    cli_require(gate_begin(&gate, &job.compared, wanted, job.cli.remarks));
     if (each)
-        judge_each(&gate, &cli.view, cli.remarks);
+        judge_each(&gate, &job.cli.view, job.cli.remarks);
     else
-        judge_last(&gate, &cli.view, cli.remarks);
+        judge_last(&gate, &job.cli.view, job.cli.remarks);
     gate_free(&gate);
-    compared_free(&compared);
     ARRAY_FREE(wanted.total);
     ARRAY_FREE(wanted.gated);
-    reader_close(&reader);
-    return cli_finish();
+    return comparing_finish(&job);
 }

@@ -1,4 +1,4 @@
-#include "analysis/coupled/layout.h"
+#include "analysis/coupled/coupled.h"
 #include "cli/cli.h"
 #include "render/tables/tables.h"
 #include "stream/record.h"

@@ -1,12 +1,10 @@
-#include "cli/cli.h"
+#include "cli/comparing.h"
 #include "render/tables/tables.h"
 
-enum { KEY_WEAK = TOOL_KEYS, KEY_STAT, KEY_PER, KEY_FIT, KEY_PREDICT, KEY_SORT, KEY_TOP };
+enum { KEY_WEAK = TOOL_KEYS, KEY_FIT, KEY_PREDICT, KEY_SORT, KEY_TOP };
 
 static const Option options[] = {
     {KEY_WEAK, "weak", NULL, "the work grows with the ranks, so the ideal time is constant"},
-    {KEY_STAT, "stat", "NAME", "compare mean (default), max or sum"},
-    {KEY_PER, "per", "NAME", "divide times by this region's calls per rank"},
     {KEY_FIT, "fit", NULL, "add the time lost, a fit of a + b / ranks, and its error"},
     {KEY_PREDICT, "predict", "RANKS", "fit, and add the time predicted on so many ranks"},
     {KEY_SORT, "sort", "KEY", "order the regions by value (default) or by the time lost"},
@@ -36,46 +34,34 @@ static void write_scaling(View *view, const Scaling *scaling, bool shows_losses)
 
 int main(int argc, char **argv) {
     static const char *const orders[] = {"value", "lost", NULL};
-    Cli cli;
+    Comparing job;
     ScaleOptions wanted = {0};
-    Statistic statistic = STATISTIC_MEAN;
-    const char *per = NULL;
-    cli_start(&cli, &tool, argc, argv);
-    for (int key; (key = cli_next(&cli)) != CLI_END;) {
+    comparing_start(&job, &tool, argc, argv);
+    for (int key; (key = comparing_next_option(&job)) != CLI_END;) {
         if (key == KEY_WEAK)
             wanted.weak = true;
-        else if (key == KEY_STAT)
-            statistic = (Statistic)cli_choice(&cli, statistic_names);
-        else if (key == KEY_PER)
-            per = cli_text(&cli);
         else if (key == KEY_FIT)
             wanted.fit = true;
         else if (key == KEY_PREDICT)
-            wanted.predicted_ranks = cli_count(&cli, 1);
+            wanted.predicted_ranks = cli_count(&job.cli, 1);
         else if (key == KEY_SORT)
-            wanted.by_loss = cli_choice(&cli, orders) == 1;
+            wanted.by_loss = cli_choice(&job.cli, orders) == 1;
         else
-            wanted.top = cli_count(&cli, 1);
+            wanted.top = cli_count(&job.cli, 1);
     }
     wanted.fit |= wanted.predicted_ranks > 0;
     bool shows_losses = wanted.fit || wanted.by_loss;
-    if (shows_losses && (wanted.weak || statistic == STATISTIC_SUM))
+    if (shows_losses && (wanted.weak || job.statistic == STATISTIC_SUM))
         cli_refuse("--fit, --predict and --sort lost expect a rank's time to fall as ranks are "
                    "added, so they cannot apply with %s",
                    wanted.weak ? "--weak" : "--stat sum");
 
-    Reader reader;
     Scaling scaling;
-    Compared compared = compared_begin(statistic);
-    cli_open(&cli, &reader);
-    compared_read(&compared, &reader);
-    if (shows_losses && metric_is_not_seconds(compared.measure.metric))
+    comparing_read(&job);
+    if (shows_losses && metric_is_not_seconds(job.compared.measure.metric))
         cli_refuse("--fit, --predict and --sort lost cannot apply to a metric that is not a time");
-    cli_require(compared_finish(&compared, per, cli.remarks) &&
-                scale_runs(&scaling, &compared, wanted, cli.remarks));
-    write_scaling(&cli.view, &scaling, shows_losses);
+    cli_require(scale_runs(&scaling, &job.compared, wanted, job.cli.remarks));
+    write_scaling(&job.cli.view, &scaling, shows_losses);
     scaling_free(&scaling);
-    compared_free(&compared);
-    reader_close(&reader);
-    return cli_finish();
+    return comparing_finish(&job);
 }

@@ -114,8 +114,8 @@ amdahl() {
 
 @test "statdiff's table shows what slowed, appeared and vanished" {
     two_runs | exits 3 statdiff --table --fail-above 5
-    is 'before  old: 1 rank, 100.000 s' \
-        'after   new: 1 rank, 100.000 s (+0.0%)' \
+    is 'before  old: 1 rank, 100.0 s' \
+        'after   new: 1 rank, 100.0 s (+0.0%)' \
         'before   after    delta   change       name' \
         '10.000          -10.000  removed       gone' \
         '10.000   6.000   -4.000   -40.0%       faster' \
@@ -127,7 +127,7 @@ amdahl() {
 }
 
 @test "statscale's table has the runs abreast, five at a time" {
-    amdahl 1 9 | statscale --table | is 'n1: 1 rank, 101.000 s' 'n9: 9 ranks, 20.222 s' \
+    amdahl 1 9 | statscale --table | is 'n1: 1 rank, 101.0 s' 'n9: 9 ranks, 20.2 s' \
         ' 1 rank  9 ranks       eff  name' \
         '100.000   20.000       56%  solve' \
         '  1.000    1.000 on 2  50%  io' \
@@ -157,8 +157,8 @@ amdahl() {
 
 @test "a time that is only the largest region's is called so" {
     summaries 'a|4|9|4|4|8|9|init' 'b|8|7|8|8|6|7|init' > in
-    statdiff --table in | sed -n 1,2p | is 'before  a: 4 ranks, largest region 9.000 s' 'after   b: 8 ranks, largest region 7.000 s (-22.2%)'
-    statscale --table in | holds -x 'a: 4 ranks, largest region 9.000 s'
+    statdiff --table in | sed -n 1,2p | is 'before  a: 4 ranks, largest region 9.00 s' 'after   b: 8 ranks, largest region 7.00 s (-22.2%)'
+    statscale --table in | holds -x 'a: 4 ranks, largest region 9.00 s'
     sed s/init/TOT/g in | statscale --table | holds -x 'a: 4 ranks, 9.000 s'
 }
 
@@ -275,8 +275,8 @@ series() {
     statscale --top 1 in | pick name | is big big big
     statscale --sort lost --top 1 in | pick name | is flat flat flat
     statscale --sort lost --predict 8 --table in | sed -n '1,2p;4p' |
-        is 'From 1 to 4 ranks, flat loses the most against perfect scaling: 6.000 s of its 8.000 s.' \
-            'On 8 ranks, flat is predicted to take 8.000 s; it takes a fourth size to test that by a hold-out.' \
+        is 'From 1 to 4 ranks, flat loses the most against perfect scaling: 6.00 s of its 8.00 s.' \
+            'On 8 ranks, flat is predicted to take 8.00 s; it takes a fourth size to test that by a hold-out.' \
             '     8.0 on 1      8.0 on 4  25%   6.0        8.0  untested  flat'
 }
 

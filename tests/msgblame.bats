@@ -56,7 +56,7 @@ messages() {
 
 @test "the table names the sender that stands out, with its worst step" {
     messages '1 1 0 0 1' '2 1 0 0 4' '2 1 2 0 3' '1 2 1 0 2' | msgblame --table |
-        reads 'rank 1 keeps others waiting most. It causes 80% of the 10.000 s' ' 1 8.000 80.0 2 7.000 2 0 5.000 '
+        reads 'rank 1 keeps others waiting most. It causes 80% of the 10.0 s' ' 1 8.000 80.0 2 7.000 2 0 5.000 '
     messages '1 1 0 0 1' '1 0 1 0 1' | msgblame --table | reads 'no sender stands out'
 }
 

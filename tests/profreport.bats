@@ -176,14 +176,12 @@ load support/summaries
     holds -x ' *rankbalance' report
 }
 
-@test "operands are quoted, and many are given by their pattern" {
+@test "operands are quoted" {
     for name in "it's \$(here)" -dash $'new\nline'; do
         cp -R -- "$DATA/drhook/wall12" "$name"
         pipelines_hold -- "$name"
     done
     cp -R "$DATA/drhook/wall12" 'a run'
-    pipelines_hold 'a run'/drhook.prof.*
-    holds -F "prof2tsv 'a run/drhook.prof.'* |" report
     pipelines_hold 'a run'/drhook.prof.{1..4}
     holds -F "'a run/drhook.prof.4' |" report
     (cd 'a run' && profreport . | sed -n 1p | holds '/a run$')

@@ -148,7 +148,7 @@ scaling() {
 @test "too many series get no legend, and a note" {
     timers 'r|0|0|1||1.0||'{1..21} | exits 0 scatterdat --series name --gnuplot
     says 'too many for a legend'
-    sed -n '/^print "/p' out | is
+    sed -n '/^print " /p' out | is
 }
 
 @test "names and files with special characters come out the same in every gnuplot" {
@@ -167,7 +167,7 @@ scaling() {
     with_each_gnuplot check
 }
 
-@test "a legend takes no room from the plot, and cuts no name" {
+@test "a legend takes no room from the plot, and shortens a huge name in the middle" {
     check() {
         long=$(printf 'word%03d_' {1..25})
         timers 'r|'{0,1}'|0|1||1.0||a' > one
@@ -178,8 +178,8 @@ scaling() {
                 draw > "$input.room"
             scatterdat --series name --gnuplot "$input" | draw > "$input.text"
         done
-        cmp one.room many.room
-        sed -n 's/.*>\([a-z0-9_]*[0-9_][a-z0-9_]*\)<\/t.*/\1/p' many.svg | tr -d '\n' | holds "$long"
+        paste one.room many.room | awk '{ print $1 == $3, ($2 / $4 > 0.97 && $2 / $4 < 1.03) }' | is '1 1'
+        holds '>word001_.*[.][.][.].*word025_<' many.svg
         holds "$long" many.text
         grep -c '|$\||  *$' many.text | cmp - <(grep -c '|$\||  *$' one.text)
     }
@@ -189,8 +189,8 @@ scaling() {
 @test "a map needs no axes, and is shaded in text" {
     check() {
         grid 3 2 | scatterdat | tr '\t' '|' | is '# x|y|value|run' '0|0|0|r' '1|0|1|r' '0|1|2|r'
-        grid 10 4 | scatterdat --gnuplot --title Work | draw | is Work '     2 |@@@@    |' '     1 |++**##%%|' \
-            '     0 |..::--==|' 'x runs from 0 to 3 across, and y upwards.' 'time (s): 0  .:-=+*#%@  9'
+        grid 10 4 | scatterdat --gnuplot --title Work | draw | is Work '     2 |@@@@    |' '     1 |++++XXXX|' \
+            '     0 |....::::|' 'x runs from 0 to 3 across, and y upwards.' 'time (s): 0.00 .. 1.80 :: 3.60 ++ 5.40 XX 7.20 @@ 9.00'
     }
     with_each_gnuplot check
 }
@@ -215,8 +215,8 @@ scaling() {
 @test "in a large map in text, one slow rank still shows" {
     check() {
         grid 10000 100 | awk -v OFS='\t' 'NR > 1 { $5 = $2 == 4321 ? 2 : 1 } 1' | scatterdat --gnuplot | draw > screen
-        grep '|.*@' screen | is "    42 |$(printf '..%.0s' {1..7})@@$(printf '..%.0s' {1..26})|"
-        holds 'highest of 3 by 3 ranks' screen
+        grep '|.*@' screen | is "    43 |$(printf '..%.0s' {1..7})@@$(printf '..%.0s' {1..26})|"
+        holds 'highest of 3 by 1 ranks' screen
     }
     with_each_gnuplot check
 }

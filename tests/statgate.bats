@@ -136,7 +136,7 @@ with_regions() {
 
 @test "the table opens with the verdict" {
     with_regions '560||solve' '200||halo' '100||old' '1||slight' | exits 3 statgate --table --match solve
-    is 'new is slower and fails: solve is 560.0 s against 500.0 s (+12.0%; the limit is 25.00 s).' \
+    is 'new is slower and fails: solve is 560.0 s against 500.0 s (+12.0%; the limit is 25.0 s).' \
         'The base is the median of 3 earlier runs on 4 ranks.' \
         'verdict        value    base  delta  change  limit  noise  name' \
         'same    pass  1000.0  1000.0    0.0    0.0%   50.0    0.0  (total)' \

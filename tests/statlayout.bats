@@ -70,8 +70,8 @@ gptl_timers() {
 @test "timers give first ranks, and the table shows who shares them" {
     gptl_timers | statlayout | pick name first_rank ranks | is 'TOT|0|7' 'OCN|4|2' 'ATM|0|4' 'ICE|2|2' 'LND|0|2'
     gptl_timers | statlayout --table --days 365 |
-        is 'ATM, ICE limit the run: they take turns on ranks 2-3, for 90.00 s in all.' \
-            "OCN is the busiest component: it is busy for 80.00 s of the time loop's 100.0 s (80%)." \
+        is 'ATM, ICE limit the run: they take turns on ranks 2-3, for 90.0 s in all.' \
+            "OCN is the busiest component: it is busy for 80.0 s of the time loop's 100.0 s (80%)." \
             'The run makes 864.0 simulated years a day, at 0.194 core hours a year on 7 cores.' \
             'r: 7 ranks' \
             'name  first rank  ranks  threads  busy s  of loop  years a day' \

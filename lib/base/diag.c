@@ -101,6 +101,11 @@ void diag_note(Place place, const char *format, ...) {
         SAY(place, "note: ", format);
 }
 
+void diag_note_once(Place place, const char *note) {
+    if (!quiet && !muted && is_new_kind(note))
+        diag_note_again(place, "%s", note);
+}
+
 void diag_note_again(Place place, const char *format, ...) {
     if (!quiet && !muted)
         SAY(place, "note: ", format);

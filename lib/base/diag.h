@@ -46,6 +46,9 @@ void diag_failed_check(const char *format, ...) PRINTF_LIKE(1);
 /* Of the notes that have one wording, only the first is shown. */
 void diag_note(Place place, const char *format, ...) PRINTF_LIKE(2);
 
+/* The same for a note that is all in one string. */
+void diag_note_once(Place place, const char *note);
+
 /* Shown every time. The caller sees to it that the note does not repeat itself. */
 void diag_note_again(Place place, const char *format, ...) PRINTF_LIKE(2);
 

@@ -5,8 +5,8 @@
 
 #include "cli/cli.h"
 #include "cli/producer.h"
-#include "convert/options.h"
-#include "findings/origin.h"
+#include "convert/job/options.h"
+#include "findings/diagnosis.h"
 
 typedef struct {
     Reader reader;

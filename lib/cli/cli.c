@@ -4,6 +4,8 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "formats/formats.h"
+
 enum { KEY_NO_HEADER = COMMON_KEYS, KEY_HELP, KEY_VERSION, KEY_FORMS };
 enum {
     KEY_TSV = KEY_FORMS + FORM_STREAM,
@@ -69,6 +71,7 @@ void cli_start(Cli *cli, const Tool *tool, int argc, char **argv) {
                  .argc = argc,
                  .argv = argv};
     diag_set_tool(tool->name);
+    schema_learn_columns(all_format_columns);
     remarks = (Remarks){0};
     remarks_shown = 0;
     /* Launchers often ignore SIGPIPE, and a reader that has seen enough is no error. */

@@ -1,7 +1,6 @@
 #include "cli/conversion.h"
 
 #include "base/read_ahead.h"
-#include "convert/job.h"
 #include "formats/formats.h"
 
 enum {
@@ -29,9 +28,7 @@ void conversion_start(Conversion *job, const Tool *tool, const Format *format, i
         {KEY_PER_RANK, "per-rank", NULL, "convert the per-rank tables, and skip summaries"},
         {KEY_SUMMARY, "summary", NULL, "convert the summaries, and skip per-rank tables"},
         {0}};
-    *job = (Conversion){.options = {.format = format,
-                                    .signatures = all_signatures,
-                                    .reading = {.send_type = USUAL_SEND_TYPE}}};
+    *job = (Conversion){.options = {.format = format, .signatures = all_signatures}};
     cli_start(&job->cli, tool, argc, argv);
     cli_add_options(&job->cli, run_option);
     if (!format || format->columns)
@@ -88,17 +85,21 @@ int conversion_next_option(Conversion *job) {
     }
 }
 
-static void check_column(const ConvertOptions *options, Text name) {
-    const Format *format = options->format;
-    if (format && !format_has_column(format, name))
-        cli_refuse("--column: expected one of %s, found '%.*s'",
-                   format->columns ? format->columns : "none", SHOWN(name));
+static void check_column(const Format *format, Text name) {
+    if (!format || format_column(format, name) || (format->is_heading && format->is_heading(name)))
+        return;
+    Buffer names = {0};
+    for (const Column *column = format->columns; column && column->name; column++)
+        if (!column->is_by_request)
+            buffer_format(&names, " %s", column->name);
+    cli_refuse("--column: expected one of%s, found '%.*s'",
+               names.count ? buffer_string(&names) : " none", SHOWN(name));
 }
 
 int conversion_run_with(Conversion *job, DirectoryLister *lister) {
     Operands operands = cli_operands(&job->cli);
     for (size_t i = 0; i < job->options.columns.count; i++)
-        check_column(&job->options, job->options.columns.items[i]);
+        check_column(job->options.format, job->options.columns.items[i]);
     for (size_t i = 0; job->options.shares && i < operands.count; i++)
         if (strcmp(operands.names[i], "-") == 0)
             cli_refuse("--share cannot apply to standard input; name the directory or the files");

@@ -3,7 +3,7 @@
 #define CLI_CONVERSION_H
 
 #include "cli/cli.h"
-#include "convert/operands.h"
+#include "convert/convert.h"
 
 typedef struct {
     Cli cli;

@@ -1,7 +1,8 @@
 #include "cli/summarise.h"
 
+#include "analysis/statistics/of_timers.h"
 #include "analysis/statistics/partial.h"
-#include "analysis/statistics/summarise.h"
+#include "analysis/statistics/summary_store.h"
 #include "render/tables/tables.h"
 
 enum {
@@ -14,6 +15,16 @@ enum {
     KEY_TOP,
     KEY_PARTIAL
 };
+
+typedef enum { FROM_TIMERS, FROM_PARTS, FROM_SUMMARIES, FROM_RECORDS } SummaryInput;
+
+static SummaryInput summary_input(const Grouping *grouping, const Reader *reader) {
+    if (reader->kind == KIND_SUMMARY && grouping->by != BY_COLUMNS)
+        return FROM_SUMMARIES;
+    if (partial_is_input(reader))
+        return FROM_PARTS;
+    return reader->kind == KIND_TIMER ? FROM_TIMERS : FROM_RECORDS;
+}
 
 /* Options */
 
@@ -187,51 +198,78 @@ static void write_run(Summarising *job, const SummaryHeader *header, RunSummary 
     run_summary_free(&summary);
 }
 
-static void write_groups(Summarising *job, Summariser *summariser, size_t run) {
+static void write_rows(Summarising *job, const SummaryHeader *header, Groups *groups, size_t run) {
     SelectedGroups selected;
-    cli_require(select_groups_begin(&selected, &job->selection, &summariser->groups, run,
-                                    job->cli.remarks));
+    cli_require(select_groups_begin(&selected, &job->selection, groups, run, job->cli.remarks));
     for (Summary row; select_groups_next(&selected, &row);)
-        summary_write_row(job->cli.out, &summariser->header, &selected.rows.summary, &row);
+        summary_write_row(job->cli.out, header, &selected.rows.summary, &row);
     select_groups_free(&selected);
 }
 
-static void write_summaries(Summarising *job, Summariser *summariser, const Reader *reader) {
-    cli_require(summariser_finish(summariser, reader));
-    if (summariser->groups.of_timers)
+static void write_groups(Summarising *job, Groups *groups, const Reader *reader) {
+    SummaryHeader header = {0};
+    cli_require(groups_check_measured(groups, reader) &&
+                statistics_header(groups, &header, reader->remarks));
+    if (groups->of_timers)
         take_threshold_from_environment(job);
-    size_t runs = summariser_run_count(summariser);
-    begin_output(job, &summariser->header, runs);
+    begin_output(job, &header, groups->runs.count);
     bool row_by_row =
         job->grouping.by == BY_COLUMNS && !job->sort && job->cli.view.form == FORM_STREAM;
-    for (size_t run = 0; run < runs; run++) {
+    for (size_t run = 0; run < groups->runs.count; run++) {
         if (row_by_row)
-            write_groups(job, summariser, run);
+            write_rows(job, &header, groups, run);
         else
-            write_run(job, &summariser->header, summariser_run(summariser, run, reader->remarks));
+            write_run(job, &header, statistics_of_run(groups, run));
     }
-    const Matcher *matcher = &job->selection.matcher;
-    if (matcher->patterns.count && !job->selection.matched)
-        matcher_report_no_match(matcher, "region");
+    ARRAY_FREE(header.tail);
+}
+
+static void summarise_records(Summarising *job, Reader *reader, SummaryInput input) {
+    Groups groups = {.grouping = &job->grouping};
+    if (input == FROM_TIMERS)
+        groups_read_timers(&groups, reader);
+    else if (input == FROM_PARTS)
+        partial_read(&groups, reader);
+    else
+        groups_read_records(&groups, reader);
+    cli_show_remarks();
+    if (input == FROM_PARTS && !job->partial)
+        partial_note_gaps(&groups, reader->remarks);
+    if (job->partial)
+        partial_write(job->cli.out, &groups);
+    else
+        write_groups(job, &groups, reader);
+    groups_free(&groups);
+}
+
+static void summarise_summaries(Summarising *job, Reader *reader) {
+    SummaryStore store;
+    summaries_read(&store, &job->grouping, reader);
+    cli_show_remarks();
+    begin_output(job, &store.header, store.runs.count);
+    for (size_t run = 0; run < store.runs.count; run++)
+        write_run(job, &store.header,
+                  summaries_of_run(&store, &job->grouping, run, reader->remarks));
+    summary_store_free(&store);
 }
 
 int summarise(Summarising *job) {
-    cli_require(matcher_compile(&job->selection.matcher));
+    Matcher *matcher = &job->selection.matcher;
+    cli_require(matcher_compile(matcher));
     if (job->partial)
         check_partial_options(job);
 
     Reader reader;
-    Summariser summariser;
     cli_open(&job->cli, &reader);
     check_input(job, &reader);
-    summariser_read(&summariser, &job->grouping, &reader);
-    cli_show_remarks();
-    if (job->partial)
-        partial_write(job->cli.out, &summariser.groups);
+    SummaryInput input = summary_input(&job->grouping, &reader);
+    if (input == FROM_SUMMARIES)
+        summarise_summaries(job, &reader);
     else
-        write_summaries(job, &summariser, &reader);
-    summariser_free(&summariser);
+        summarise_records(job, &reader, input);
+    if (matcher->patterns.count && !job->selection.matched)
+        matcher_report_no_match(matcher, "region");
     reader_close(&reader);
-    matcher_free(&job->selection.matcher);
+    matcher_free(matcher);
     return cli_finish();
 }

@@ -1,7 +1,6 @@
 #include "findings/diagnosis.h"
 
 #include "analysis/coupled/couplers.h"
-#include "analysis/coupled/layout.h"
 #include "analysis/meanings/classes.h"
 #include "analysis/statistics/select.h"
 

@@ -9,9 +9,22 @@
 #include "analysis/compare/scale.h"
 #include "analysis/messages/blame.h"
 #include "findings/gather.h"
-#include "findings/origin.h"
 
 enum { ROWS_SHOWN = 10, TABLE_ROWS_MAX = 24, RUN_LABEL_ROOM = 60 };
+
+/* Where a report's records came from: what a reader is told, and what a pipeline needs in order to
+ * get them again. */
+typedef struct {
+    Operands operands;
+    bool is_piped;      /* some operand cannot be read a second time */
+    bool is_converted;  /* they are reports, and not streams */
+    bool is_damaged;    /* some could not be read, or only in part */
+    const char *format; /* the name of the reports' format, or NULL */
+    bool needs_format;  /* prof2tsv has to be told it */
+    Kind asked_kind;    /* by --per-rank or --summary; else KIND_OTHER */
+    Kind kind;
+    size_t lone_sends, lone_receives; /* of requests */
+} Origin;
 
 typedef struct {
     CommRules rules;

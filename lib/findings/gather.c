@@ -1,6 +1,5 @@
 #include "findings/gather.h"
 
-#include "analysis/statistics/of_summaries.h"
 #include "analysis/statistics/of_timers.h"
 #include "analysis/statistics/results.h"
 #include "base/print.h"

@@ -9,6 +9,9 @@
 #include "analysis/statistics/groups.h"
 #include "analysis/statistics/summary_store.h"
 
+/* The extra columns of timers that a report reads. */
+#define GATHERED_COLUMNS "rss_mb host"
+
 typedef struct {
     Grouping grouping;
     Groups groups;

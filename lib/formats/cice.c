@@ -9,9 +9,9 @@
  *     Timer number  2  Dynamics =    25.00 seconds  min/max =     20.00    30.00
  *
  * There is no heading and no end, so each row is known by itself. */
-#include "convert/damage.h"
-#include "convert/derive.h"
-#include "convert/table.h"
+#include "convert/job/state.h"
+#include "convert/reader/derive.h"
+#include "convert/reader/timings.h"
 #include "formats/formats.h"
 
 enum { TIME_WIDTH = 11, OLD_TIME_WIDTH = 9, NUMBER_END = 9 };
@@ -28,41 +28,41 @@ static Index take_number(Text *line) {
                                                                                          : NO_INDEX;
 }
 
-static bool take_lead(TableRow *row) {
+static bool take_lead(PrintedRow *row) {
     return take_number(&row->name) != NO_INDEX;
 }
 
-static bool split(Text line, size_t fields, TableRow *row) {
+static bool split(Text line, size_t fields, PrintedRow *row) {
     row->name = text_trim_end(line);
     return text_drop_suffix(&row->name, TEXT(" seconds")) &&
-           table_take_cell(&row->name, TIME_WIDTH, &row->cells[fields - 1]);
+           take_cell(&row->name, TIME_WIDTH, &row->cells[fields - 1]);
 }
 
-static bool split_old(Text line, size_t fields, TableRow *row) {
+static bool split_old(Text line, size_t fields, PrintedRow *row) {
     row->name = text_trim_end(line);
-    if (!table_take_cell(&row->name, OLD_TIME_WIDTH, &row->cells[fields - 1]) ||
-        !table_take_cell(&row->name, OLD_TIME_WIDTH, &row->cells[1]))
+    if (!take_cell(&row->name, OLD_TIME_WIDTH, &row->cells[fields - 1]) ||
+        !take_cell(&row->name, OLD_TIME_WIDTH, &row->cells[1]))
         return false;
     row->name = text_trim_end(row->name);
     return text_drop_suffix(&row->name, TEXT(" seconds  min/max =")) &&
-           table_take_cell(&row->name, OLD_TIME_WIDTH, &row->cells[0]) &&
+           take_cell(&row->name, OLD_TIME_WIDTH, &row->cells[0]) &&
            text_drop_suffix(&row->name, TEXT("="));
 }
 
 /* The time is checked here, since the table reader takes a row of stars alone for a rule. */
-static const TableLayout layout = {
+static const RowShape shape = {
     .metric = "incl_s",
-    .fields = (const TableField[]){{"max", FIELD_WORD, NO_ROLE, NULL}, {0}},
+    .fields = (const PrintedField[]){{"max", FIELD_WORD, NO_ROLE, NULL}, {0}},
     .split = split,
     .take_lead = take_lead,
 };
 
-static const TableLayout old_layout = {
+static const RowShape old_shape = {
     .metric = "incl_s",
-    .fields = (const TableField[]){{"own", FIELD_DECIMAL, NO_ROLE, "rank0_s"},
-                                   {"min", FIELD_DECIMAL, SUMMARY_MIN, NULL},
-                                   {"max", FIELD_DECIMAL, SUMMARY_MAX, NULL},
-                                   {0}},
+    .fields = (const PrintedField[]){{"own", FIELD_DECIMAL, NO_ROLE, "rank0_s"},
+                                     {"min", FIELD_DECIMAL, SUMMARY_MIN, NULL},
+                                     {"max", FIELD_DECIMAL, SUMMARY_MAX, NULL},
+                                     {0}},
     .split = split_old,
     .take_lead = take_lead,
 };
@@ -71,15 +71,15 @@ static bool is_time(Text cell) {
     return number_places(cell) == 2 || (cell.len && text_count(cell, '*') == cell.len);
 }
 
-static const TableLayout *layout_of(Text line) {
-    TableRow row;
-    if (table_parse(&layout, line, &row) && is_time(row.cells[0]))
-        return &layout;
-    return table_parse(&old_layout, line, &row) ? &old_layout : NULL;
+static const RowShape *shape_of(Text line) {
+    PrintedRow row;
+    if (parse_printed_row(&shape, line, &row) && is_time(row.cells[0]))
+        return &shape;
+    return parse_printed_row(&old_shape, line, &row) ? &old_shape : NULL;
 }
 
 static bool identifies(Text line) {
-    return text_starts(text_trim(line), TEXT("Timer ")) && layout_of(line);
+    return text_starts(text_trim(line), TEXT("Timer ")) && shape_of(line);
 }
 
 /* The lines under a row, in their order. */
@@ -99,7 +99,7 @@ static const struct {
 enum { STATISTICS = COUNT_OF(statistics) };
 
 typedef struct {
-    ReportTable table;
+    Timings table;
     double ranks;
     Index number;        /* of the last row; 0 after the title; else NO_INDEX */
     size_t statistic;    /* the one that comes next, or STATISTICS for none */
@@ -128,31 +128,31 @@ static void end_block(Cice *cice) {
             summary->run_s =
                 row->value[is_known(row->value[SUMMARY_MEAN]) ? SUMMARY_MEAN : SUMMARY_MAX];
     }
-    table_write(&cice->table);
+    timings_write(&cice->table);
     cice->number = NO_INDEX;
     cice->has_statistics = false;
 }
 
-static void add_row(Cice *cice, const TableLayout *found, Text line) {
-    ReportTable *table = &cice->table;
-    TableRow row;
-    if (table->layout != found) {
-        table_begin(table, found, line);
+static void add_row(Cice *cice, const RowShape *found, Text line) {
+    Timings *table = &cice->table;
+    PrintedRow row;
+    if (table->shape != found) {
+        timings_begin(table, found, line);
         table->n = table->ranks = cice->ranks;
         report_set(table->report, TEXT("rank0_s"), TEXT(""));
     }
-    if (!table_row(table, line, &row))
+    if (!timings_row(table, line, &row))
         return;
-    if (found == &layout)
+    if (found == &shape)
         summary_state(&row.summary, SUMMARY_MAX, row.cells[0]);
-    table_add(table, &row);
-    if (found == &layout && table->summary.rows.count)
+    timings_add(table, &row);
+    if (found == &shape && table->summary.rows.count)
         cice->statistic = 0;
 }
 
 /* The ocean model POP prints "Timer number  1 Time = ...", with statistics like CICE's. */
 static void take_timer(Cice *cice, Index number, Text line) {
-    const TableLayout *found = layout_of(line);
+    const RowShape *found = shape_of(line);
     bool is_next = cice->number != NO_INDEX && number == cice->number + 1;
     bool is_damage =
         text_has(line, TEXT(" min/max ")) || (is_next && !text_has(line, TEXT("Time =")));
@@ -177,7 +177,7 @@ static bool is_statistic(Text text) {
 
 /* Only their order tells the lines of the two triples apart. */
 static void take_statistic(Cice *cice, Text line) {
-    ReportTable *table = &cice->table;
+    Timings *table = &cice->table;
     Text time = text_trim(line);
     size_t index = cice->statistic;
     if (!is_statistic(time))
@@ -221,7 +221,7 @@ static void read_cice(Report *report) {
         }
     }
     end_block(&cice);
-    table_finish(&cice.table);
+    timings_finish(&cice.table);
 }
 
 const Signature cice_signature = {
@@ -237,11 +237,17 @@ static const FileName file_names[] = {{"ice_diag.d", FILE_SUMMARY, 0, 0},
                                       {"cice.runlog.*", FILE_RUN, 0, 0},
                                       {0}};
 
+const Column cice_columns[] = {NAMED_COLUMN("block_min"),
+                               NAMED_COLUMN("block_max"),
+                               NAMED_COLUMN("block_mean"),
+                               SECONDS_COLUMN("rank0_s", COMBINE_MAX),
+                               {0}};
+
 const Format cice_format = {
     .signature = &cice_signature,
     .read = read_cice,
     .kind = KIND_SUMMARY,
     .other_kind = KIND_OTHER,
     .file_names = file_names,
-    .columns = "block_min block_max block_mean rank0_s",
+    .columns = cice_columns,
 };

@@ -8,9 +8,9 @@
 #include <strings.h>
 
 #include "base/words.h"
-#include "convert/damage.h"
-#include "convert/derive.h"
-#include "convert/table.h"
+#include "convert/job/state.h"
+#include "convert/reader/derive.h"
+#include "convert/reader/described.h"
 #include "formats/formats.h"
 
 enum { CLASSES_MAX = 32, TIMES_OF_NO_CLASS = 4 /* Init, Final, TOT and CPL COMM */ };
@@ -23,7 +23,6 @@ typedef struct {
 typedef enum { DRIVER_UNSTATED, DRIVER_CMEPS, DRIVER_OTHER } Driver;
 
 typedef struct {
-    ReportTable table;
     Component components[CLASSES_MAX];
     size_t classes, times;
     Arena texts;
@@ -40,7 +39,7 @@ static Text time_name(Text line) {
     return is_time ? name : TEXT("");
 }
 
-static bool split_time(Text line, size_t fields, TableRow *row) {
+static bool split_time(Text line, size_t fields, PrintedRow *row) {
     static const char *const units[] = {"seconds", "seconds/mday", "myears/wday"};
     row->name = time_name(line);
     if (text_is_among(row->name, TEXT("Init Final")))
@@ -54,17 +53,22 @@ static bool split_time(Text line, size_t fields, TableRow *row) {
     return true;
 }
 
-static const TableLayout layout = {
+static const RowShape shape = {
     .metric = "incl_s",
-    .fields = (const TableField[]){{"", FIELD_DECIMAL, SUMMARY_MAX, NULL},
-                                   {"", FIELD_DECIMAL, NO_ROLE, "s_per_day"},
-                                   {"", FIELD_DECIMAL, NO_ROLE, "years_per_day"},
-                                   {0}},
+    .fields = (const PrintedField[]){{"", FIELD_DECIMAL, SUMMARY_MAX, NULL},
+                                     {"", FIELD_DECIMAL, NO_ROLE, "s_per_day"},
+                                     {"", FIELD_DECIMAL, NO_ROLE, "years_per_day"},
+                                     {0}},
     .split = split_time,
+    .may_be_empty = true,
 };
 
 /* The oldest digests have no instances. */
-static void take_component(Digest *digest, Text line) {
+static void take_component(Reading *reading) {
+    Digest *digest = reading->own;
+    Text line = reading->line;
+    if (!reading->table.shape || digest->times || digest->classes == CLASSES_MAX)
+        return;
     Text rest = arena_copy(&digest->texts, line);
     Text words[9] = {0};
     size_t count = words_from_left(text_part(rest, '(', 0), words, COUNT_OF(words));
@@ -74,13 +78,13 @@ static void take_component(Digest *digest, Text line) {
     if (!is_digits(component.root_pe) || !is_digits(component.tasks) ||
         !is_digits(component.threads) || !is_digits(component.stride) ||
         (count == COUNT_OF(words) && !is_digits(component.instances))) {
-        report_bad_row(digest->table.report, "a component with its ranks and threads", line);
+        report_bad_row(reading->report, "a component with its ranks and threads", line);
         component = (Component){.class = component.class};
     }
     double last_rank =
         number_or_unknown(component.root_pe) +
         (number_or_unknown(component.tasks) - 1) * number_or_unknown(component.stride);
-    digest->table.summary.run_ranks = fmax(digest->table.summary.run_ranks, last_rank + 1);
+    reading->table.summary.run_ranks = fmax(reading->table.summary.run_ranks, last_rank + 1);
     digest->components[digest->classes++] = component;
 }
 
@@ -93,8 +97,9 @@ static Component find_component(const Digest *digest, Text name) {
     return (Component){0};
 }
 
-static void add_time(Digest *digest, TableRow *row) {
-    Report *report = digest->table.report;
+static void add_time(Reading *reading, PrintedRow *row) {
+    Digest *digest = reading->own;
+    Report *report = reading->report;
     Component component = find_component(digest, row->name);
     report_set(report, TEXT("model"), report_text(report, component.model));
     report_set(report, TEXT("root_pe"), report_count(report, component.root_pe));
@@ -104,10 +109,10 @@ static void add_time(Digest *digest, TableRow *row) {
     double *value = row->summary.value;
     value[SUMMARY_THREADS] = number_or_unknown(component.threads);
     value[SUMMARY_N] = value[SUMMARY_RANKS] = text_is_among(row->name, TEXT("Init Final TOT"))
-                                                  ? digest->table.summary.run_ranks
+                                                  ? reading->table.summary.run_ranks
                                                   : number_or_unknown(component.tasks);
     if (text_is(row->name, "TOT"))
-        digest->table.summary.run_s = value[SUMMARY_MAX];
+        reading->table.summary.run_s = value[SUMMARY_MAX];
     if (value[SUMMARY_N] == 1) {
         derive_single_sample(&row->summary, SUMMARY_MAX);
         value[SUMMARY_STDEV] = 0;
@@ -116,98 +121,83 @@ static void add_time(Digest *digest, TableRow *row) {
         summary_copy(&row->summary, SUMMARY_MEAN, &row->summary, SUMMARY_MAX);
         value[SUMMARY_MAX] = UNKNOWN;
     }
-    table_add(&digest->table, row);
+    timings_add(&reading->table, row);
 }
 
-static void set_number(Report *report, Text column, Text value) {
-    Text number = report_number(report, text_part(value, ' ', 0));
-    if (number.len == 0)
-        report_bad_row(report, "a number", value);
-    report_set(report, column, number);
+static void take_time(Reading *reading) {
+    Text name = time_name(reading->line);
+    PrintedRow row;
+    if (!reading->table.shape || name.len == 0)
+        return;
+    ((Digest *)reading->own)->times++;
+    if (!parse_printed_row(&shape, reading->line, &row))
+        report_bad_row(reading->report, "a time with its units", reading->line);
+    else if (timings_row(&reading->table, reading->line, &row))
+        add_time(reading, &row);
+    if (text_is(name, "CPL COMM"))
+        reading_end_table(reading);
 }
 
-static void take_fact(Digest *digest, Text key, Text value) {
-    Report *report = digest->table.report;
-    if (text_is(key, "Case"))
-        report_set(report, TEXT("case"), report_text(report, value));
-    else if (text_is(key, "Machine"))
-        report_set(report, TEXT("machine"), report_text(report, value));
-    else if (text_is(key, "run length") || text_is(key, "run_length"))
-        set_number(report, TEXT("days"), value);
-    else if (text_is(key, "Model Cost"))
-        set_number(report, TEXT("cost"), value);
-    else if (text_is(key, "Run Time"))
-        digest->has_run_time = true;
-    else if (text_is(key, "Driver"))
-        digest->driver = text_is(value, "CMEPS") ? DRIVER_CMEPS : DRIVER_OTHER;
-    else if (text_is(key, "Actual Ocn Init Wait Time") && digest->driver == DRIVER_UNSTATED)
-        digest->driver = DRIVER_OTHER;
+static void check_number(Reading *reading) {
+    if (!is_number(reading->caught.words[0]))
+        report_bad_row(reading->report, "a number", text_last_part(reading->line, ':'));
 }
 
-static void end_digest(Digest *digest) {
-    Report *report = digest->table.report;
+static void take_run_time(Reading *reading) {
+    ((Digest *)reading->own)->has_run_time = true;
+}
+
+static void take_driver(Reading *reading) {
+    Digest *digest = reading->own;
+    if (reading->caught.count || digest->driver == DRIVER_UNSTATED)
+        digest->driver =
+            text_is(caught_word(reading, "driver"), "CMEPS") ? DRIVER_CMEPS : DRIVER_OTHER;
+}
+
+static void end_digest(Reading *reading) {
+    Digest *digest = reading->own;
+    Timings *table = &reading->table;
     bool has_days = digest->has_run_time || digest->times != 2;
-    if (digest->table.layout && has_days && digest->times != digest->classes + TIMES_OF_NO_CLASS)
-        report_error(report,
+    if (has_days && digest->times != digest->classes + TIMES_OF_NO_CLASS)
+        report_error(reading->report,
                      "expected the times of Init, Final, TOT, CPL COMM and %zu components in the "
                      "digest from line %llu, found %zu times; it was cut, or has lost a line",
-                     digest->classes, (unsigned long long)digest->table.place.line, digest->times);
-    digest->table.lacks_run_s = !is_known(digest->table.summary.run_s);
-    table_finish(&digest->table);
+                     digest->classes, (unsigned long long)table->place.line, digest->times);
+    table->lacks_run_s = !is_known(table->summary.run_s);
     arena_free(&digest->texts);
-    for (size_t i = 0; i < report_column_count(report); i++)
-        report_clear(report, i);
-    *digest = (Digest){.table.report = report};
 }
 
-static void take_line(Digest *digest, Text line) {
-    Text name = time_name(line);
-    Text words[2];
-    TableRow row;
-    if (name.len) {
-        digest->times++;
-        if (!table_parse(&layout, line, &row))
-            report_bad_row(digest->table.report, "a time with its units", line);
-        else if (table_row(&digest->table, line, &row))
-            add_time(digest, &row);
-        if (text_is(name, "CPL COMM"))
-            end_digest(digest);
-    } else if (words_from_left(line, words, 2) == 2 && text_is(words[1], "=") &&
-               text_has(line, TEXT(" x ")) && !digest->times && digest->classes < CLASSES_MAX) {
-        take_component(digest, line);
-    } else {
-        Text key = text_part(line, ':', 0);
-        take_fact(digest, text_trim(key), text_trim(text_from(line, key.len + 1)));
-    }
+static void begin_digest(Reading *reading) {
+    reading_begin_table(reading, &shape);
+    report_clear_all(reading->report);
+    *(Digest *)reading->own = (Digest){0};
 }
 
-static bool is_title(Text line) {
-    line = text_trim(line);
-    if (!text_starts(line, TEXT("----")) || !text_ends(line, TEXT("----")))
-        return false;
-    while (text_skip(&line, TEXT("-")) || text_drop_suffix(&line, TEXT("-")))
-        continue;
-    return text_is(line, " TIMING PROFILE ") || text_is(line, " CCSM TIMING PROFILE ");
-}
+enum { BEGIN_DIGEST = 1, TAKE_DRIVER, CHECK_NUMBER, TAKE_RUN_TIME, TAKE_TIME, TAKE_COMPONENT };
+static Action *const actions[] = {NULL,          begin_digest, take_driver,   check_number,
+                                  take_run_time, take_time,    take_component};
 
-static void read_cime(Report *report) {
-    Digest digest = {.table.report = report};
-    for (Text line; report_line(report, &line);) {
-        if (is_title(line)) {
-            end_digest(&digest);
-            table_begin(&digest.table, &layout, line);
-        } else if (digest.table.layout) {
-            take_line(&digest, line);
-        }
-    }
-    end_digest(&digest);
-}
+static const LineRule rules[] = {
+    {"----* TIMING PROFILE *----$", LINE_SIGN, .action = BEGIN_DIGEST},
+    {"Case  :{case*}", .role = LINE_OTHER},
+    {"Machine  :{machine*}", .role = LINE_OTHER},
+    {"Driver  :{driver*}", LINE_OTHER, .action = TAKE_DRIVER},
+    {"run length  :{days}", LINE_OTHER, .action = CHECK_NUMBER},
+    {"run_length  :{days}", LINE_OTHER, .action = CHECK_NUMBER},
+    {"Model Cost  :{cost}", LINE_OTHER, .action = CHECK_NUMBER},
+    {"Actual Ocn Init Wait Time  :", LINE_OTHER, .action = TAKE_DRIVER},
+    {"Run Time  :", LINE_OTHER, .action = TAKE_RUN_TIME},
+    {"* Time  :", LINE_OTHER, .action = TAKE_TIME},
+    {"* Time$", LINE_OTHER, .action = TAKE_TIME},
+    {"{class}  = * x", LINE_OTHER, .action = TAKE_COMPONENT},
+    {"*", .role = LINE_OTHER},
+    {0},
+};
 
 const Signature cime_signature = {
     .name = "cime",
     .title = "a CIME timing digest",
-    .marks = " TIMING PROFILE ",
-    .identifies = is_title,
+    .rules = rules,
 };
 
 /* A case and a job follow the model's name. With only a number there, it is a GPTL report. */
@@ -221,10 +211,25 @@ static const FileName file_names[] = {
     {0},
 };
 
+const Column cime_columns[] = {TEXT_COLUMN("model"),
+                               NAMED_COLUMN("root_pe"),
+                               NAMED_COLUMN("stride"),
+                               COUNT_COLUMN("instances", COMBINE_MAX),
+                               SECONDS_COLUMN("s_per_day", COMBINE_MAX),
+                               REAL_COLUMN("years_per_day", UNIT_NONE),
+                               NAMED_COLUMN("days"),
+                               NAMED_COLUMN("cost"),
+                               TEXT_COLUMN("case"),
+                               TEXT_COLUMN("machine"),
+                               {0}};
+
 const Format cime_format = {
     .signature = &cime_signature,
-    .read = read_cime,
+    .read = read_described,
+    .description = &(const Description){add_time, .actions = actions, .end_table = end_digest,
+                                        .own_size = sizeof(Digest)},
     .kind = KIND_SUMMARY,
+    .states_layout = true,
     .file_names = file_names,
-    .columns = "model root_pe stride instances s_per_day years_per_day days cost case machine",
+    .columns = cime_columns,
 };

@@ -4,8 +4,9 @@
  *
  * The count is the last frame's own cost. Stacks come in any order and may repeat, so they are
  * gathered in a tree, which gives the callers their inclusive times. */
-#include "convert/damage.h"
-#include "convert/report.h"
+#include "convert/job/state.h"
+#include "convert/reader/damage.h"
+#include "convert/reader/report.h"
 #include "formats/formats.h"
 #include "stream/tree.h"
 

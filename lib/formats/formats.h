@@ -1,8 +1,8 @@
-/* The list of formats. Each defines NAME_signature and NAME_format in its own file. */
+/* The list of formats. Each defines NAME_signature, NAME_columns and NAME_format. */
 #ifndef FORMATS_FORMATS_H
 #define FORMATS_FORMATS_H
 
-#include "convert/format.h"
+#include "convert/reader/format.h"
 
 /* clang-format off */
 #define FORMATS(X) \
@@ -29,6 +29,7 @@
 
 #define DECLARE_FORMAT(name)                                                                       \
     extern const Signature name##_signature;                                                       \
+    extern const Column name##_columns[];                                                          \
     extern const Format name##_format;
 FORMATS(DECLARE_FORMAT)
 
@@ -39,5 +40,6 @@ DECLARE_FORMAT(folded)
 extern const char *const all_format_names[];
 extern const Signature *const all_signatures[];
 extern const Format *const all_formats[];
+extern const Column *const all_format_columns[];
 
 #endif

@@ -8,15 +8,14 @@
  *     -----------------------------------------------------------------------------------------
  */
 #include "base/words.h"
-#include "convert/damage.h"
-#include "convert/prefix.h"
-#include "convert/table.h"
+#include "convert/job/state.h"
+#include "convert/reader/described.h"
 #include "formats/formats.h"
 
 enum { LEVEL_INDENT = 3, RANK_LIST_MAX = 1 << 14 };
 
 /* A heading has some of these, in this order. */
-static const TableField columns[] = {
+static const PrintedField columns[] = {
     {"# calls", FIELD_COUNT, SUMMARY_CALLS, NULL},
     {"t_min", FIELD_WORD, NO_ROLE, "call_min"},
     {"min rank", FIELD_COUNT, NO_ROLE, NULL},
@@ -32,9 +31,8 @@ static const TableField columns[] = {
 };
 
 typedef struct {
-    ReportTable table;
-    TableLayout layout;
-    TableField fields[TABLE_FIELDS_MAX];
+    RowShape shape;
+    PrintedField fields[PRINTED_FIELDS_MAX];
     Buffer titles; /* their lists of ranks, each ended by LF */
     size_t used;   /* the bytes of those whose tables have come */
     Buffer ranks;  /* the table's list, or empty */
@@ -44,7 +42,7 @@ typedef struct {
 /* Rows */
 
 /* A root's name is at the margin. Any other has an L two columns before its level's place. */
-static bool take_level(TableRow *row) {
+static bool take_level(PrintedRow *row) {
     size_t indent = leading_spaces(row->name);
     Text name = text_from(row->name, indent);
     row->level = (indent + LEVEL_INDENT - 1) / LEVEL_INDENT;
@@ -54,7 +52,7 @@ static bool take_level(TableRow *row) {
     return true;
 }
 
-static bool split(Text line, size_t fields, TableRow *row) {
+static bool split(Text line, size_t fields, PrintedRow *row) {
     row->name = text_trim_end(line);
     if (text_drop_suffix(&row->name, TEXT("<still active>"))) {
         row->name = text_trim_end(row->name);
@@ -66,10 +64,6 @@ static bool split(Text line, size_t fields, TableRow *row) {
         if (cell->len > 2 && text_ends(*cell, TEXT("]")) && text_skip(cell, TEXT("[")))
             cell->len--;
     return true;
-}
-
-static bool closes(Text line) {
-    return table_is_rule(line, '-');
 }
 
 /* Reads 0.25000s, 02m05s, 01h20m or 01d03h. */
@@ -87,9 +81,10 @@ static double seconds_of(Text cell) {
     return cell.len ? UNKNOWN : sum;
 }
 
-static void set_call_times(const Icon *icon, const TableRow *row) {
-    Report *report = icon->table.report;
-    for (size_t i = 0; i < icon->table.fields; i++) {
+static void set_call_times(Reading *reading, const PrintedRow *row) {
+    Icon *icon = reading->own;
+    Report *report = reading->report;
+    for (size_t i = 0; i < reading->table.fields; i++) {
         Text cell = row->cells[i];
         if (!icon->fields[i].extra || cell.len == 0)
             continue;
@@ -122,12 +117,13 @@ static double listed_rank(Text list, double position, double *count) {
     return rank;
 }
 
-static void add_row(Icon *icon, TableRow *row) {
-    ReportTable *table = &icon->table;
+static void add_row(Reading *reading, PrintedRow *row) {
+    Icon *icon = reading->own;
+    Timings *table = &reading->table;
     Summary *summary = &row->summary;
     double *value = summary->value;
     double count = 0;
-    set_call_times(icon, row);
+    set_call_times(reading, row);
     if (!is_digits(row->cells[0]))
         summary_set_calls(summary, UNKNOWN_COUNT);
     /* An I/O rank divides its average by the number of computing ranks. */
@@ -142,14 +138,14 @@ static void add_row(Icon *icon, TableRow *row) {
     if (!is_known(value[SUMMARY_RANKS]) && is_known(value[SUMMARY_MAX]))
         value[SUMMARY_RANKS] = table->summary.run_ranks;
     value[SUMMARY_N] = value[SUMMARY_RANKS];
-    table_add(table, row);
+    timings_add(table, row);
 }
 
 /* Tables */
 
 /* Only the final table of the computing ranks has the root "total". */
-static void end_table(Icon *icon) {
-    ReportTable *table = &icon->table;
+static void end_table(Reading *reading) {
+    Timings *table = &reading->table;
     double total = UNKNOWN;
     double largest = UNKNOWN;
     size_t roots = 0;
@@ -167,65 +163,58 @@ static void end_table(Icon *icon) {
         diag_note(NOWHERE, "ICON makes a root of a timer that has several callers, so roots "
                            "overlap, and self times may add up to more than the run");
     table->summary.run_s = is_known(total) ? total : largest;
-    table_write(table);
 }
 
 /* Headings are three or more blanks apart. One that is not known has cells that are ignored. */
 static bool bind_columns(Icon *icon, Text heading) {
     size_t count = 0;
     text_take_word(&heading);
-    for (heading = text_trim(heading); heading.len && count + 1 < TABLE_FIELDS_MAX; count++) {
+    for (heading = text_trim(heading); heading.len && count + 1 < PRINTED_FIELDS_MAX; count++) {
         Text cell = text_head(heading, text_find(heading, TEXT("   ")));
         heading = text_trim(text_from(heading, cell.len));
-        icon->fields[count] = (TableField){"", FIELD_WORD, NO_ROLE, NULL};
+        icon->fields[count] = (PrintedField){"", FIELD_WORD, NO_ROLE, NULL};
         for (size_t i = 0; i < COUNT_OF(columns); i++)
             if (text_is(cell, columns[i].heading))
                 icon->fields[count] = columns[i];
     }
-    icon->fields[count] = (TableField){0};
+    icon->fields[count] = (PrintedField){0};
     return icon->fields[0].role == SUMMARY_CALLS;
 }
 
 /* Other ranks' output may come between, so a table belongs to the oldest title not yet used. */
-static void use_title(Icon *icon) {
+static void use_title(Reading *reading) {
+    Icon *icon = reading->own;
     Text list = text_part(text_from(buffer_text(&icon->titles), icon->used), '\n', 0);
     icon->used += list.len + (icon->used < icon->titles.count);
     list = buffer_set(&icon->ranks, list.len <= RANK_LIST_MAX ? list : TEXT(""));
-    listed_rank(list, 0, &icon->table.summary.run_ranks);
-    icon->table.lacks_run_ranks = !is_known(icon->table.summary.run_ranks);
+    listed_rank(list, 0, &reading->table.summary.run_ranks);
+    reading->table.lacks_run_ranks = !is_known(reading->table.summary.run_ranks);
 }
 
-static void begin_table(Icon *icon, Text heading) {
-    end_table(icon);
+static void begin_table(Reading *reading) {
+    Icon *icon = reading->own;
+    Text heading = reading->line;
+    reading_end_table(reading);
     if (!bind_columns(icon, heading)) {
-        report_error(icon->table.report,
+        report_error(reading->report,
                      "expected headings three blanks apart; were blanks squeezed out?");
         return;
     }
-    for (size_t i = 0; i < report_column_count(icon->table.report); i++)
-        report_clear(icon->table.report, i);
-    table_begin(&icon->table, &icon->layout, heading);
+    report_clear_all(reading->report);
+    icon->shape = (RowShape){.metric = "incl_s",
+                             .name_heading = "name",
+                             .fields = icon->fields,
+                             .split = split,
+                             .take_lead = take_level,
+                             .level_indent = LEVEL_INDENT,
+                             .closes = is_rule_of_dashes,
+                             .may_be_empty = true};
+    reading_begin_table(reading, &icon->shape);
     icon->has_rank_columns = text_has(heading, TEXT("min rank"));
     if (icon->has_rank_columns)
-        use_title(icon);
+        use_title(reading);
     else
-        icon->table.summary.run_ranks = 1;
-}
-
-static bool is_heading(Text text) {
-    return text_skip(&text, TEXT("name ")) && text_starts(text_trim(text), TEXT("# calls ")) &&
-           text_has(text, TEXT(" t_min ")) && text_has(text, TEXT(" total min (s)"));
-}
-
-/* The name of a report of ICON's that is not read, or NULL. */
-static const char *other_report(Text text) {
-    if (text_skip(&text, TEXT("PE ")) && is_digits(text_take_word(&text)))
-        text = text_trim(text);
-    if (text_starts(text, TEXT("Timer report ( tasknum * threadnum")))
-        return "Timer report ( tasknum * threadnum ...)";
-    return text_skip(&text, TEXT("Timer report of PE ")) && number_leading_index(text) != NO_INDEX
-               ? "Timer report of PE"
-               : NULL;
+        reading->table.summary.run_ranks = 1;
 }
 
 /* A time stamp after a launcher's label is not part of that prefix. */
@@ -233,62 +222,56 @@ static Text without_stamp(Text line) {
     return text_from(line, prefix_stamp_length(line));
 }
 
-static bool identifies(Text line) {
-    Text text = text_trim(without_stamp(line));
-    return is_heading(text) || other_report(text);
+static void take_title(Reading *reading) {
+    Icon *icon = reading->own;
+    buffer_add(&icon->titles, caught_word(reading, "list"));
+    buffer_add_byte(&icon->titles, '\n');
 }
 
-static void read_icon(Report *report) {
-    Icon icon = {.table = {.report = report}};
-    icon.layout = (TableLayout){.metric = "incl_s",
-                                .name_heading = "name",
-                                .fields = icon.fields,
-                                .split = split,
-                                .take_lead = take_level,
-                                .level_indent = LEVEL_INDENT,
-                                .closes = closes};
-    for (Text line; report_line(report, &line);) {
-        line = without_stamp(line);
-        Text text = text_trim(line);
-        TableRow row;
-        if (is_heading(text)) {
-            begin_table(&icon, line);
-        } else if (other_report(text)) {
-            report_error(report, "ICON's '%s' is not read; run with profiling_output = 1",
-                         other_report(text));
-        } else if (text_skip_past(&text, TEXT("Timer report, ranks "))) {
-            buffer_add(&icon.titles, text);
-            buffer_add_byte(&icon.titles, '\n');
-        } else if (text_ends(text, TEXT("timing report truncated")) ||
-                   text_ends(text, TEXT("sub-timers inconsistent!"))) {
-            diag_note(report_place(report), "ICON left some rows out of the table that follows");
-        } else if (table_row(&icon.table, line, &row)) {
-            add_row(&icon, &row);
-        }
-    }
-    end_table(&icon);
-    table_finish(&icon.table);
-    ARRAY_FREE(icon.titles);
-    ARRAY_FREE(icon.ranks);
+static void end_file(Reading *reading) {
+    Icon *icon = reading->own;
+    ARRAY_FREE(icon->titles);
+    ARRAY_FREE(icon->ranks);
 }
+
+#define NOT_READ(report) "ICON's '" report "' is not read; run with profiling_output = 1"
+#define ROWS_LEFT_OUT "ICON left some rows out of the table that follows"
+
+enum { BEGIN_TABLE = 1, TAKE_TITLE };
+static Action *const actions[] = {NULL, begin_table, take_title};
+
+static const LineRule rules[] = {
+    {"*name  # calls * t_min * total min (s)", LINE_SIGN, .action = BEGIN_TABLE},
+    {"*Timer report ( tasknum * threadnum", LINE_REFUSED,
+     .message = NOT_READ("Timer report ( tasknum * threadnum ...)")},
+    {"*Timer report of PE ", LINE_REFUSED, .message = NOT_READ("Timer report of PE")},
+    {"*Timer report, ranks {list*}", LINE_FACT, .action = TAKE_TITLE},
+    {"*timing report truncated$", LINE_NOTED, .message = ROWS_LEFT_OUT},
+    {"*sub-timers inconsistent!$", LINE_NOTED, .message = ROWS_LEFT_OUT},
+    {0},
+};
 
 const Signature icon_signature = {
     .name = "icon",
     .title = "an ICON timer report",
-    .marks = "total min (s)\nTimer report\nreport truncated\nsub-timers inconsistent",
-    .identifies = identifies,
+    .rules = rules,
 };
 
 static const FileName file_names[] = {
     {"LOG.*.o", FILE_RUN, 0, 0}, {"*.run.?.log", FILE_RUN, 0, 0}, {0}};
 
+const Column icon_columns[] = {
+    NAMED_COLUMN("call_min"), NAMED_COLUMN("call_mean"), NAMED_COLUMN("call_max"), {0}};
+
 const Format icon_format = {
     .signature = &icon_signature,
-    .read = read_icon,
+    .read = read_described,
+    .description = &(const Description){add_row, .actions = actions, .end_table = end_table,
+                                        .end_file = end_file, .clean_line = without_stamp,
+                                        .own_size = sizeof(Icon)},
     .kind = KIND_SUMMARY,
-    .other_kind = KIND_OTHER,
     .is_tree = true,
     .file_names = file_names,
-    .columns = "call_min call_mean call_max",
+    .columns = icon_columns,
     .has_ranks_in_brackets = true,
 };

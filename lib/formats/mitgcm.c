@@ -6,8 +6,9 @@
  *  (PID.TID 0003.0001)           No. stops:          72
  *
  * Each timer of a rank has such a block. The hint in brackets mostly names the timer's parent. */
-#include "convert/damage.h"
-#include "convert/outline.h"
+#include "convert/job/state.h"
+#include "convert/reader/damage.h"
+#include "convert/reader/outline.h"
 #include "formats/formats.h"
 #include "stream/tree.h"
 
@@ -249,11 +250,17 @@ const Signature mitgcm_signature = {
 
 static const FileName file_names[] = {{"STDOUT.#", FILE_RANK, 0, 0}, {0}};
 
+const Column mitgcm_columns[] = {SECONDS_COLUMN("user", COMBINE_OUTERMOST),
+                                 SECONDS_COLUMN("system", COMBINE_OUTERMOST),
+                                 TEXT_COLUMN("hint"),
+                                 NAMED_COLUMN("host"),
+                                 {0}};
+
 const Format mitgcm_format = {
     .signature = &mitgcm_signature,
     .read = read_mitgcm,
     .kind = KIND_TIMER,
     .is_tree = true,
     .file_names = file_names,
-    .columns = "user system hint host",
+    .columns = mitgcm_columns,
 };

@@ -1,9 +1,6 @@
-#include "stream/header.h"
-
 #include <ctype.h>
 
-#include "base/number.h"
-#include "stream/kinds.h"
+#include "stream/reader.h"
 
 static Text column_name(Text field) {
     return text_unquote(text_trim(field));

@@ -2,269 +2,199 @@
 
 #include "base/number.h"
 
-/* clang-format off */
-static const Column timer[TIMER_COLUMNS] = {
-    {"run", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"rank", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, true},
-    {"thread", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {"calls", TYPE_COUNT, UNIT_NONE, COMBINE_SUM, false},
-    {"incl_s", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST, false},
-    {"self_s", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM, false},
-    {"wall_s", TYPE_REAL, UNIT_SECONDS, COMBINE_MAX, false},
-    {"name", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, true},
-    {"path", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, true},
-};
+static const Column timer[TIMER_COLUMNS] = {TEXT_COLUMN("run"),
+                                            REQUIRED_COLUMN("rank", TYPE_INDEX),
+                                            INDEX_COLUMN("thread"),
+                                            COUNT_COLUMN("calls", COMBINE_SUM),
+                                            SECONDS_COLUMN("incl_s", COMBINE_OUTERMOST),
+                                            SECONDS_COLUMN("self_s", COMBINE_SUM),
+                                            SECONDS_COLUMN("wall_s", COMBINE_MAX),
+                                            REQUIRED_COLUMN("name", TYPE_TEXT),
+                                            REQUIRED_COLUMN("path", TYPE_TEXT)};
 
-/* What converters append to timers with --column. */
-static const Column timer_extras[] = {
-    {"call_mean", TYPE_REAL, UNIT_SECONDS, COMBINE_BY_CALLS, false},
-    {"call_min", TYPE_REAL, UNIT_SECONDS, COMBINE_MIN, false},
-    {"call_max", TYPE_REAL, UNIT_SECONDS, COMBINE_MAX, false},
-    {"rss_mb", TYPE_REAL, UNIT_MEGABYTES, COMBINE_MAX, false},
-    {"heap_mb", TYPE_REAL, UNIT_MEGABYTES, COMBINE_MAX, false},
-    {"overhead_pct", TYPE_REAL, UNIT_PERCENT, COMBINE_MAX, false},
-    {"size", TYPE_COUNT, UNIT_NONE, COMBINE_SUM, false},
-    {"mips", TYPE_REAL, UNIT_NONE, COMBINE_BY_TIME, false},
-    {"mflops", TYPE_REAL, UNIT_NONE, COMBINE_BY_TIME, false},
-    {"shared", TYPE_COUNT, UNIT_NONE, COMBINE_MAX, false},
-    {"Called", TYPE_COUNT, UNIT_NONE, COMBINE_SUM, false},
-    {"Recurse", TYPE_COUNT, UNIT_NONE, COMBINE_SUM, false},
-    {"Wall", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST, false},
-    {"Wallclock", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST, false},
-    {"max", TYPE_REAL, UNIT_SECONDS, COMBINE_MAX, false},
-    {"min", TYPE_REAL, UNIT_SECONDS, COMBINE_MIN, false},
-    {"usr", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST, false},
-    {"Usr", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST, false},
-    {"sys", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST, false},
-    {"usr+sys", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST, false},
-    {"selfOH", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM, false},
-    {"self_OH", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM, false},
-    {"parentOH", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM, false},
-    {"parent_OH", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM, false},
-    {"AVG_MPI_BYTES", TYPE_COUNT, UNIT_BYTES, COMBINE_BY_CALLS, false},
-    {"user", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST, false},
-    {"system", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST, false},
-    {"cpu_s", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM, false},
-    {"subrs", TYPE_COUNT, UNIT_NONE, COMBINE_SUM, false},
-    {"throttled", TYPE_COUNT, UNIT_NONE, COMBINE_MAX, false},
-    {"domain", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {"step", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {"steps", TYPE_COUNT, UNIT_NONE, COMBINE_MAX, false},
-    {"dt", TYPE_REAL, UNIT_SECONDS, COMBINE_BY_CALLS, false},
-    {"tasks", TYPE_COUNT, UNIT_NONE, COMBINE_MAX, false},
-    {"num", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {0},
-};
+/* What converters append to timers and summaries, where several formats state it or a filter reads
+ * it. A format declares the rest of its columns itself. */
+static const Column extras[] = {SECONDS_COLUMN("call_mean", COMBINE_BY_CALLS),
+                                SECONDS_COLUMN("call_min", COMBINE_MIN),
+                                SECONDS_COLUMN("call_max", COMBINE_MAX),
+                                REAL_COLUMN("rss_mb", UNIT_MEGABYTES),
+                                TEXT_COLUMN("host"),
+                                INDEX_COLUMN("step"),
+                                COUNT_COLUMN("steps", COMBINE_MAX),
+                                COUNT_COLUMN("omp_threads", COMBINE_MAX),
+                                REAL_COLUMN("days", UNIT_NONE),
+                                REAL_COLUMN("cost", UNIT_NONE),
+                                INDEX_COLUMN("root_pe"),
+                                COUNT_COLUMN("stride", COMBINE_MAX),
+                                {0}};
 
 static const Column summary[SUMMARY_COLUMNS] = {
-    {"run", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"metric", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, true},
-    {"pct", TYPE_REAL, UNIT_PERCENT, COMBINE_SUM, false},
-    {"mean", TYPE_REAL, UNIT_OF_METRIC, COMBINE_MAX, false},
-    {"min", TYPE_REAL, UNIT_OF_METRIC, COMBINE_MIN, false},
-    {"max", TYPE_REAL, UNIT_OF_METRIC, COMBINE_MAX, false},
-    {"stdev", TYPE_REAL, UNIT_OF_METRIC, COMBINE_MAX, false},
-    {"excess", TYPE_REAL, UNIT_OF_METRIC, COMBINE_MAX, false},
-    {"imbal_pct", TYPE_REAL, UNIT_PERCENT, COMBINE_MAX, false},
-    {"sum", TYPE_REAL, UNIT_OF_METRIC, COMBINE_SUM, false},
-    {"n", TYPE_COUNT, UNIT_NONE, COMBINE_MAX, false},
-    {"ranks", TYPE_COUNT, UNIT_NONE, COMBINE_MAX, false},
-    {"threads", TYPE_COUNT, UNIT_NONE, COMBINE_MAX, false},
-    {"calls", TYPE_COUNT, UNIT_NONE, COMBINE_SUM, false},
-    {"per_call", TYPE_REAL, UNIT_OF_METRIC, COMBINE_BY_CALLS, false},
-    {"min_rank", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {"min_thread", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {"max_rank", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {"max_thread", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {"incl_s", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST, false},
-    {"self_s", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM, false},
-    {"run_ranks", TYPE_COUNT, UNIT_NONE, COMBINE_MAX, false},
-    {"run_s", TYPE_REAL, UNIT_SECONDS, COMBINE_MAX, false},
-    {"name", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, true},
-    {"path", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, true},
-};
-
-/* What converters append to summaries with --column. */
-static const Column summary_extras[] = {
-    {"call_mean", TYPE_REAL, UNIT_SECONDS, COMBINE_BY_CALLS, false},
-    {"call_min", TYPE_REAL, UNIT_SECONDS, COMBINE_MIN, false},
-    {"call_max", TYPE_REAL, UNIT_SECONDS, COMBINE_MAX, false},
-    {"incl_mean", TYPE_REAL, UNIT_SECONDS, COMBINE_MAX, false},
-    {"incl_min", TYPE_REAL, UNIT_SECONDS, COMBINE_MIN, false},
-    {"incl_max", TYPE_REAL, UNIT_SECONDS, COMBINE_MAX, false},
-    {"median", TYPE_REAL, UNIT_OF_METRIC, COMBINE_MAX, false},
-    {"rank0_s", TYPE_REAL, UNIT_SECONDS, COMBINE_MAX, false},
-    {"s_per_day", TYPE_REAL, UNIT_SECONDS, COMBINE_MAX, false},
-    {"time_pct", TYPE_REAL, UNIT_PERCENT, COMBINE_MAX, false},
-    {0},
-};
+    TEXT_COLUMN("run"),
+    REQUIRED_COLUMN("metric", TYPE_TEXT),
+    COLUMN("pct", TYPE_REAL, UNIT_PERCENT, COMBINE_SUM),
+    REAL_COLUMN("mean", UNIT_OF_METRIC),
+    COLUMN("min", TYPE_REAL, UNIT_OF_METRIC, COMBINE_MIN),
+    REAL_COLUMN("max", UNIT_OF_METRIC),
+    REAL_COLUMN("stdev", UNIT_OF_METRIC),
+    REAL_COLUMN("excess", UNIT_OF_METRIC),
+    REAL_COLUMN("imbal_pct", UNIT_PERCENT),
+    COLUMN("sum", TYPE_REAL, UNIT_OF_METRIC, COMBINE_SUM),
+    COUNT_COLUMN("n", COMBINE_MAX),
+    COUNT_COLUMN("ranks", COMBINE_MAX),
+    COUNT_COLUMN("threads", COMBINE_MAX),
+    COUNT_COLUMN("calls", COMBINE_SUM),
+    COLUMN("per_call", TYPE_REAL, UNIT_OF_METRIC, COMBINE_BY_CALLS),
+    INDEX_COLUMN("min_rank"),
+    INDEX_COLUMN("min_thread"),
+    INDEX_COLUMN("max_rank"),
+    INDEX_COLUMN("max_thread"),
+    SECONDS_COLUMN("incl_s", COMBINE_OUTERMOST),
+    SECONDS_COLUMN("self_s", COMBINE_SUM),
+    COUNT_COLUMN("run_ranks", COMBINE_MAX),
+    SECONDS_COLUMN("run_s", COMBINE_MAX),
+    REQUIRED_COLUMN("name", TYPE_TEXT),
+    REQUIRED_COLUMN("path", TYPE_TEXT)};
 
 static const Column request[REQUEST_COLUMNS] = {
-    {"run", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"step", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, true},
-    {"rank", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, true},
-    {"peer", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, true},
-    {"op", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, true},
-    {"subtype", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"tag", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, true},
-    {"bytes", TYPE_COUNT, UNIT_BYTES, COMBINE_SUM, true},
-    {"posted", TYPE_REAL, UNIT_OF_LOG, COMBINE_MAX, true},
-    {"done", TYPE_REAL, UNIT_OF_LOG, COMBINE_MAX, false},
-    {"unit", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-};
+    TEXT_COLUMN("run"),
+    REQUIRED_COLUMN("step", TYPE_INDEX),
+    REQUIRED_COLUMN("rank", TYPE_INDEX),
+    REQUIRED_COLUMN("peer", TYPE_INDEX),
+    REQUIRED_COLUMN("op", TYPE_TEXT),
+    TEXT_COLUMN("subtype"),
+    REQUIRED_COLUMN("tag", TYPE_INDEX),
+    {"bytes", TYPE_COUNT, UNIT_BYTES, COMBINE_SUM, true, false},
+    {"posted", TYPE_REAL, UNIT_OF_LOG, COMBINE_MAX, true, false},
+    REAL_COLUMN("done", UNIT_OF_LOG),
+    TEXT_COLUMN("unit")};
 
 static const Column message[MESSAGE_COLUMNS] = {
-    {"run", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"step", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {"src", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {"dst", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {"subtype", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"tag", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {"bytes", TYPE_COUNT, UNIT_BYTES, COMBINE_SUM, false},
-    {"send_posted", TYPE_REAL, UNIT_OF_LOG, COMBINE_MAX, false},
-    {"send_done", TYPE_REAL, UNIT_OF_LOG, COMBINE_MAX, false},
-    {"recv_posted", TYPE_REAL, UNIT_OF_LOG, COMBINE_MAX, false},
-    {"recv_done", TYPE_REAL, UNIT_OF_LOG, COMBINE_MAX, false},
-    {"latency", TYPE_REAL, UNIT_OF_LOG, COMBINE_SUM, false},
-    {"lateness", TYPE_REAL, UNIT_OF_LOG, COMBINE_SUM, false},
-    {"unit", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-};
+    TEXT_COLUMN("run"),
+    INDEX_COLUMN("step"),
+    INDEX_COLUMN("src"),
+    INDEX_COLUMN("dst"),
+    TEXT_COLUMN("subtype"),
+    INDEX_COLUMN("tag"),
+    COLUMN("bytes", TYPE_COUNT, UNIT_BYTES, COMBINE_SUM),
+    REAL_COLUMN("send_posted", UNIT_OF_LOG),
+    REAL_COLUMN("send_done", UNIT_OF_LOG),
+    REAL_COLUMN("recv_posted", UNIT_OF_LOG),
+    REAL_COLUMN("recv_done", UNIT_OF_LOG),
+    COLUMN("latency", TYPE_REAL, UNIT_OF_LOG, COMBINE_SUM),
+    COLUMN("lateness", TYPE_REAL, UNIT_OF_LOG, COMBINE_SUM),
+    TEXT_COLUMN("unit")};
 
 /* What statsum makes of records that are not timers, or of timers with --by. */
-static const Column statistics[] = {
-    {"run", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"metric", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"pct", TYPE_REAL, UNIT_PERCENT, COMBINE_SUM, false},
-    {"mean", TYPE_REAL, UNIT_OF_METRIC, COMBINE_MAX, false},
-    {"min", TYPE_REAL, UNIT_OF_METRIC, COMBINE_MIN, false},
-    {"max", TYPE_REAL, UNIT_OF_METRIC, COMBINE_MAX, false},
-    {"stdev", TYPE_REAL, UNIT_OF_METRIC, COMBINE_MAX, false},
-    {"sum", TYPE_REAL, UNIT_OF_METRIC, COMBINE_SUM, false},
-    {"n", TYPE_COUNT, UNIT_NONE, COMBINE_SUM, false},
-};
+static const Column statistics[] = {TEXT_COLUMN("run"),
+                                    TEXT_COLUMN("metric"),
+                                    COLUMN("pct", TYPE_REAL, UNIT_PERCENT, COMBINE_SUM),
+                                    REAL_COLUMN("mean", UNIT_OF_METRIC),
+                                    COLUMN("min", TYPE_REAL, UNIT_OF_METRIC, COMBINE_MIN),
+                                    REAL_COLUMN("max", UNIT_OF_METRIC),
+                                    REAL_COLUMN("stdev", UNIT_OF_METRIC),
+                                    COLUMN("sum", TYPE_REAL, UNIT_OF_METRIC, COMBINE_SUM),
+                                    COUNT_COLUMN("n", COMBINE_SUM)};
 
-static const Column change[] = {
-    {"run", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"base", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"metric", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"before", TYPE_REAL, UNIT_OF_METRIC, COMBINE_MAX, false},
-    {"after", TYPE_REAL, UNIT_OF_METRIC, COMBINE_MAX, false},
-    {"delta", TYPE_REAL, UNIT_OF_METRIC, COMBINE_MAX, false},
-    {"delta_pct", TYPE_REAL, UNIT_PERCENT, COMBINE_MAX, false},
-    {"status", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"name", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"path", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-};
+static const Column change[] = {TEXT_COLUMN("run"),
+                                TEXT_COLUMN("base"),
+                                TEXT_COLUMN("metric"),
+                                REAL_COLUMN("before", UNIT_OF_METRIC),
+                                REAL_COLUMN("after", UNIT_OF_METRIC),
+                                REAL_COLUMN("delta", UNIT_OF_METRIC),
+                                REAL_COLUMN("delta_pct", UNIT_PERCENT),
+                                TEXT_COLUMN("status"),
+                                TEXT_COLUMN("name"),
+                                TEXT_COLUMN("path")};
 
-static const Column scaling[] = {
-    {"run", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"metric", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"ranks", TYPE_COUNT, UNIT_NONE, COMBINE_MAX, false},
-    {"value", TYPE_REAL, UNIT_OF_METRIC, COMBINE_MAX, false},
-    {"speedup", TYPE_REAL, UNIT_NONE, COMBINE_MAX, false},
-    {"efficiency", TYPE_REAL, UNIT_NONE, COMBINE_MAX, false},
-    {"name", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"path", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-};
+static const Column scaling[] = {TEXT_COLUMN("run"),
+                                 TEXT_COLUMN("metric"),
+                                 COUNT_COLUMN("ranks", COMBINE_MAX),
+                                 REAL_COLUMN("value", UNIT_OF_METRIC),
+                                 REAL_COLUMN("speedup", UNIT_NONE),
+                                 REAL_COLUMN("efficiency", UNIT_NONE),
+                                 TEXT_COLUMN("name"),
+                                 TEXT_COLUMN("path")};
 
-static const Column scaling_fit[] = {
-    {"lost_s", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM, false},
-    {"fit_s", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM, false},
-    {"holdout_pct", TYPE_REAL, UNIT_PERCENT, COMBINE_MAX, false},
-    {0},
-};
+static const Column scaling_fit[] = {SECONDS_COLUMN("lost_s", COMBINE_SUM),
+                                     SECONDS_COLUMN("fit_s", COMBINE_SUM),
+                                     REAL_COLUMN("holdout_pct", UNIT_PERCENT),
+                                     {0}};
 
-static const Column gate[] = {
-    {"run", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"metric", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"verdict", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"gated", TYPE_COUNT, UNIT_NONE, COMBINE_MAX, false},
-    {"base", TYPE_REAL, UNIT_OF_METRIC, COMBINE_MAX, false},
-    {"noise", TYPE_REAL, UNIT_OF_METRIC, COMBINE_MAX, false},
-    {"limit", TYPE_REAL, UNIT_OF_METRIC, COMBINE_MAX, false},
-    {"value", TYPE_REAL, UNIT_OF_METRIC, COMBINE_MAX, false},
-    {"delta", TYPE_REAL, UNIT_OF_METRIC, COMBINE_MAX, false},
-    {"delta_pct", TYPE_REAL, UNIT_PERCENT, COMBINE_MAX, false},
-    {"name", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"path", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-};
+static const Column gate[] = {TEXT_COLUMN("run"),
+                              TEXT_COLUMN("metric"),
+                              TEXT_COLUMN("verdict"),
+                              COUNT_COLUMN("gated", COMBINE_MAX),
+                              REAL_COLUMN("base", UNIT_OF_METRIC),
+                              REAL_COLUMN("noise", UNIT_OF_METRIC),
+                              REAL_COLUMN("limit", UNIT_OF_METRIC),
+                              REAL_COLUMN("value", UNIT_OF_METRIC),
+                              REAL_COLUMN("delta", UNIT_OF_METRIC),
+                              REAL_COLUMN("delta_pct", UNIT_PERCENT),
+                              TEXT_COLUMN("name"),
+                              TEXT_COLUMN("path")};
 
-static const Column layout[] = {
-    {"run", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"name", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"first_rank", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {"ranks", TYPE_COUNT, UNIT_NONE, COMBINE_MAX, false},
-    {"threads", TYPE_COUNT, UNIT_NONE, COMBINE_MAX, false},
-    {"busy_s", TYPE_REAL, UNIT_SECONDS, COMBINE_MAX, false},
-    {"busy_pct", TYPE_REAL, UNIT_PERCENT, COMBINE_MAX, false},
-    {"years_per_day", TYPE_REAL, UNIT_NONE, COMBINE_MAX, false},
-    {"loop_s", TYPE_REAL, UNIT_SECONDS, COMBINE_MAX, false},
-    {"cost", TYPE_REAL, UNIT_NONE, COMBINE_MAX, false},
-};
+static const Column layout[] = {TEXT_COLUMN("run"),
+                                TEXT_COLUMN("name"),
+                                INDEX_COLUMN("first_rank"),
+                                COUNT_COLUMN("ranks", COMBINE_MAX),
+                                COUNT_COLUMN("threads", COMBINE_MAX),
+                                SECONDS_COLUMN("busy_s", COMBINE_MAX),
+                                REAL_COLUMN("busy_pct", UNIT_PERCENT),
+                                REAL_COLUMN("years_per_day", UNIT_NONE),
+                                SECONDS_COLUMN("loop_s", COMBINE_MAX),
+                                REAL_COLUMN("cost", UNIT_NONE)};
 
-static const Column balance[] = {
-    {"run", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"role", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {"ranks", TYPE_COUNT, UNIT_NONE, COMBINE_SUM, false},
-    {"rank_list", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"work_mean", TYPE_REAL, UNIT_SECONDS, COMBINE_MAX, false},
-    {"work_max", TYPE_REAL, UNIT_SECONDS, COMBINE_MAX, false},
-    {"max_rank", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {"comm_mean", TYPE_REAL, UNIT_SECONDS, COMBINE_MAX, false},
-    {"span_s", TYPE_REAL, UNIT_SECONDS, COMBINE_MAX, false},
-    {"load_balance", TYPE_REAL, UNIT_PERCENT, COMBINE_MAX, false},
-    {"comm_eff", TYPE_REAL, UNIT_PERCENT, COMBINE_MAX, false},
-    {"parallel_eff", TYPE_REAL, UNIT_PERCENT, COMBINE_MAX, false},
-    {"name", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-};
+static const Column balance[] = {TEXT_COLUMN("run"),
+                                 INDEX_COLUMN("role"),
+                                 COUNT_COLUMN("ranks", COMBINE_SUM),
+                                 TEXT_COLUMN("rank_list"),
+                                 SECONDS_COLUMN("work_mean", COMBINE_MAX),
+                                 SECONDS_COLUMN("work_max", COMBINE_MAX),
+                                 INDEX_COLUMN("max_rank"),
+                                 SECONDS_COLUMN("comm_mean", COMBINE_MAX),
+                                 SECONDS_COLUMN("span_s", COMBINE_MAX),
+                                 REAL_COLUMN("load_balance", UNIT_PERCENT),
+                                 REAL_COLUMN("comm_eff", UNIT_PERCENT),
+                                 REAL_COLUMN("parallel_eff", UNIT_PERCENT),
+                                 TEXT_COLUMN("name")};
 
-static const Column region_balance[] = {
-    {"run", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"role", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {"class", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"mean", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM, false},
-    {"stdev", TYPE_REAL, UNIT_SECONDS, COMBINE_MAX, false},
-    {"gain_s", TYPE_REAL, UNIT_SECONDS, COMBINE_MAX, false},
-    {"against", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"against_r", TYPE_REAL, UNIT_NONE, COMBINE_MAX, false},
-    {"name", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"path", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-};
+static const Column region_balance[] = {TEXT_COLUMN("run"),
+                                        INDEX_COLUMN("role"),
+                                        TEXT_COLUMN("class"),
+                                        SECONDS_COLUMN("mean", COMBINE_SUM),
+                                        SECONDS_COLUMN("stdev", COMBINE_MAX),
+                                        SECONDS_COLUMN("gain_s", COMBINE_MAX),
+                                        TEXT_COLUMN("against"),
+                                        REAL_COLUMN("against_r", UNIT_NONE),
+                                        TEXT_COLUMN("name"),
+                                        TEXT_COLUMN("path")};
 
-static const Column outlier[] = {
-    {"run", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"role", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {"rank", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {"finding", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"ratio", TYPE_REAL, UNIT_NONE, COMBINE_MAX, false},
-    {"extra_s", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM, false},
-    {"name", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"path", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-};
+static const Column outlier[] = {TEXT_COLUMN("run"),
+                                 INDEX_COLUMN("role"),
+                                 INDEX_COLUMN("rank"),
+                                 TEXT_COLUMN("finding"),
+                                 REAL_COLUMN("ratio", UNIT_NONE),
+                                 SECONDS_COLUMN("extra_s", COMBINE_SUM),
+                                 TEXT_COLUMN("name"),
+                                 TEXT_COLUMN("path")};
 
-static const Column map[] = {
-    {"run", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"rank", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {"x", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {"y", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {"value", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM, false},
-};
+static const Column map[] = {TEXT_COLUMN("run"), INDEX_COLUMN("rank"), INDEX_COLUMN("x"),
+                             INDEX_COLUMN("y"), SECONDS_COLUMN("value", COMBINE_SUM)};
 
-static const Column blame[] = {
-    {"run", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-    {"step", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {"src", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {"dst", TYPE_INDEX, UNIT_NONE, COMBINE_MAX, false},
-    {"wait", TYPE_REAL, UNIT_OF_LOG, COMBINE_SUM, false},
-    {"unit", TYPE_TEXT, UNIT_NONE, COMBINE_MAX, false},
-};
+static const Column blame[] = {TEXT_COLUMN("run"),
+                               INDEX_COLUMN("step"),
+                               INDEX_COLUMN("src"),
+                               INDEX_COLUMN("dst"),
+                               COLUMN("wait", TYPE_REAL, UNIT_OF_LOG, COMBINE_SUM),
+                               TEXT_COLUMN("unit")};
 
 #define COLUMNS(list) list, COUNT_OF(list)
 
+/* clang-format off */
 static const Schema schemas[KINDS] = {
     [KIND_OTHER] = {"other records", NULL, 0, NULL, NULL},
-    [KIND_TIMER] = {"timers", COLUMNS(timer), "rank name|path !metric !finding", timer_extras},
-    [KIND_SUMMARY] = {"summaries", COLUMNS(summary), "metric mean name|path ranks|run_s|!n|!stdev", summary_extras},
+    [KIND_TIMER] = {"timers", COLUMNS(timer), "rank name|path !metric !finding", extras},
+    [KIND_SUMMARY] = {"summaries", COLUMNS(summary), "metric mean name|path ranks|run_s|!n|!stdev", extras},
     [KIND_REQUEST] = {"requests", COLUMNS(request), "op posted !metric", NULL},
     [KIND_MESSAGE] = {"messages", COLUMNS(message), "src latency !metric", NULL},
     [KIND_STATISTICS] = {"statistics", COLUMNS(statistics), "metric mean|min|max|stdev|sum", NULL},
@@ -280,7 +210,20 @@ static const Schema schemas[KINDS] = {
 };
 /* clang-format on */
 
-static const Column undeclared = {"", TYPE_REAL, UNIT_UNDECLARED, COMBINE_SUM, false};
+static const Column undeclared = COLUMN("", TYPE_REAL, UNIT_UNDECLARED, COMBINE_SUM);
+
+static const Column *const *format_columns;
+
+void schema_learn_columns(const Column *const lists[]) {
+    format_columns = lists;
+}
+
+static const Column *find_declared(const Column *list, Text name) {
+    for (; list && list->name; list++)
+        if (list->unit != UNIT_UNDECLARED && text_is(name, list->name))
+            return list;
+    return NULL;
+}
 
 const Schema *schema_of(Kind kind) {
     return &schemas[kind];
@@ -294,13 +237,16 @@ size_t schema_find(Kind kind, Text name) {
 }
 
 const Column *schema_column(Kind kind, Text name) {
-    static const Column percentile = {"p", TYPE_REAL, UNIT_OF_METRIC, COMBINE_MAX, false};
+    static const Column percentile = REAL_COLUMN("p", UNIT_OF_METRIC);
     size_t index = schema_find(kind, name);
     if (index != NOT_FOUND)
         return &schemas[kind].columns[index];
-    for (const Column *column = schemas[kind].optional; column && column->name; column++)
-        if (text_is(name, column->name))
-            return column;
+    const Column *column = find_declared(schemas[kind].optional, name);
+    for (size_t i = 0;
+         !column && schemas[kind].optional == extras && format_columns && format_columns[i]; i++)
+        column = find_declared(format_columns[i], name);
+    if (column)
+        return column;
     if (kind != KIND_SUMMARY && kind != KIND_STATISTICS)
         return &undeclared;
     /* These two share their columns, and --percentiles adds the family p50, p95 and so on. */

@@ -130,8 +130,23 @@ typedef struct {
     Type type;
     Unit unit;
     Combine combine;
-    bool required; /* never empty */
+    bool required;      /* never empty */
+    bool is_by_request; /* --all-columns leaves it out */
 } Column;
+
+/* The usual sorts of column. */
+/* clang-format off */
+#define COLUMN(name, type, unit, combine) {name, type, unit, combine, false, false}
+#define REQUIRED_COLUMN(name, type) {name, type, UNIT_NONE, COMBINE_MAX, true, false}
+#define TEXT_COLUMN(name) COLUMN(name, TYPE_TEXT, UNIT_NONE, COMBINE_MAX)
+#define INDEX_COLUMN(name) COLUMN(name, TYPE_INDEX, UNIT_NONE, COMBINE_MAX)
+#define COUNT_COLUMN(name, combine) COLUMN(name, TYPE_COUNT, UNIT_NONE, combine)
+#define REAL_COLUMN(name, unit) COLUMN(name, TYPE_REAL, unit, COMBINE_MAX)
+#define SECONDS_COLUMN(name, combine) COLUMN(name, TYPE_REAL, UNIT_SECONDS, combine)
+
+/* In a format's list: a column that the stream itself declares, or one of which nothing is known. */
+#define NAMED_COLUMN(name) COLUMN(name, TYPE_REAL, UNIT_UNDECLARED, COMBINE_SUM)
+/* clang-format on */
 
 typedef struct {
     const char *records; /* what messages call them */
@@ -156,6 +171,10 @@ size_t schema_find(Kind kind, Text name);
 /* What the kind declares of a column, optional ones too. One that it does not know adds up, and has
  * UNIT_UNDECLARED. */
 const Column *schema_column(Kind kind, Text name);
+
+/* Makes the formats' own columns known to schema_column. The list of lists ends with NULL, and each
+ * list with a column that has no name. */
+void schema_learn_columns(const Column *const lists[]);
 
 /* The same for the column that a `metric` field names, which may be of any kind. */
 const Column *metric_column(Text metric);

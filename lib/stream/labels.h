@@ -10,9 +10,9 @@ enum { LABEL_SHOWN_MAX = 360 };
 #define LABEL_SHOWN(label) (int)label_end(label).len, label_end(label).at
 
 static inline Text label_end(Text label) {
-    return label.len > LABEL_SHOWN_MAX ? text_from(label, label.len - LABEL_SHOWN_MAX)
-           : label.len                 ? label
-                                       : TEXT("");
+    if (label.len > LABEL_SHOWN_MAX)
+        return text_from(label, label.len - LABEL_SHOWN_MAX);
+    return label.len ? label : TEXT("");
 }
 
 /* The numbers of bytes that all labels share at their start and at their end. */

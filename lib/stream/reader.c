@@ -1,6 +1,5 @@
 #include "stream/reader.h"
 
-#include "stream/header.h"
 #include "stream/usual_timer.h"
 
 /* Lines and files */

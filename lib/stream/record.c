@@ -17,9 +17,11 @@ void record_text(Output *out, Text text) {
     buffer_add_byte(&out->text, '\t');
 }
 
-void record_real(Output *out, double value) {
-    print_real(&out->text, value);
-    buffer_add_byte(&out->text, '\t');
+void record_reals(Output *out, const double values[], size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        print_real(&out->text, values[i]);
+        buffer_add_byte(&out->text, '\t');
+    }
 }
 
 void record_whole(Output *out, double value) {
@@ -40,4 +42,22 @@ void record_region(Output *out, Text path) {
 void record_end(Output *out) {
     out->text.count--;
     output_end_line(out);
+}
+
+void rank_list_add(RankList *list, Index rank) {
+    bool continues = list->text.count && rank - 1 == list->last;
+    if (continues)
+        list->text.count = list->range_start;
+    if (list->text.count)
+        buffer_add_byte(&list->text, continues ? '-' : ',');
+    print_index(&list->text, rank);
+    if (!continues)
+        list->range_start = list->text.count;
+    list->last = rank;
+}
+
+Text rank_list_take(RankList *list, Arena *texts) {
+    Text text = arena_copy(texts, buffer_text(&list->text));
+    ARRAY_FREE(list->text);
+    return text;
 }

@@ -16,7 +16,7 @@ find lib -name '*.[ch]' | sort | xargs awk -F'"' '
         may["findings"] = may["formats"] " render findings"
         may["cli"] = may["findings"] " cli"
         makes_padded = "^lib/(base/(arena|buffer|input|intern|padded|padded_number)|stream/(cell|reader|timer_batch)" \
-            "|convert/(fields|outline)|formats/swift/(pending|row))[.]"
+            "|convert/(job/fields|reader/outline)|formats/swift/(pending|row))[.]"
     }
     /[(]Padded[)][{]/ && FILENAME !~ makes_padded { complain("must not make a Padded; use padded_part") }
     FILENAME ~ /^lib.(analysis|render|findings)/ && /diag_(fail|error|note|misuse|mute)|[^_]exit[(]/ {
@@ -33,7 +33,7 @@ find lib -name '*.[ch]' | sort | xargs awk -F'"' '
         split($2, to, "[/.]")
         if (index(" " may[from[2]] " ", " " to[1] " ") == 0 ||
             (from[2] to[1] == "formatsformats" && from[3] != to[2] && to[2] != "formats") ||
-            (from[2] != "convert" && $2 == "convert/state.h"))
+            (from[2] != "convert" && $2 == "convert/job/state.h"))
             complain("must not include " $2)
         unit = substr(FILENAME, 5, length(FILENAME) - 6)
         needed = substr($2, 1, length($2) - 2)

@@ -169,11 +169,9 @@ void region_balances_write(Output *out, Text run, const RegionBalances *regions)
         record_text(out, run);
         record_index(out, (Index)regions->role);
         record_text(out, row->is_comm ? TEXT("comm") : TEXT("work"));
-        record_real(out, row->mean);
-        record_real(out, row->stdev);
-        record_real(out, row->gain);
+        RECORD_REALS(out, row->mean, row->stdev, row->gain);
         record_text(out, row->against);
-        record_real(out, row->against_r);
+        RECORD_REALS(out, row->against_r);
         record_region(out, row->path);
         record_end(out);
     }

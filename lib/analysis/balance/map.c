@@ -94,7 +94,7 @@ void rank_map_write(Output *out, const RankMap *map) {
         record_index(out, map->points.items[place].rank);
         record_index(out, (Index)(place % map->grid.width));
         record_index(out, (Index)(place / map->grid.width));
-        record_real(out, map->points.items[place].value);
+        RECORD_REALS(out, map->points.items[place].value);
         record_end(out);
     }
 }

@@ -1,5 +1,5 @@
 #include "analysis/balance/outliers.h"
-#include "stream/rank_list.h"
+#include "stream/record.h"
 
 static int compare_by_host(const void *a, const void *b) {
     const Outlier *first = a;

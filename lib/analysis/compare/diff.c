@@ -137,10 +137,7 @@ void changes_write(Output *out, const RunChanges *changes) {
         record_text(out, changes->after.label);
         record_text(out, changes->before.label);
         record_text(out, changes->measure.metric);
-        record_real(out, change->before);
-        record_real(out, change->after);
-        record_real(out, change->delta);
-        record_real(out, change->delta_pct);
+        RECORD_REALS(out, change->before, change->after, change->delta, change->delta_pct);
         record_text(out, text_of(presence_names[change->presence]));
         record_region(out, change->path);
         record_end(out);

@@ -424,12 +424,8 @@ void verdicts_write(Output *out, const Verdicts *verdicts) {
         record_text(out, verdicts->measure.metric);
         record_text(out, text_of(verdict_names[row->verdict]));
         record_index(out, row->gated);
-        record_real(out, row->base);
-        record_real(out, row->noise);
-        record_real(out, row->limit);
-        record_real(out, row->value);
-        record_real(out, row->delta);
-        record_real(out, row->delta_pct);
+        RECORD_REALS(out, row->base, row->noise, row->limit, row->value, row->delta,
+                     row->delta_pct);
         record_region(out, row->path);
         record_end(out);
     }

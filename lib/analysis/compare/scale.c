@@ -336,15 +336,13 @@ static void write_point(Output *out, const Scaling *scaling, const ScaledRegion 
     record_text(out, run);
     record_text(out, scaling->measure.metric);
     record_whole(out, point->ranks);
-    record_real(out, point->value);
-    record_real(out, point_speedup(region, point));
-    record_real(out, point_efficiency(region, point, scaling->weak));
+    RECORD_REALS(out, point->value, point_speedup(region, point),
+                 point_efficiency(region, point, scaling->weak));
     record_text(out, name);
     record_text(out, region->path);
     if (scaling->has_fit) {
-        record_real(out, point_lost(region, point));
-        record_real(out, amdahl_time(region->fit, point->ranks));
-        record_real(out, region->holdout_pct);
+        RECORD_REALS(out, point_lost(region, point), amdahl_time(region->fit, point->ranks),
+                     region->holdout_pct);
     }
     record_end(out);
 }

@@ -40,4 +40,14 @@ void coupled_add(Coupled *coupled, const RunSummary *summary);
 
 void coupled_free(Coupled *coupled);
 
+/* `days` is the simulated time, or unknown. A run that is not of a coupled model is refused.
+ * Otherwise the caller frees the layout, whose texts belong to `coupled`. */
+bool layout_of_run(Layout *layout, const Coupled *coupled, size_t run, double days,
+                   Remarks *remarks);
+
+/* The header is the caller's to write. */
+void layout_write(Output *out, const Layout *layout);
+
+void layout_free(Layout *layout);
+
 #endif

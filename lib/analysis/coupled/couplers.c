@@ -8,6 +8,8 @@
 enum { DIGEST_NAME_MAX = 8 };
 
 const char coupler_loop_name[] = COUPLER_LOOP;
+const char coupled_loops[] =
+    "an ESMF Run phase that holds connectors, GPTL's " COUPLER_LOOP ", or TOT of CIME's digest";
 
 bool is_coupler_loop(Text path) {
     return text_ends(path, TEXT(COUPLER_LOOP)) && path_ends_in(path, TEXT(COUPLER_LOOP));

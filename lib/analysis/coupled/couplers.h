@@ -9,6 +9,9 @@
 extern const char coupler_loop_name[];
 bool is_coupler_loop(Text path);
 
+/* The loops that are known, in words. */
+extern const char coupled_loops[];
+
 /* Whether it is the row for the whole run, in a report that lists only components. */
 bool is_coupled_total(Text path);
 

@@ -1,5 +1,4 @@
-#include "analysis/coupled/layout.h"
-
+#include "analysis/coupled/coupled.h"
 #include "analysis/coupled/couplers.h"
 #include "stream/record.h"
 
@@ -166,10 +165,9 @@ static bool check_found(const Layout *layout, const CoupledRun *run, CoupledRepo
                         Remarks *remarks) {
     if (report == REPORT_NONE)
         return refuse(remarks, run->place,
-                      "run '%.*s' has no time loop of a coupled model: expected an ESMF Run phase "
-                      "that holds connectors, GPTL's CPL:RUN_LOOP, or TOT of CIME's digest; give "
-                      "such a report whole and with its paths, not through statsum or treegrep",
-                      LABEL_SHOWN(run->label));
+                      "run '%.*s' has no time loop of a coupled model: expected %s; give such a "
+                      "report whole and with its paths, not through statsum or treegrep",
+                      LABEL_SHOWN(run->label), coupled_loops);
     if (!(layout->loop.busy_s > 0))
         return refuse(
             remarks, run->place,
@@ -188,11 +186,10 @@ bool layout_of_run(Layout *layout, const Coupled *coupled, size_t index, double 
                    Remarks *remarks) {
     const CoupledRun *run = &coupled->runs.items[index];
     if (!run->is_inclusive)
-        return refuse(
-            remarks, run->place,
-            "run '%.*s' has no summaries of incl_s, which a layout needs; give the ESMF, GPTL or "
-            "CIME report of a coupled model as the converter writes it, or through treemerge",
-            LABEL_SHOWN(run->label));
+        return refuse(remarks, run->place,
+                      "run '%.*s' has no summaries of incl_s, which a layout needs; give the "
+                      "report of a coupled model as the converter writes it, or through treemerge",
+                      LABEL_SHOWN(run->label));
     if (!is_known(days) && run->days > 0)
         days = run->days;
     *layout = (Layout){.run = run->label, .days = days, .cores = UNKNOWN};
@@ -219,11 +216,8 @@ static void write_component(Output *out, const Layout *layout, const Component *
     record_index(out, component->span.first);
     record_whole(out, component->ranks);
     record_whole(out, component->threads);
-    record_real(out, component->busy_s);
-    record_real(out, component->busy_pct);
-    record_real(out, component->years_per_day);
-    record_real(out, layout->loop.busy_s);
-    record_real(out, layout->cost);
+    RECORD_REALS(out, component->busy_s, component->busy_pct, component->years_per_day,
+                 layout->loop.busy_s, layout->cost);
     record_end(out);
 }
 

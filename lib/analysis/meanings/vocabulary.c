@@ -1,5 +1,4 @@
-#include "analysis/meanings/vocabulary.h"
-
+#include "analysis/meanings/classes.h"
 #include "stream/name.h"
 
 /* Lowers the letters, and makes a blank of all that is no letter or digit. */

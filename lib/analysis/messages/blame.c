@@ -159,7 +159,7 @@ void run_blame_write(Output *out, const RunBlame *blame) {
         record_index(out, row->step);
         record_index(out, row->src);
         record_index(out, row->dst);
-        record_real(out, row->wait);
+        RECORD_REALS(out, row->wait);
         record_text(out, blame->unit);
         record_end(out);
     }

@@ -1,6 +1,5 @@
-#include "analysis/statistics/of_summaries.h"
-
 #include "analysis/statistics/merge.h"
+#include "analysis/statistics/summary_store.h"
 
 static bool can_measure(const Reader *reader, Text metric) {
     return text_equal(metric, reader->known[SUMMARY_METRIC]->text) ||

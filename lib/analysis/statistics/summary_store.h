@@ -3,6 +3,7 @@
 #ifndef ANALYSIS_STATISTICS_SUMMARY_STORE_H
 #define ANALYSIS_STATISTICS_SUMMARY_STORE_H
 
+#include "analysis/ranks/grouping.h"
 #include "stream/summary.h"
 
 /* Rows of one run that came together. */
@@ -42,5 +43,20 @@ RunSummary summary_store_run(const SummaryStore *store, size_t run);
 void summary_store_set_tail(const SummaryStore *store, Summary *row, Text further, Arena *texts);
 
 void summary_store_free(SummaryStore *store);
+
+/* Statistics of the store */
+
+/* Reads the whole stream, and settles the metric if the grouping has none. */
+void summaries_read(SummaryStore *store, Grouping *grouping, Reader *reader);
+
+/* A run's rows, merged by name or by path. The caller frees the result. */
+RunSummary summaries_of_run(const SummaryStore *store, const Grouping *grouping, size_t run,
+                            Remarks *remarks);
+
+/* Gives the rows of a merge their tails in the store's header. */
+void summaries_set_tails(const SummaryStore *store, RunSummary *merged);
+
+/* Refuses summaries in which no row has a value in this column. */
+void summaries_refuse(const Reader *reader, Text needed);
 
 #endif

@@ -1,5 +1,4 @@
 #include "analysis/statistics/merge.h"
-#include "analysis/statistics/of_summaries.h"
 #include "analysis/trees/invert.h"
 
 void invert_read_summaries(SummaryStore *store, Reader *reader) {

@@ -1,7 +1,7 @@
 #include "formats/drhook/csv.h"
 
-#include "convert/damage.h"
-#include "convert/report.h"
+#include "convert/reader/damage.h"
+#include "convert/reader/report.h"
 #include "formats/drhook/row.h"
 
 #define TIME_HEADINGS                                                                              \
@@ -46,8 +46,7 @@ bool drhook_csv_begin(DrhookCsv *csv, Text heading) {
     for (size_t i = 0; i < csv->counters.count; i++)
         if (drhook_csv_is_counter(csv->counters.items[i]))
             report_offer_column(report, csv->counters.items[i]);
-    for (size_t i = 0; i < report_column_count(report); i++)
-        report_clear(report, i);
+    report_clear_all(report);
     csv->rank = NO_INDEX;
     return report_accepts(report, KIND_TIMER);
 }

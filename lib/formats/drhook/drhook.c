@@ -6,8 +6,8 @@
  *
  * This file finds the headers and tables of Dr.Hook and Vernier in the input, and passes their
  * lines on. Nothing marks the end of a table. */
-#include "convert/damage.h"
-#include "convert/report.h"
+#include "convert/reader/damage.h"
+#include "convert/reader/report.h"
 #include "formats/drhook/csv.h"
 #include "formats/drhook/table.h"
 #include "formats/drhook/vernier.h"
@@ -221,12 +221,21 @@ static Text run_in_name(Text name) {
                                               : text_head(name, text_find_last(name, TEXT("-")));
 }
 
+const Column drhook_columns[] = {TEXT_COLUMN("program"),
+                                 COLUMN("mflops", TYPE_REAL, UNIT_NONE, COMBINE_BY_TIME),
+                                 COLUMN("mips", TYPE_REAL, UNIT_NONE, COMBINE_BY_TIME),
+                                 COUNT_COLUMN("size", COMBINE_SUM),
+                                 NAMED_COLUMN("rss_mb"),
+                                 REAL_COLUMN("heap_mb", UNIT_MEGABYTES),
+                                 REAL_COLUMN("overhead_pct", UNIT_PERCENT),
+                                 {0}};
+
 const Format drhook_format = {
     .signature = &drhook_signature,
     .read = read_drhook,
     .kind = KIND_TIMER,
     .file_names = file_names,
     .run_in_name = run_in_name,
-    .columns = "program mflops mips size rss_mb heap_mb overhead_pct",
+    .columns = drhook_columns,
     .is_heading = drhook_csv_is_counter,
 };

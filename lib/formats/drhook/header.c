@@ -1,7 +1,7 @@
 #include "formats/drhook/header.h"
 
-#include "convert/damage.h"
-#include "convert/report.h"
+#include "convert/reader/damage.h"
+#include "convert/reader/report.h"
 #include "formats/drhook/row.h"
 
 void drhook_header_begin(DrhookHeader *header, Place place) {
@@ -101,8 +101,7 @@ void drhook_header_take_line(DrhookHeader *header, Report *report, Text line) {
 }
 
 void drhook_header_set_columns(const DrhookHeader *header, Report *report) {
-    for (size_t i = 0; i < report_column_count(report); i++)
-        report_clear(report, i);
+    report_clear_all(report);
     report_set(report, TEXT("program"), report_text(report, buffer_text(&header->program)));
     report_set(report, TEXT("rss_mb"), report_number(report, buffer_text(&header->rss)));
     report_set(report, TEXT("heap_mb"), report_number(report, buffer_text(&header->heap)));

@@ -12,7 +12,7 @@
 #ifndef FORMATS_DRHOOK_HEADER_H
 #define FORMATS_DRHOOK_HEADER_H
 
-#include "convert/format.h"
+#include "convert/job/state.h"
 
 typedef struct {
     Place place;

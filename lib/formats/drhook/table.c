@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-#include "convert/damage.h"
-#include "convert/report.h"
+#include "convert/reader/damage.h"
+#include "convert/reader/report.h"
 #include "formats/drhook/usual_row.h"
 
 /* The columns of a table whose lines have no margin. */

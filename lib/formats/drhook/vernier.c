@@ -1,8 +1,8 @@
 #include "formats/drhook/vernier.h"
 
 #include "base/words.h"
-#include "convert/damage.h"
-#include "convert/report.h"
+#include "convert/reader/damage.h"
+#include "convert/reader/report.h"
 #include "formats/drhook/row.h"
 
 enum { SELF, TOTAL, OVERHEAD, CALLS, VALUES };

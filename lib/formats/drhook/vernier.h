@@ -6,7 +6,7 @@
 #ifndef FORMATS_DRHOOK_VERNIER_H
 #define FORMATS_DRHOOK_VERNIER_H
 
-#include "convert/format.h"
+#include "convert/job/state.h"
 
 bool vernier_is_heading(Text line);
 

@@ -5,7 +5,7 @@
  * This is one PET's table; summary.h shows the table over all PETs. Nothing marks the end of
  * either. In ESMF's own logs every line has a prefix, so columns are counted from the heading's. */
 #include "base/words.h"
-#include "convert/likeness.h"
+#include "convert/job/state.h"
 #include "formats/esmf/row.h"
 #include "formats/esmf/summary.h"
 #include "formats/formats.h"
@@ -85,7 +85,7 @@ static void take_other_text(Esmf *esmf, Padded line) {
     Likeness likeness = !is_indented ? LIKE_TEXT
                         : text.len >= ROW_MAX
                             ? LIKE_ROW
-                            : table_likeness(text, heading, PET_VALUES, after_blank);
+                            : likeness_to_row(text, heading, PET_VALUES, after_blank);
     bool is_damage =
         report_other_line(report, text, likeness,
                           text.len == ROW_MAX ? "a whole row, but ESMF cuts one at 511 bytes"
@@ -134,8 +134,8 @@ static bool take_heading(Esmf *esmf, Padded line, Index pet) {
     if (column == NOT_FOUND)
         return false;
     Text heading = text_from(line.text, column);
-    const TableLayout *layout = esmf_summary_layout(heading);
-    if (!layout && !esmf_is_pet_heading(heading))
+    const RowShape *shape = esmf_summary_shape(heading);
+    if (!shape && !esmf_is_pet_heading(heading))
         return false;
     /* Under cat, a file without a last LF runs into the next. */
     Text before = text_head(line.text, column);
@@ -149,11 +149,11 @@ static bool take_heading(Esmf *esmf, Padded line, Index pet) {
     buffer_set(&esmf->heading, heading);
     esmf->count_column = text_find(heading, TEXT("Count"));
     esmf->prefix.count = 0;
-    esmf->state = layout                                     ? IN_SUMMARY
+    esmf->state = shape                                      ? IN_SUMMARY
                   : report_accepts(esmf->report, KIND_TIMER) ? IN_TABLE
                                                              : SKIPPING;
-    if (layout)
-        esmf_summary_begin(&esmf->summary, layout, heading);
+    if (shape)
+        esmf_summary_begin(&esmf->summary, shape, heading);
     else if (esmf->state == IN_TABLE)
         report_begin_rank(esmf->report, (RankHeading){.rank = pet});
     return true;
@@ -202,7 +202,7 @@ static void read_esmf(Report *report) {
     for (Padded line; report_padded_line(report, &line);)
         take_line(esmf, line);
     end_table(esmf);
-    table_finish(&esmf->summary.table);
+    timings_finish(&esmf->summary.table);
 }
 
 /* Only ESMF's own prefix may come before the heading. */
@@ -210,7 +210,7 @@ static bool identifies(Text line) {
     size_t column = esmf_heading_column(line);
     Text heading = text_from(line, column);
     return column != NOT_FOUND && (column == text_indent(line) || esmf_log_pet(line) != NO_INDEX) &&
-           (esmf_is_pet_heading(heading) || esmf_summary_layout(heading));
+           (esmf_is_pet_heading(heading) || esmf_summary_shape(heading));
 }
 
 const Signature esmf_signature = {
@@ -227,6 +227,12 @@ static const FileName file_names[] = {
     {"*.ESMF_Profile.summary.*", FILE_RUN, 0, 0}, {0},
 };
 
+const Column esmf_columns[] = {NAMED_COLUMN("call_mean"),
+                               NAMED_COLUMN("call_min"),
+                               NAMED_COLUMN("call_max"),
+                               NAMED_COLUMN("pes"),
+                               {0}};
+
 const Format esmf_format = {
     .signature = &esmf_signature,
     .read = read_esmf,
@@ -234,5 +240,5 @@ const Format esmf_format = {
     .other_kind = KIND_SUMMARY,
     .is_tree = true,
     .file_names = file_names,
-    .columns = "call_mean call_min call_max pes",
+    .columns = esmf_columns,
 };

@@ -1,7 +1,7 @@
 #include "formats/esmf/row.h"
 
 #include "base/words.h"
-#include "convert/outline.h"
+#include "convert/reader/outline.h"
 
 /* A line of a log reads "20300506 090000.125 INFO             PET012 message". */
 Index esmf_log_pet(Text line) {

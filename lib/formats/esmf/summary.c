@@ -1,6 +1,6 @@
 #include "formats/esmf/summary.h"
 
-#include "convert/damage.h"
+#include "convert/job/state.h"
 #include "formats/esmf/row.h"
 
 /* clang-format off */
@@ -14,24 +14,24 @@
     {"Max (s)", FIELD_DECIMAL, SUMMARY_MAX, NULL}, \
     {"Max PET", FIELD_COUNT, SUMMARY_MAX_RANK, NULL}
 #define LAYOUT(...) \
-    {.metric = "incl_s", .name_heading = "Region", .fields = (const TableField[]){__VA_ARGS__, {0}}, \
+    {.metric = "incl_s", .name_heading = "Region", .fields = (const PrintedField[]){__VA_ARGS__, {0}}, \
      .root_indent = ESMF_LEVEL_INDENT, .level_indent = ESMF_LEVEL_INDENT, .unknown = "MULTIPLE -1"}
 /* clang-format on */
 
-static const TableLayout layouts[] = {LAYOUT(PETS, STATISTICS), LAYOUT(PETS, PES, STATISTICS)};
+static const RowShape layouts[] = {LAYOUT(PETS, STATISTICS), LAYOUT(PETS, PES, STATISTICS)};
 
 /* 2^64 ns, which a region that was never closed shows, is 1.8e10 s. */
 static const double wrapped_time = 1.8e10;
 
-const TableLayout *esmf_summary_layout(Text heading) {
+const RowShape *esmf_summary_shape(Text heading) {
     for (size_t i = 0; i < COUNT_OF(layouts); i++)
-        if (table_is_heading(&layouts[i], heading))
+        if (is_heading_of(&layouts[i], heading))
             return &layouts[i];
     return NULL;
 }
 
-void esmf_summary_begin(EsmfSummary *summary, const TableLayout *layout, Text heading) {
-    table_begin(&summary->table, layout, heading);
+void esmf_summary_begin(EsmfSummary *summary, const RowShape *shape, Text heading) {
+    timings_begin(&summary->table, shape, heading);
     summary->root_pets = summary->highest_pet = 0;
     report_set(summary->table.report, TEXT("pes"), TEXT(""));
 }
@@ -48,9 +48,9 @@ static Count calls_on_all_pets(Report *report, const Summary *row) {
 }
 
 /* A PET with threads owns the cores of other PETs, which sleep meanwhile. */
-static void note_threads(const ReportTable *table, const TableRow *row) {
+static void note_threads(const Timings *table, const PrintedRow *row) {
     enum { PES_FIELD = 1 };
-    if (table->layout->fields[PES_FIELD].role != NO_ROLE)
+    if (table->shape->fields[PES_FIELD].role != NO_ROLE)
         return;
     double pets = row->summary.value[SUMMARY_RANKS];
     double pes = number_or_unknown(row->cells[PES_FIELD]);
@@ -63,8 +63,8 @@ static void note_threads(const ReportTable *table, const TableRow *row) {
 }
 
 void esmf_summary_take_line(EsmfSummary *summary, Text line) {
-    TableRow row;
-    if (!table_row(&summary->table, line, &row))
+    PrintedRow row;
+    if (!timings_row(&summary->table, line, &row))
         return;
     double *value = row.summary.value;
     if (row.level == 0)
@@ -81,14 +81,14 @@ void esmf_summary_take_line(EsmfSummary *summary, Text line) {
     value[SUMMARY_THREADS] = 1;
     value[SUMMARY_MIN_THREAD] = is_known(value[SUMMARY_MIN_RANK]) ? 0 : UNKNOWN;
     value[SUMMARY_MAX_THREAD] = is_known(value[SUMMARY_MAX_RANK]) ? 0 : UNKNOWN;
-    table_add(&summary->table, &row);
+    timings_add(&summary->table, &row);
 }
 
 /* The PETs of the largest root are the size of the run, unless the summary names a higher PET. Then
  * they are only a lower bound. */
 void esmf_summary_end(EsmfSummary *summary) {
-    if (summary->table.layout && !summary->table.is_wanted)
+    if (summary->table.shape && !summary->table.is_wanted)
         report_state_size(summary->table.report, (uint64_t)summary->root_pets,
                           summary->highest_pet < summary->root_pets);
-    table_write(&summary->table);
+    timings_write(&summary->table);
 }

@@ -5,17 +5,17 @@
 #ifndef FORMATS_ESMF_SUMMARY_H
 #define FORMATS_ESMF_SUMMARY_H
 
-#include "convert/table.h"
+#include "convert/reader/timings.h"
 
 typedef struct {
-    ReportTable table;
+    Timings table;
     double root_pets, highest_pet; /* which show the size of the run */
 } EsmfSummary;
 
 /* The layout that has this heading, or NULL. */
-const TableLayout *esmf_summary_layout(Text heading);
+const RowShape *esmf_summary_shape(Text heading);
 
-void esmf_summary_begin(EsmfSummary *summary, const TableLayout *layout, Text heading);
+void esmf_summary_begin(EsmfSummary *summary, const RowShape *shape, Text heading);
 void esmf_summary_take_line(EsmfSummary *summary, Text line);
 void esmf_summary_end(EsmfSummary *summary);
 

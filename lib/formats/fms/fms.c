@@ -5,31 +5,30 @@
  *     Total runtime                        60.250000
  *     Main loop                            55.000000
  */
-#include "convert/damage.h"
-#include "convert/derive.h"
+#include "convert/reader/derive.h"
 #include "formats/fms/summary.h"
 #include "formats/formats.h"
 
-static bool split(Text line, size_t fields, TableRow *row) {
+static bool split(Text line, size_t fields, PrintedRow *row) {
     Text *time = &row->cells[fields - 1];
     row->name = text_trim_end(line);
-    return table_take_cell(&row->name, FMS_TIME_WIDTH, time) && row->name.len >= FMS_NAME_WIDTH &&
+    return take_cell(&row->name, FMS_TIME_WIDTH, time) && row->name.len >= FMS_NAME_WIDTH &&
            text_trim(row->name).len <= FMS_NAME_WIDTH &&
            (number_places(*time) == FMS_TIME_PLACES || text_count(*time, '*') == FMS_TIME_WIDTH);
 }
 
 /* The time is checked above, since the table reader takes a row of stars alone for a rule. */
-static const TableLayout rank_layout = {
-    .fields = (const TableField[]){{"time", FIELD_WORD, NO_ROLE, NULL}, {0}},
+static const RowShape rank_shape = {
+    .fields = (const PrintedField[]){{"time", FIELD_WORD, NO_ROLE, NULL}, {0}},
     .split = split,
 };
 
 /* The heading is one common word, so the first row shows the table. */
 static bool is_first_row(Text line) {
-    TableRow row;
+    PrintedRow row;
     Text text = text_trim(line);
     return text.len == FMS_NAME_WIDTH + FMS_TIME_WIDTH &&
-           text_starts(text, TEXT("Total runtime  ")) && table_parse(&rank_layout, text, &row);
+           text_starts(text, TEXT("Total runtime  ")) && parse_printed_row(&rank_shape, text, &row);
 }
 
 static bool identifies(Text line) {
@@ -45,18 +44,18 @@ static bool is_damaged_row(Text line) {
 }
 
 /* Two writers may share the file, so what follows the rows may be the rest of a longer table. */
-static void take_rank_line(ReportTable *table, Text line) {
-    TableRow row;
-    bool is_row = table_parse(&rank_layout, line, &row);
+static void take_rank_line(Timings *table, Text line) {
+    PrintedRow row;
+    bool is_row = parse_printed_row(&rank_shape, line, &row);
     Index label = report_prefix_rank(table->report);
     if (label != NO_INDEX && label != table->rank) {
         if (is_row)
             report_error(table->report, "the logfiles of several ranks are mingled here");
-    } else if (is_row && table_row(table, line, &row)) {
+    } else if (is_row && timings_row(table, line, &row)) {
         summary_state(&row.summary, SUMMARY_INCL, row.cells[0]);
         if (table->summary.rows.count == 0)
             table->summary.run_s = row.summary.value[SUMMARY_INCL];
-        table_add(table, &row);
+        timings_add(table, &row);
     } else if (is_row) {
         diag_note(
             report_place(table->report),
@@ -64,30 +63,30 @@ static void take_rank_line(ReportTable *table, Text line) {
     } else if (table->is_open && table->is_wanted && is_damaged_row(line)) {
         report_bad_row(table->report, "a name and a time", line);
     } else if (text_trim(line).len) {
-        table_close(table);
+        timings_close(table);
         report_close_table(table->report);
     }
 }
 
 static void read_fms(Report *report) {
     FmsSummaries summaries = {.report = report};
-    ReportTable own = {.report = report};
+    Timings own = {.report = report};
     double ranks = UNKNOWN;
     for (Text line; report_line(report, &line);) {
         /* A summary's first row can be cut to the same text. */
         bool in_summary = summaries.count && !summaries.tables[summaries.count - 1].is_closed;
         if (!in_summary && is_first_row(line)) {
-            table_begin(&own, &rank_layout, line);
+            timings_begin(&own, &rank_shape, line);
             own.summary.run_ranks = ranks;
             own.rank = report_rank(report);
         } else if (text_has(line, TEXT("MPP started with NPES="))) {
             ranks = ranks_after(line, TEXT("NPES="));
         }
-        if (own.layout)
+        if (own.shape)
             take_rank_line(&own, line);
         fms_summary_take_line(&summaries, line);
     }
-    table_finish(&own);
+    timings_finish(&own);
     fms_summary_finish(&summaries);
 }
 
@@ -100,12 +99,15 @@ const Signature fms_signature = {
 
 static const FileName file_names[] = {{"logfile.#.out", FILE_LOG, 0, 0}, {0}};
 
+const Column fms_columns[] = {NAMED_COLUMN("hits"),  NAMED_COLUMN("tfrac"), NAMED_COLUMN("grain"),
+                              NAMED_COLUMN("pemin"), NAMED_COLUMN("pemax"), {0}};
+
 const Format fms_format = {
     .signature = &fms_signature,
     .read = read_fms,
     .kind = KIND_SUMMARY,
     .other_kind = KIND_TIMER,
     .file_names = file_names,
-    .columns = "hits tfrac grain pemin pemax",
+    .columns = fms_columns,
     .ranks_share_table = true,
 };

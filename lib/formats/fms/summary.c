@@ -7,8 +7,7 @@
  * closing line, and any other output can come between the rows. */
 #include "formats/fms/summary.h"
 
-#include "convert/damage.h"
-#include "convert/derive.h"
+#include "convert/reader/derive.h"
 
 #define TITLE "Tabulating mpp_clock statistics"
 #define CLOSING "MPP_STACK high water mark"
@@ -18,7 +17,7 @@ enum { HITS, TMIN, TSTD = 4, TFRAC, PEMIN = 7, PEMAX, FIELDS };
 enum { HITS_WIDTH = 10, WIDTH_WITHOUT_HITS = 113, WIDTH_WITHOUT_PES = 95 };
 enum { MIN_WIDTH = WIDTH_WITHOUT_PES - FMS_NAME_WIDTH };
 
-static const TableField fields[] = {
+static const PrintedField fields[] = {
     {"hits", FIELD_COUNT, SUMMARY_CALLS, "hits"}, {"tmin", FIELD_DECIMAL, SUMMARY_MIN, NULL},
     {"tmax", FIELD_DECIMAL, SUMMARY_MAX, NULL},   {"tavg", FIELD_DECIMAL, SUMMARY_MEAN, NULL},
     {"tstd", FIELD_DECIMAL, SUMMARY_STDEV, NULL}, {"tfrac", FIELD_DECIMAL, NO_ROLE, "tfrac"},
@@ -29,14 +28,14 @@ static const TableField fields[] = {
 /* Rows */
 
 /* Names can end with digits and numbers can touch, so only the widths part them. */
-static bool split_between(Text line, size_t first, size_t last, TableRow *row) {
+static bool split_between(Text line, size_t first, size_t last, PrintedRow *row) {
     static const size_t widths[FIELDS] = {HITS_WIDTH, 14, 14, 14, 14, 7, 6, 6, 6};
     row->name = text_trim_end(line);
     if (row->name.len < MIN_WIDTH)
         return false;
     for (size_t i = last + 1; i-- > first;) {
         Text *cell = &row->cells[i];
-        if (!table_take_cell(&row->name, widths[i], cell) ||
+        if (!take_cell(&row->name, widths[i], cell) ||
             (widths[i] == FMS_TIME_WIDTH && is_digit(cell->at[0]) &&
              number_places(*cell) != FMS_TIME_PLACES))
             return false;
@@ -44,26 +43,25 @@ static bool split_between(Text line, size_t first, size_t last, TableRow *row) {
     return text_trim(row->name).len <= FMS_NAME_WIDTH;
 }
 
-static bool split_with_hits(Text line, size_t count, TableRow *row) {
+static bool split_with_hits(Text line, size_t count, PrintedRow *row) {
     return split_between(line, HITS, count - 1, row);
 }
 
-static bool split_without_hits(Text line, size_t count, TableRow *row) {
+static bool split_without_hits(Text line, size_t count, PrintedRow *row) {
     return split_between(line, TMIN, count - 1, row);
 }
 
-static bool split_without_pes(Text line, size_t count, TableRow *row) {
+static bool split_without_pes(Text line, size_t count, PrintedRow *row) {
     return split_between(line, TMIN, count - (FIELDS - TFRAC), row);
 }
 
-static const TableLayout with_hits = {
-    .metric = "incl_s", .fields = fields, .split = split_with_hits};
-static const TableLayout without_hits = {
+static const RowShape with_hits = {.metric = "incl_s", .fields = fields, .split = split_with_hits};
+static const RowShape without_hits = {
     .metric = "incl_s", .fields = fields, .split = split_without_hits};
-static const TableLayout without_pes = {
+static const RowShape without_pes = {
     .metric = "incl_s", .fields = fields, .split = split_without_pes};
 
-static const TableLayout *layout_of_heading(Text line) {
+static const RowShape *shape_of_heading(Text line) {
     line = text_trim(line);
     if (!text_ends(line, TEXT("pemax")))
         return text_ends(line, TEXT("tfrac")) && text_has_words(line, TEXT(TIMES)) ? &without_pes
@@ -73,16 +71,16 @@ static const TableLayout *layout_of_heading(Text line) {
     return text_has_words(line, TEXT(TIMES " grain pemin pemax")) ? &without_hits : NULL;
 }
 
-static const TableLayout *layout_of_row(const FmsTable *table, Text line) {
+static const RowShape *shape_of_row(const FmsTable *table, Text line) {
     size_t width = text_trim_end(text_from(line, table->margin)).len;
-    return table->layout                ? table->layout
+    return table->shape                 ? table->shape
            : width > WIDTH_WITHOUT_HITS ? &with_hits
            : width > WIDTH_WITHOUT_PES  ? &without_hits
                                         : &without_pes;
 }
 
 /* pemin and pemax are the ends of the clock's list of ranks, and hits is the count on pemin. */
-static void add_row(ReportTable *table, TableRow *row) {
+static void add_row(Timings *table, PrintedRow *row) {
     double *value = row->summary.value;
     double n = number_or_unknown(row->cells[PEMAX]) - number_or_unknown(row->cells[PEMIN]) + 1;
     value[SUMMARY_N] = value[SUMMARY_RANKS] = n = n >= 1 ? n : UNKNOWN;
@@ -90,13 +88,13 @@ static void add_row(ReportTable *table, TableRow *row) {
     derive_unequal_calls(&row->summary, n);
     if (text_is(row->name, "Total runtime") && !is_known(table->summary.run_s))
         table->summary.run_s = value[SUMMARY_MEAN];
-    table_add(table, row);
+    timings_add(table, row);
 }
 
 /* Other tables of numbers are usual here, so only times in their very columns show a row: two of
  * them, or the first if the line ends before the second does. */
 static bool is_damaged_row(const FmsTable *table, Text line) {
-    size_t start = table->margin + FMS_NAME_WIDTH + (table->layout == &with_hits ? HITS_WIDTH : 0);
+    size_t start = table->margin + FMS_NAME_WIDTH + (table->shape == &with_hits ? HITS_WIDTH : 0);
     Text rest = text_from(text_trim_end(line), start);
     size_t cells = 0;
     size_t times = 0;
@@ -118,8 +116,8 @@ static void write_oldest(FmsSummaries *summaries) {
                      "the table from line %llu lacks its closing line, "
                      "'" CLOSING "'; it was cut",
                      (unsigned long long)oldest->table.place.line);
-    table_expect_rows(&oldest->table);
-    table_finish(&oldest->table);
+    timings_expect_rows(&oldest->table);
+    timings_finish(&oldest->table);
     memmove(oldest, oldest + 1, --summaries->count * sizeof *oldest);
 }
 
@@ -131,7 +129,7 @@ static FmsTable *begin_table(FmsSummaries *summaries, Text line, size_t margin) 
     *table = (FmsTable){.table = {.report = summaries->report},
                         .label = report_prefix_rank(summaries->report),
                         .margin = margin};
-    table_begin(&table->table, &with_hits, line);
+    timings_begin(&table->table, &with_hits, line);
     table->table.summary.run_ranks = ranks_after(line, TEXT(" across"));
     return table;
 }
@@ -155,33 +153,33 @@ static FmsTable *table_of_line(FmsSummaries *summaries) {
 /* A launcher's label is still on these lines, so a row is taken from the end. The rank that prints
  * the title has pemin 0, and its rows never come early. */
 static void hold_early_row(FmsSummaries *summaries, Text line) {
-    TableRow row;
+    PrintedRow row;
     line = text_trim_end(line);
     if (line.len >= WIDTH_WITHOUT_HITS &&
-        table_parse(&without_hits, text_from(line, line.len - WIDTH_WITHOUT_HITS), &row) &&
+        parse_printed_row(&without_hits, text_from(line, line.len - WIDTH_WITHOUT_HITS), &row) &&
         number_or_unknown(row.cells[PEMIN]) > 0)
         held_lines_add_recent(&summaries->early_rows, line, report_place(summaries->report).line);
 }
 
 static void add_early_rows(FmsSummaries *summaries, FmsTable *table) {
-    size_t width = WIDTH_WITHOUT_HITS + (table->layout == &with_hits ? HITS_WIDTH : 0);
+    size_t width = WIDTH_WITHOUT_HITS + (table->shape == &with_hits ? HITS_WIDTH : 0);
     Padded line;
     uint64_t number = 0;
     for (bool unfinished; held_lines_next(&summaries->early_rows, &line, &number, &unfinished);) {
-        TableRow row;
-        table->table.layout = table->layout;
+        PrintedRow row;
+        table->table.shape = table->shape;
         if (line.text.len >= width &&
-            table_row(&table->table, text_from(line.text, line.text.len - width), &row))
+            timings_row(&table->table, text_from(line.text, line.text.len - width), &row))
             add_row(&table->table, &row);
     }
 }
 
 static void take_other_line(FmsTable *table, Text line) {
     Report *report = table->table.report;
-    TableRow row;
-    table->table.layout = layout_of_row(table, line);
-    if (table_parse(table->table.layout, line, &row)) {
-        if (table_row(&table->table, line, &row))
+    PrintedRow row;
+    table->table.shape = shape_of_row(table, line);
+    if (parse_printed_row(table->table.shape, line, &row)) {
+        if (timings_row(&table->table, line, &row))
             add_row(&table->table, &row);
     } else if (table->is_closed || !table->table.is_wanted) {
         return;
@@ -194,19 +192,19 @@ static void take_other_line(FmsTable *table, Text line) {
 }
 
 bool fms_summary_identifies(Text line) {
-    return text_starts(text_trim(line), TEXT(TITLE)) || layout_of_heading(line);
+    return text_starts(text_trim(line), TEXT(TITLE)) || shape_of_heading(line);
 }
 
 void fms_summary_take_line(FmsSummaries *summaries, Text line) {
     FmsTable *table = table_of_line(summaries);
-    const TableLayout *layout = layout_of_heading(line);
+    const RowShape *shape = shape_of_heading(line);
     Text text = text_trim(line);
     if (text_starts(text, TEXT(TITLE))) {
         begin_table(summaries, line, text_indent(line));
-    } else if (layout) {
-        if (!table || table->layout)
+    } else if (shape) {
+        if (!table || table->shape)
             table = begin_table(summaries, line, 0);
-        table->layout = layout;
+        table->shape = shape;
         add_early_rows(summaries, table);
     } else if (!table && text_has(text, TEXT(CLOSING))) {
         /* The log starts within a table, whose rows do not belong to the next. */

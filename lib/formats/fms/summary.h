@@ -2,16 +2,16 @@
 #ifndef FORMATS_FMS_SUMMARY_H
 #define FORMATS_FMS_SUMMARY_H
 
-#include "convert/held_lines.h"
-#include "convert/table.h"
+#include "convert/job/state.h"
+#include "convert/reader/timings.h"
 
 enum { FMS_NAME_WIDTH = 32, FMS_TIME_WIDTH = 14, FMS_TIME_PLACES = 6, FMS_TABLES_MAX = 16 };
 
 typedef struct {
-    ReportTable table;
-    Index label;               /* the rank in the prefix of its title, or NO_INDEX */
-    size_t margin;             /* of its title */
-    const TableLayout *layout; /* NULL until its heading comes */
+    Timings table;
+    Index label;           /* the rank in the prefix of its title, or NO_INDEX */
+    size_t margin;         /* of its title */
+    const RowShape *shape; /* NULL until its heading comes */
     bool is_closed;
 } FmsTable;
 

@@ -9,7 +9,6 @@
  * This file finds the sections of GPTL's output, among its own prose and a job log's. Only the
  * fork's Fortran layer prints the first line. summary.h shows the tables over all ranks. */
 #include "base/words.h"
-#include "convert/damage.h"
 #include "formats/formats.h"
 #include "formats/gptl/summary.h"
 #include "formats/gptl/write.h"
@@ -301,6 +300,32 @@ static Text run_in_name(Text name) {
     return text_head(name, tells_run ? text_find_last(name, TEXT(".")) : 0);
 }
 
+/* A heading as printed, whose values are known to be of this sort. */
+/* clang-format off */
+#define HEADING(name, type, unit, combine) {name, type, unit, combine, false, true}
+/* clang-format on */
+
+const Column gptl_columns[] = {NAMED_COLUMN("call_min"),
+                               NAMED_COLUMN("call_max"),
+                               COUNT_COLUMN("shared", COMBINE_MAX),
+                               NAMED_COLUMN("rss_mb"),
+                               HEADING("Called", TYPE_COUNT, UNIT_NONE, COMBINE_SUM),
+                               HEADING("Recurse", TYPE_COUNT, UNIT_NONE, COMBINE_SUM),
+                               HEADING("Wall", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST),
+                               HEADING("Wallclock", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST),
+                               HEADING("max", TYPE_REAL, UNIT_SECONDS, COMBINE_MAX),
+                               HEADING("min", TYPE_REAL, UNIT_SECONDS, COMBINE_MIN),
+                               HEADING("usr", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST),
+                               HEADING("Usr", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST),
+                               HEADING("sys", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST),
+                               HEADING("usr+sys", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST),
+                               HEADING("selfOH", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM),
+                               HEADING("self_OH", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM),
+                               HEADING("parentOH", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM),
+                               HEADING("parent_OH", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM),
+                               HEADING("AVG_MPI_BYTES", TYPE_COUNT, UNIT_BYTES, COMBINE_BY_CALLS),
+                               {0}};
+
 const Format gptl_format = {
     .signature = &gptl_signature,
     .read = read_gptl,
@@ -309,6 +334,6 @@ const Format gptl_format = {
     .is_tree = true,
     .file_names = file_names,
     .run_in_name = run_in_name,
-    .columns = "call_min call_max shared rss_mb",
+    .columns = gptl_columns,
     .is_heading = is_heading,
 };

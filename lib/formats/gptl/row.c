@@ -1,7 +1,7 @@
 #include "formats/gptl/row.h"
 
 #include "base/words.h"
-#include "convert/report.h"
+#include "convert/reader/report.h"
 
 static size_t find_name(const GptlHeading *heading, const char *name, const char *other_name) {
     for (size_t i = 0; i < heading->count; i++)

@@ -9,7 +9,7 @@
 #ifndef FORMATS_GPTL_ROW_H
 #define FORMATS_GPTL_ROW_H
 
-#include "convert/format.h"
+#include "convert/job/state.h"
 
 enum { GPTL_COLUMNS_MAX = 64 };
 

@@ -1,6 +1,6 @@
 #include "formats/gptl/self.h"
 
-#include "convert/damage.h"
+#include "convert/reader/damage.h"
 #include "stream/tree.h"
 
 typedef struct {

@@ -2,7 +2,8 @@
 #ifndef FORMATS_GPTL_SELF_H
 #define FORMATS_GPTL_SELF_H
 
-#include "convert/outline.h"
+#include "convert/job/state.h"
+#include "convert/reader/outline.h"
 
 /* A line of "Multiple parent info". Both ends are rows of the outline. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "formats/gptl/shape.h"
 
-#include "convert/outline.h"
+#include "convert/reader/outline.h"
 
 static bool has_plain_cells(const GptlHeading *heading, const GptlRow *row) {
     for (size_t i = 0; i < heading->count; i++) {

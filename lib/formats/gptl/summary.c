@@ -1,7 +1,7 @@
 #include "formats/gptl/summary.h"
 
 #include "base/words.h"
-#include "convert/derive.h"
+#include "convert/reader/derive.h"
 #include "formats/gptl/row.h"
 
 bool gptl_summary_is_heading(Text line) {
@@ -22,7 +22,7 @@ static bool parts_cells(char byte) {
     return is_blank(byte) || byte == '(' || byte == ')';
 }
 
-static bool split(Text line, size_t fields, TableRow *row) {
+static bool split(Text line, size_t fields, PrintedRow *row) {
     if (gptl_is_not_printed(line, &row->name))
         return true;
     Text rest = line;
@@ -69,8 +69,8 @@ static void add_implied(const GptlSummary *summary, Summary *row) {
 }
 
 void gptl_summary_take_line(GptlSummary *summary, Text line) {
-    TableRow row;
-    if (!table_row(&summary->table, line, &row))
+    PrintedRow row;
+    if (!timings_row(&summary->table, line, &row))
         return;
     /* Counters and the column "on" are taken as they are in the table of a rank. */
     for (size_t i = 0; i < summary->table.fields; i++)
@@ -79,7 +79,7 @@ void gptl_summary_take_line(GptlSummary *summary, Text line) {
                        gptl_cell_value(summary->table.report, row.cells[i]));
     if (row.cells[0].len)
         add_implied(summary, &row.summary);
-    table_add(&summary->table, &row);
+    timings_add(&summary->table, &row);
 }
 
 /* The heading */
@@ -120,22 +120,22 @@ static SummaryColumn column_of(Text heading, SummaryColumn before) {
 }
 
 static bool states(const GptlSummary *summary, SummaryColumn column) {
-    for (const TableField *field = summary->fields; field->heading; field++)
+    for (const PrintedField *field = summary->fields; field->heading; field++)
         if (field->role == column)
             return true;
     return false;
 }
 
 /* A heading that comes twice names the first of its columns. */
-static TableField field_for(const GptlSummary *summary, size_t index, const char *heading) {
+static PrintedField field_for(const GptlSummary *summary, size_t index, const char *heading) {
     SummaryColumn role =
         column_of(text_of(heading), index ? summary->fields[index - 1].role : NO_ROLE);
     bool is_real = schema_of(KIND_SUMMARY)->columns[role].type == TYPE_REAL;
-    TableField field = {heading,
-                        role == NO_ROLE ? FIELD_WORD
-                        : is_real       ? FIELD_DECIMAL
-                                        : FIELD_COUNT,
-                        role, heading};
+    PrintedField field = {heading,
+                          role == NO_ROLE ? FIELD_WORD
+                          : is_real       ? FIELD_DECIMAL
+                                          : FIELD_COUNT,
+                          role, heading};
     for (size_t i = 0; i < index; i++)
         if (strcmp(summary->fields[i].heading, heading) == 0)
             field.extra = NULL;
@@ -165,16 +165,16 @@ static bool make_fields(GptlSummary *summary, Text heading) {
     if (count == WORDS_MAX)
         return false;
     count = join_counter_words(words, count);
-    summary->fields[0] = (TableField){0};
+    summary->fields[0] = (PrintedField){0};
     for (size_t i = 0; i + 1 < count; i++) {
         copy[text_end(words[i + 1]) - copy] = '\0';
-        TableField field = field_for(summary, i, words[i + 1].at);
+        PrintedField field = field_for(summary, i, words[i + 1].at);
         /* Only counters, on the right, have headings that cannot be known. */
         if (field.role == NO_ROLE && !(i == 0 && text_is(words[1], "on")) &&
             !states(summary, SUMMARY_MAX))
             return false;
         summary->fields[i] = field;
-        summary->fields[i + 1] = (TableField){0};
+        summary->fields[i + 1] = (PrintedField){0};
     }
     return count >= 3;
 }
@@ -186,21 +186,20 @@ bool gptl_summary_begin(GptlSummary *summary, Text heading, uint64_t run_size) {
         strcmp(summary->fields[0].heading, "ncalls") == 0 && !states(summary, SUMMARY_RANKS);
     summary->one_thread = !states(summary, SUMMARY_MAX_THREAD) &&
                           (summary->one_rank || states(summary, SUMMARY_MAX_RANK));
-    summary->layout = (TableLayout){
+    summary->layout = (RowShape){
         .metric = "incl_s", .name_heading = "name", .fields = summary->fields, .split = split};
-    for (size_t i = 0; i < report_column_count(summary->table.report); i++)
-        report_clear(summary->table.report, i);
-    table_begin(&summary->table, &summary->layout, heading);
+    report_clear_all(summary->table.report);
+    timings_begin(&summary->table, &summary->layout, heading);
     summary->table.is_of_slowest_threads = !summary->one_thread && !states(summary, SUMMARY_SUM);
     summary->table.summary.run_ranks = run_size ? (double)run_size : UNKNOWN;
     return true;
 }
 
 void gptl_summary_end(GptlSummary *summary) {
-    table_write(&summary->table);
+    timings_write(&summary->table);
 }
 
 void gptl_summary_free(GptlSummary *summary) {
-    table_finish(&summary->table);
+    timings_finish(&summary->table);
     arena_free(&summary->headings);
 }

@@ -9,12 +9,12 @@
 #ifndef FORMATS_GPTL_SUMMARY_H
 #define FORMATS_GPTL_SUMMARY_H
 
-#include "convert/table.h"
+#include "convert/reader/timings.h"
 
 typedef struct {
-    ReportTable table;
-    TableLayout layout; /* made from the heading */
-    TableField fields[TABLE_FIELDS_MAX];
+    Timings table;
+    RowShape layout; /* made from the heading */
+    PrintedField fields[PRINTED_FIELDS_MAX];
     Arena headings;
     bool one_rank, one_thread;
 } GptlSummary;

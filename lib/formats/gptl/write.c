@@ -1,6 +1,6 @@
 #include "formats/gptl/write.h"
 
-#include "convert/damage.h"
+#include "convert/reader/damage.h"
 #include "formats/gptl/split.h"
 
 /* The report's other columns are totals, which it does not divide among a timer's copies. */

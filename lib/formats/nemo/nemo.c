@@ -1,7 +1,6 @@
 /* NEMO's timing.output. Version 5.0 changed all of it; nemo4.c and nemo5.c show the two layouts. */
-#include "convert/damage.h"
 #include "formats/formats.h"
-#include "formats/nemo/layouts.h"
+#include "formats/nemo/versions.h"
 
 static void read_nemo(Report *report) {
     Place banner = NOWHERE; /* that no table has followed yet */
@@ -42,11 +41,14 @@ static const FileName file_names[] = {
     {0},
 };
 
+const Column nemo_columns[] = {
+    NAMED_COLUMN("cpu"), NAMED_COLUMN("full"), NAMED_COLUMN("frequency"), {0}};
+
 const Format nemo_format = {
     .signature = &nemo_signature,
     .read = read_nemo,
     .kind = KIND_SUMMARY,
     .other_kind = KIND_TIMER,
     .file_names = file_names,
-    .columns = "cpu full frequency",
+    .columns = nemo_columns,
 };

@@ -8,9 +8,8 @@
  *
  * This is NEMO 3.6 to 4.2. The averaged table needs the ranks' table after it, which alone gives
  * their number and the time that the percentages are of. */
-#include "convert/damage.h"
-#include "convert/derive.h"
-#include "formats/nemo/layouts.h"
+#include "convert/reader/derive.h"
+#include "formats/nemo/versions.h"
 
 enum { AVERAGED_FREQUENCY = 7 };
 
@@ -27,34 +26,34 @@ static bool ends_detailed(Text line) {
 }
 
 /* The extremes are percentages until finish_row. */
-static const TableLayout averaged = {
+static const RowShape averaged = {
     .metric = "self_s",
     .name_heading = "Section",
-    .fields = (const TableField[]){{"Elap. Time(s)", FIELD_DECIMAL, SUMMARY_MEAN, NULL},
-                                   {"Elap. Time(%)", FIELD_DECIMAL, NO_ROLE, NULL},
-                                   {"CPU Time(s)", FIELD_DECIMAL, NO_ROLE, "cpu"},
-                                   {"CPU Time(%)", FIELD_DECIMAL, NO_ROLE, NULL},
-                                   {"CPU/Elap", FIELD_DECIMAL, NO_ROLE, NULL},
-                                   {"Max elap(%)", FIELD_DECIMAL, SUMMARY_MAX, NULL},
-                                   {"Min elap(%)", FIELD_DECIMAL, SUMMARY_MIN, NULL},
-                                   {"Freq", FIELD_DECIMAL, NO_ROLE, NULL},
-                                   {0}},
+    .fields = (const PrintedField[]){{"Elap. Time(s)", FIELD_DECIMAL, SUMMARY_MEAN, NULL},
+                                     {"Elap. Time(%)", FIELD_DECIMAL, NO_ROLE, NULL},
+                                     {"CPU Time(s)", FIELD_DECIMAL, NO_ROLE, "cpu"},
+                                     {"CPU Time(%)", FIELD_DECIMAL, NO_ROLE, NULL},
+                                     {"CPU/Elap", FIELD_DECIMAL, NO_ROLE, NULL},
+                                     {"Max elap(%)", FIELD_DECIMAL, SUMMARY_MAX, NULL},
+                                     {"Min elap(%)", FIELD_DECIMAL, SUMMARY_MIN, NULL},
+                                     {"Freq", FIELD_DECIMAL, NO_ROLE, NULL},
+                                     {0}},
     .closes = ends_averaged,
 };
 
-static const TableLayout detailed = {
-    .fields = (const TableField[]){{"Elapsed Time (s)", FIELD_DECIMAL, SUMMARY_SELF, NULL},
-                                   {"Elapsed Time (%)", FIELD_DECIMAL, NO_ROLE, NULL},
-                                   {"CPU Time(s)", FIELD_DECIMAL, NO_ROLE, "cpu"},
-                                   {"CPU Time (%)", FIELD_DECIMAL, NO_ROLE, NULL},
-                                   {"CPU/Elapsed", FIELD_DECIMAL, NO_ROLE, NULL},
-                                   {"Frequency", FIELD_COUNT, SUMMARY_CALLS, NULL},
-                                   {0}},
+static const RowShape detailed = {
+    .fields = (const PrintedField[]){{"Elapsed Time (s)", FIELD_DECIMAL, SUMMARY_SELF, NULL},
+                                     {"Elapsed Time (%)", FIELD_DECIMAL, NO_ROLE, NULL},
+                                     {"CPU Time(s)", FIELD_DECIMAL, NO_ROLE, "cpu"},
+                                     {"CPU Time (%)", FIELD_DECIMAL, NO_ROLE, NULL},
+                                     {"CPU/Elapsed", FIELD_DECIMAL, NO_ROLE, NULL},
+                                     {"Frequency", FIELD_COUNT, SUMMARY_CALLS, NULL},
+                                     {0}},
     .closes = ends_detailed,
 };
 
 typedef struct {
-    ReportTable table;
+    Timings table;
     double total;        /* the elapsed time of all ranks */
     ARRAY(double) walls; /* by rank */
     bool awaits_total, in_ranks, has_all_ranks;
@@ -72,7 +71,7 @@ static Index detailed_rank(Text line) {
 
 bool nemo4_starts(Text line) {
     return is_total_title(line) || detailed_rank(line) != NO_INDEX ||
-           table_is_heading(&averaged, line);
+           is_heading_of(&averaged, line);
 }
 
 static void take_total(Nemo4 *nemo, Text line) {
@@ -130,8 +129,8 @@ static double run_size(const Nemo4 *nemo) {
 }
 
 static void write_summary(Nemo4 *nemo) {
-    ReportTable *table = &nemo->table;
-    if (nemo->in_ranks || (table->layout && !table->is_open && !nemo->walls.count)) {
+    Timings *table = &nemo->table;
+    if (nemo->in_ranks || (table->shape && !table->is_open && !nemo->walls.count)) {
         report_error(table->report,
                      "expected the table of ranks up to its 'Average' row; it was cut");
         nemo->has_all_ranks = false;
@@ -140,7 +139,7 @@ static void write_summary(Nemo4 *nemo) {
     table->n = table->ranks = table->summary.run_ranks = ranks;
     for (size_t i = 0; i < table->summary.rows.count; i++)
         finish_row(&table->summary.rows.items[i], ranks, table->summary.run_s);
-    table_write(table);
+    timings_write(table);
 }
 
 static bool has_digit(Text text) {
@@ -151,36 +150,36 @@ static bool has_digit(Text text) {
 
 /* The compiler may wrap the heading, so its parts are known by having no digits. */
 static bool read_detailed(Nemo4 *nemo, Index rank, Text *line) {
-    ReportTable *table = &nemo->table;
-    table_begin(table, &detailed, *line);
+    Timings *table = &nemo->table;
+    timings_begin(table, &detailed, *line);
     table->rank = rank;
     table->summary.run_ranks = run_size(nemo);
     table->summary.run_s = nemo->walls.count ? UNKNOWN : nemo->total;
     if ((size_t)rank < nemo->walls.count)
         table->summary.run_s = nemo->walls.items[rank];
     for (bool has_rows = false; table->is_open && report_line(table->report, line);) {
-        TableRow row;
+        PrintedRow row;
         if (nemo_is_banner(*line) || nemo4_starts(*line))
             return true;
         has_rows = has_rows || has_digit(*line);
-        if (has_rows && table_row(table, *line, &row))
+        if (has_rows && timings_row(table, *line, &row))
             nemo_add_row(table, &row);
     }
     return false;
 }
 
 static void take_line(Nemo4 *nemo, Text line) {
-    ReportTable *table = &nemo->table;
-    TableRow row;
-    if (!table->layout && table_parse(&averaged, line, &row)) {
+    Timings *table = &nemo->table;
+    PrintedRow row;
+    if (!table->shape && parse_printed_row(&averaged, line, &row)) {
         report_bad_row(table->report, "the heading of the averaged table", line);
-        table_begin(table, &averaged, line);
+        timings_begin(table, &averaged, line);
     }
-    if (table_is_heading(&averaged, line)) {
-        if (table->layout)
+    if (is_heading_of(&averaged, line)) {
+        if (table->shape)
             write_summary(nemo);
-        table_begin(table, &averaged, line);
-    } else if (table_row(table, line, &row)) {
+        timings_begin(table, &averaged, line);
+    } else if (timings_row(table, line, &row)) {
         row.summary.value[SUMMARY_CALLS] = number_or_unknown(row.cells[AVERAGED_FREQUENCY]);
         nemo_add_row(table, &row);
     } else if (is_rank_heading(line)) {
@@ -202,14 +201,14 @@ bool nemo4_read(Report *report, Text *line) {
         take_line(&nemo, *line);
         has_line = report_line(report, line);
     }
-    bool has_summary = nemo.table.layout && nemo.table.is_wanted;
+    bool has_summary = nemo.table.shape && nemo.table.is_wanted;
     write_summary(&nemo);
     Index rank = has_line ? detailed_rank(*line) : NO_INDEX;
     if (rank != NO_INDEX)
         has_line = read_detailed(&nemo, rank, line);
     else if (!has_summary)
         report_error_at(report, start, "this report ends before its table of sections; it was cut");
-    table_finish(&nemo.table);
+    timings_finish(&nemo.table);
     ARRAY_FREE(nemo.walls);
     return has_line;
 }

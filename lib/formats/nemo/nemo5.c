@@ -5,8 +5,7 @@
  *
  * This is NEMO 5.0. The means, the minima, the maxima and the writer's own times each have such a
  * table, in an order of its own. All come again for a part of the run, which is not read. */
-#include "convert/damage.h"
-#include "formats/nemo/layouts.h"
+#include "formats/nemo/versions.h"
 
 enum { NET, FULL, FREQUENCY };
 typedef enum { MEANS, MINIMA, MAXIMA, OWN_TIMES, NO_TABLE } Statistic;
@@ -18,7 +17,7 @@ typedef struct {
 } Section;
 
 typedef struct {
-    ReportTable table, own_table;
+    Timings table, own_table;
     Statistic statistic;
     size_t name_width; /* NOT_FOUND until the table's heading has come */
     double mean_wall, own_wall;
@@ -28,7 +27,7 @@ typedef struct {
     bool has_table, has_passed_maxima;
 } Nemo5;
 
-static bool split(Text line, size_t fields, TableRow *row) {
+static bool split(Text line, size_t fields, PrintedRow *row) {
     row->name = text_part(line, '|', 0);
     for (size_t i = 0; i < fields; i++) {
         row->cells[i] = text_trim(text_part(text_part(line, '|', i + 1), '(', 0));
@@ -39,20 +38,20 @@ static bool split(Text line, size_t fields, TableRow *row) {
     return true;
 }
 
-static const TableLayout layout = {
+static const RowShape shape = {
     .metric = "self_s",
-    .fields = (const TableField[]){{"Net", FIELD_DECIMAL, SUMMARY_MEAN, NULL},
-                                   {"Full", FIELD_DECIMAL, NO_ROLE, "full"},
-                                   {"Frequency", FIELD_COUNT, NO_ROLE, "frequency"},
-                                   {0}},
+    .fields = (const PrintedField[]){{"Net", FIELD_DECIMAL, SUMMARY_MEAN, NULL},
+                                     {"Full", FIELD_DECIMAL, NO_ROLE, "full"},
+                                     {"Frequency", FIELD_COUNT, NO_ROLE, "frequency"},
+                                     {0}},
     .split = split,
 };
 
-static const TableLayout own_layout = {
-    .fields = (const TableField[]){{"Net", FIELD_DECIMAL, SUMMARY_SELF, NULL},
-                                   {"Full", FIELD_DECIMAL, SUMMARY_INCL, "full"},
-                                   {"Frequency", FIELD_COUNT, SUMMARY_CALLS, "frequency"},
-                                   {0}},
+static const RowShape own_shape = {
+    .fields = (const PrintedField[]){{"Net", FIELD_DECIMAL, SUMMARY_SELF, NULL},
+                                     {"Full", FIELD_DECIMAL, SUMMARY_INCL, "full"},
+                                     {"Frequency", FIELD_COUNT, SUMMARY_CALLS, "frequency"},
+                                     {0}},
     .split = split,
 };
 
@@ -82,7 +81,7 @@ static void take_wall(Nemo5 *nemo, Text line) {
 
 static void begin_table(Nemo5 *nemo, Text title) {
     Report *report = nemo->table.report;
-    ReportTable *table = &nemo->table;
+    Timings *table = &nemo->table;
     nemo->has_passed_maxima |= nemo->statistic == MAXIMA;
     nemo->statistic = text_starts(title, TEXT("AVG values"))         ? MEANS
                       : text_starts(title, TEXT("MIN values"))       ? MINIMA
@@ -93,19 +92,19 @@ static void begin_table(Nemo5 *nemo, Text title) {
     nemo->has_table = true;
     report_end_table(report);
     if (nemo->statistic == MEANS)
-        table_begin(table, &layout, title);
+        timings_begin(table, &shape, title);
     if (nemo->statistic == OWN_TIMES) {
-        table_begin(&nemo->own_table, &own_layout, title);
+        timings_begin(&nemo->own_table, &own_shape, title);
         nemo->own_table.rank = report_rank(report) == NO_INDEX ? 0 : report_rank(report);
         nemo->own_table.summary.run_s = nemo->own_wall;
     }
 }
 
-static void take_row(Nemo5 *nemo, Text line, TableRow *row) {
+static void take_row(Nemo5 *nemo, Text line, PrintedRow *row) {
     Report *report = nemo->table.report;
-    ReportTable *table = nemo->statistic == MEANS ? &nemo->table : &nemo->own_table;
+    Timings *table = nemo->statistic == MEANS ? &nemo->table : &nemo->own_table;
     report_row_follows(report);
-    if ((nemo->statistic == MEANS || nemo->statistic == OWN_TIMES) && table_row(table, line, row))
+    if ((nemo->statistic == MEANS || nemo->statistic == OWN_TIMES) && timings_row(table, line, row))
         nemo_add_row(table, row);
     if (nemo->statistic == OWN_TIMES)
         return;
@@ -118,8 +117,8 @@ static void take_row(Nemo5 *nemo, Text line, TableRow *row) {
 static void take_table_line(Nemo5 *nemo, Text line) {
     Report *report = nemo->table.report;
     Text text = text_trim(line);
-    TableRow row;
-    if (table_parse(&layout, line, &row)) {
+    PrintedRow row;
+    if (parse_printed_row(&shape, line, &row)) {
         take_row(nemo, line, &row);
     } else if (text_starts(text, TEXT("Section "))) {
         nemo->name_width = text_find(line, TEXT("|"));
@@ -148,7 +147,7 @@ static void write_summary(Nemo5 *nemo) {
         if (section->rows[MEANS] == 1 && section->rows[MAXIMA] == 1)
             summary_state(row, SUMMARY_MAX, section->net[MAXIMA]);
     }
-    table_finish(&nemo->table);
+    timings_finish(&nemo->table);
 }
 
 bool nemo5_read(Report *report, Text *line) {
@@ -176,13 +175,13 @@ bool nemo5_read(Report *report, Text *line) {
     }
     if (!nemo.has_table)
         report_error_at(report, start, "this report ends before its table of sections; it was cut");
-    else if (nemo.table.layout && nemo.table.is_wanted && !nemo.has_passed_maxima)
+    else if (nemo.table.shape && nemo.table.is_wanted && !nemo.has_passed_maxima)
         diag_note(report_place(report),
                   "the report stops early; if it was cut, rows or extremes are lost");
-    table_check_end(&nemo.table);
+    timings_check_end(&nemo.table);
     write_summary(&nemo);
-    table_check_end(&nemo.own_table);
-    table_finish(&nemo.own_table);
+    timings_check_end(&nemo.own_table);
+    timings_finish(&nemo.own_table);
     dict_free(&nemo.names);
     ARRAY_FREE(nemo.sections);
     arena_free(&nemo.texts);

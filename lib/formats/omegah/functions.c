@@ -1,7 +1,7 @@
 #include "formats/omegah/functions.h"
 
 #include "base/words.h"
-#include "convert/damage.h"
+#include "convert/job/state.h"
 
 enum { AVE, MIN, MAX, RATIO, VALUES };
 
@@ -11,7 +11,7 @@ bool omegah_take_percent(Text *number) {
 
 /* The numbers are two or more blanks apart, and three come before the name. The name may be empty,
  * and then an editor may have trimmed those. */
-static bool split(Text line, size_t fields, TableRow *row) {
+static bool split(Text line, size_t fields, PrintedRow *row) {
     if (words_from_left(line, row->cells, fields) < fields)
         return false;
     for (size_t i = AVE; i <= MAX; i++)
@@ -21,22 +21,22 @@ static bool split(Text line, size_t fields, TableRow *row) {
     return text_skip(&row->name, TEXT("   ")) || row->name.len == 0;
 }
 
-static const TableLayout layout = {
+static const RowShape shape = {
     .metric = "self_s",
     .name_heading = "",
-    .fields = (const TableField[]){{"Ave", FIELD_NUMBER, SUMMARY_MEAN, NULL},
-                                   {"Min", FIELD_NUMBER, SUMMARY_MIN, NULL},
-                                   {"Max", FIELD_NUMBER, SUMMARY_MAX, NULL},
-                                   {"Max/Min", FIELD_NUMBER, NO_ROLE, NULL},
-                                   {0}},
+    .fields = (const PrintedField[]){{"Ave", FIELD_NUMBER, SUMMARY_MEAN, NULL},
+                                     {"Min", FIELD_NUMBER, SUMMARY_MIN, NULL},
+                                     {"Max", FIELD_NUMBER, SUMMARY_MAX, NULL},
+                                     {"Max/Min", FIELD_NUMBER, NO_ROLE, NULL},
+                                     {0}},
     .split = split,
     .expected = "Ave, Min, Max, Max/Min and a name",
 };
 
 void omegah_functions_end(OmegahFunctions *functions) {
-    ReportTable *table = &functions->table;
+    Timings *table = &functions->table;
     Report *report = table->report;
-    if (!table->layout)
+    if (!table->shape)
         return;
     if ((functions->has_lone_value && !functions->has_spread) || report_prefix_rank(report) > 0) {
         report_skips(report);
@@ -56,9 +56,9 @@ void omegah_functions_end(OmegahFunctions *functions) {
                             "the rows of several ranks are mingled here; have the launcher tag the "
                             "output, or keep it by rank");
         else
-            table_write(table);
+            timings_write(table);
     }
-    table_drop(table);
+    timings_drop(table);
 }
 
 static Text word_after(Text line, Text marker) {
@@ -81,10 +81,10 @@ static void begin_block(OmegahFunctions *functions, Text line) {
     functions->mixed_place = NOWHERE;
     functions->rows = 0;
     dict_clear(&functions->names);
-    table_begin(&functions->table, &layout, TEXT("    "));
+    timings_begin(&functions->table, &shape, TEXT("    "));
 }
 
-static void add_function(OmegahFunctions *functions, TableRow *row, bool percent) {
+static void add_function(OmegahFunctions *functions, PrintedRow *row, bool percent) {
     double *value = row->summary.value;
     double mean = value[SUMMARY_MEAN];
     double min = value[SUMMARY_MIN];
@@ -107,18 +107,18 @@ static void add_function(OmegahFunctions *functions, TableRow *row, bool percent
     summary_state(&row->summary, SUMMARY_RUN_S, buffer_text(&functions->total_text));
     value[SUMMARY_PCT] =
         100 * quotient(value[SUMMARY_MEAN], functions->total * functions->monitored_share);
-    table_add(&functions->table, row);
+    timings_add(&functions->table, row);
 }
 
 /* Other ranks' rows may come at any time, also among those of rank 0's trees. */
 static bool take_row(OmegahFunctions *functions, Text line) {
-    TableRow row;
-    if (!table_parse(&layout, line, &row) ||
+    PrintedRow row;
+    if (!parse_printed_row(&shape, line, &row) ||
         !(row.summary.value[SUMMARY_MIN] <= row.summary.value[SUMMARY_MAX]) ||
         (row.name.len == 0 && report_line_is_unfinished(functions->table.report)))
         return false;
     Text name = text_trim_end(row.name);
-    if (table_row(&functions->table, line, &row)) {
+    if (timings_row(&functions->table, line, &row)) {
         row.name = name;
         add_function(functions, &row, *text_end(row.cells[MAX]) == '%');
     }
@@ -138,11 +138,11 @@ bool omegah_functions_take_line(OmegahFunctions *functions, Text line) {
 
 void omegah_functions_take_text(OmegahFunctions *functions, Text line) {
     if (functions->table.is_open)
-        table_other_line(&functions->table, line);
+        timings_other_line(&functions->table, line);
 }
 
 void omegah_functions_free(OmegahFunctions *functions) {
-    table_finish(&functions->table);
+    timings_finish(&functions->table);
     dict_free(&functions->names);
     ARRAY_FREE(functions->total_text);
 }

@@ -9,13 +9,13 @@
 #ifndef FORMATS_OMEGAH_FUNCTIONS_H
 #define FORMATS_OMEGAH_FUNCTIONS_H
 
-#include "convert/table.h"
+#include "convert/reader/timings.h"
 
 #define OMEGAH_NO_SCALE                                                                            \
     "percentages need a total_runtime above 0 to become seconds; run with --osh-time"
 
 typedef struct {
-    ReportTable table;
+    Timings table;
     Buffer total_text; /* the mean wall time, from the last block */
     double total, monitored_share;
     bool several_ranks;

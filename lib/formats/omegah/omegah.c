@@ -6,7 +6,7 @@
  * BOTTOM-UP follows, which holds nothing new, and then TOP FUNCTIONS. The tree is held until the
  * report ends, because only that last section has the time by which percentages are scaled. */
 #include "base/words.h"
-#include "convert/damage.h"
+#include "convert/job/state.h"
 #include "formats/formats.h"
 #include "formats/omegah/functions.h"
 
@@ -218,6 +218,8 @@ const Signature omegah_signature = {
     .marks = "TOP-DOWN\nTOP FUNCTIONS\ntotal_runtime=",
     .identifies = identifies,
 };
+
+const Column omegah_columns[] = {{0}};
 
 const Format omegah_format = {
     .signature = &omegah_signature,

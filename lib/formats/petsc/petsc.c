@@ -8,9 +8,9 @@
  *  ----------------------------------------------------------------
  *
  * A stage has the mean over the ranks, and an event only the maximum. */
-#include "convert/damage.h"
-#include "convert/derive.h"
-#include "convert/table.h"
+#include "convert/job/state.h"
+#include "convert/reader/derive.h"
+#include "convert/reader/timings.h"
 #include "formats/formats.h"
 #include "formats/petsc/row.h"
 
@@ -19,14 +19,14 @@ typedef enum { IN_FACTS, IN_STAGES, IN_LEGEND, IN_EVENTS } Section;
 enum { WARNING_LINES = 3 };
 
 typedef struct {
-    ReportTable table;
+    Timings table;
     Section section;
     Buffer stage;
     size_t warning_lines; /* that may still come */
 } Petsc;
 
 static void take_fact(Petsc *petsc, Text line) {
-    ReportTable *table = &petsc->table;
+    Timings *table = &petsc->table;
     Report *report = table->report;
     size_t with = text_find_last(line, TEXT(" with "));
     Text words = text_from(line, with);
@@ -41,7 +41,7 @@ static void take_fact(Petsc *petsc, Text line) {
         table->summary.run_s = number_or_unknown(text_take_word(&line));
     } else if (text_starts(line, TEXT("Using P")) && text_has(line, TEXT(" Version 2."))) {
         report_error(report, "expected the log of PETSc 3, found that of version 2, which differs");
-        table_drop(table);
+        timings_drop(table);
     } else if (text_starts(line, TEXT("Summary of Stages:"))) {
         petsc->section = IN_STAGES;
         if (!is_known(table->n) || !is_known(table->summary.run_s))
@@ -52,8 +52,8 @@ static void take_fact(Petsc *petsc, Text line) {
 }
 
 static void take_row(Petsc *petsc, Text line) {
-    TableRow row;
-    if (!table_row(&petsc->table, line, &row))
+    PrintedRow row;
+    if (!timings_row(&petsc->table, line, &row))
         return;
     double *value = row.summary.value;
     bool is_event = row.cells[PETSC_COUNT].len > 0;
@@ -77,15 +77,15 @@ static void take_row(Petsc *petsc, Text line) {
         return;
     }
     row.parent = is_event ? buffer_text(&petsc->stage) : TEXT("");
-    table_add(&petsc->table, &row);
+    timings_add(&petsc->table, &row);
 }
 
 static bool is_warning(Petsc *petsc, Text line) {
-    TableRow row;
+    PrintedRow row;
     if (text_starts(line, TEXT("WARNING!!! Minimum time")))
         petsc->warning_lines = WARNING_LINES;
     if (petsc->warning_lines &&
-        (table_parse(&petsc_layout, line, &row) || petsc_layout.closes(line)))
+        (parse_printed_row(&petsc_shape, line, &row) || petsc_shape.closes(line)))
         petsc->warning_lines = 0;
     if (petsc->warning_lines == 0)
         return text_starts(line, TEXT("Warning -- total time"));
@@ -96,7 +96,7 @@ static bool is_warning(Petsc *petsc, Text line) {
 static void take_line(Petsc *petsc, Text line) {
     Report *report = petsc->table.report;
     Text text = text_trim(line);
-    TableRow row;
+    PrintedRow row;
     if (text_skip(&text, TEXT("--- Event Stage "))) {
         text_skip_past(&text, TEXT(":"));
         buffer_set(&petsc->stage, text_trim(text));
@@ -104,11 +104,11 @@ static void take_line(Petsc *petsc, Text line) {
         petsc->section = IN_EVENTS;
     } else if (petsc->section == IN_FACTS) {
         take_fact(petsc, text);
-    } else if (petsc->section == IN_STAGES && petsc_layout.closes(text)) {
+    } else if (petsc->section == IN_STAGES && petsc_shape.closes(text)) {
         report_row_follows(report);
         petsc->section = IN_LEGEND;
     } else if (petsc->section == IN_LEGEND) {
-        if (table_parse(&petsc_layout, line, &row))
+        if (parse_printed_row(&petsc_shape, line, &row))
             report_bad_row(report, "the title of a stage", line);
     } else if (text.len && !text_has(text, TEXT(" %Total")) && !is_warning(petsc, text)) {
         take_row(petsc, line);
@@ -117,7 +117,7 @@ static void take_line(Petsc *petsc, Text line) {
 
 static bool is_title(Text line) {
     line = text_trim(line);
-    return petsc_layout.closes(line) && text_ends(line, TEXT("-")) &&
+    return petsc_shape.closes(line) && text_ends(line, TEXT("-")) &&
            text_has(line, TEXT("- PETSc Performance Summary: -"));
 }
 
@@ -126,14 +126,14 @@ static void read_petsc(Report *report) {
     Petsc petsc = {.table.report = report};
     for (Text line; report_line(report, &line);) {
         if (is_title(line)) {
-            table_begin(&petsc.table, &petsc_layout, line);
+            timings_begin(&petsc.table, &petsc_shape, line);
             report_set(report, TEXT("host"), TEXT(""));
             petsc.section = IN_FACTS;
         } else if (petsc.table.is_open) {
             take_line(&petsc, line);
         }
     }
-    table_finish(&petsc.table);
+    timings_finish(&petsc.table);
     ARRAY_FREE(petsc.stage);
 }
 
@@ -144,9 +144,13 @@ const Signature petsc_signature = {
     .identifies = is_title,
 };
 
+const Column petsc_columns[] = {NAMED_COLUMN("calls_max"),  NAMED_COLUMN("calls_ratio"),
+                                NAMED_COLUMN("time_ratio"), REAL_COLUMN("time_pct", UNIT_PERCENT),
+                                NAMED_COLUMN("host"),       {0}};
+
 const Format petsc_format = {
     .signature = &petsc_signature,
     .read = read_petsc,
     .kind = KIND_SUMMARY,
-    .columns = "calls_max calls_ratio time_ratio time_pct host",
+    .columns = petsc_columns,
 };

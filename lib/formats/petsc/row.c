@@ -28,7 +28,7 @@ static Text take_last_word(Text *text) {
 }
 
 /* Where the count touches its ratio, only the count's column parts them. */
-static bool split_name_and_count(Text text, TableRow *row) {
+static bool split_name_and_count(Text text, PrintedRow *row) {
     row->name = text;
     Text last = take_last_word(&row->name);
     size_t start = text.len - last.len;
@@ -54,7 +54,7 @@ static Text time_pct(Text text) {
 }
 
 /* A name may hold blanks and numbers, so the search is for the time, and goes outwards from it. */
-static bool split_event(Text line, TableRow *row) {
+static bool split_event(Text line, PrintedRow *row) {
     line = text_trim(line);
     for (Text rest = line; text_take_word(&rest).len;) {
         Text after = rest;
@@ -72,7 +72,7 @@ static bool split_event(Text line, TableRow *row) {
 }
 
 /* A stage's name may hold colons, and its numbers have none. */
-static bool split_stage(Text line, TableRow *row) {
+static bool split_stage(Text line, PrintedRow *row) {
     line = text_trim(line);
     if (!text_take_digits(&line).len || !text_skip(&line, TEXT(":")))
         return false;
@@ -84,7 +84,7 @@ static bool split_stage(Text line, TableRow *row) {
            text_ends(row->cells[PETSC_PCT], TEXT("%"));
 }
 
-static bool split(Text line, size_t fields, TableRow *row) {
+static bool split(Text line, size_t fields, PrintedRow *row) {
     (void)fields;
     return split_stage(line, row) || split_event(line, row);
 }
@@ -93,14 +93,14 @@ static bool is_rule(Text line) {
     return text_starts(text_trim(line), TEXT("--------"));
 }
 
-const TableLayout petsc_layout = {
+const RowShape petsc_shape = {
     .metric = "incl_s",
-    .fields = (const TableField[]){{"Count", FIELD_COUNT, NO_ROLE, "calls_max"},
-                                   {"Ratio", FIELD_DECIMAL, NO_ROLE, "calls_ratio"},
-                                   {"Time (sec)", FIELD_DECIMAL, SUMMARY_MAX, NULL},
-                                   {"Ratio", FIELD_DECIMAL, NO_ROLE, "time_ratio"},
-                                   {"%T", FIELD_NUMBER, NO_ROLE, "time_pct"},
-                                   {0}},
+    .fields = (const PrintedField[]){{"Count", FIELD_COUNT, NO_ROLE, "calls_max"},
+                                     {"Ratio", FIELD_DECIMAL, NO_ROLE, "calls_ratio"},
+                                     {"Time (sec)", FIELD_DECIMAL, SUMMARY_MAX, NULL},
+                                     {"Ratio", FIELD_DECIMAL, NO_ROLE, "time_ratio"},
+                                     {"%T", FIELD_NUMBER, NO_ROLE, "time_pct"},
+                                     {0}},
     .split = split,
     .closes = is_rule,
     .expected = "a stage or an event with its time",

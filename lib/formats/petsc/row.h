@@ -2,12 +2,12 @@
 #ifndef FORMATS_PETSC_ROW_H
 #define FORMATS_PETSC_ROW_H
 
-#include "convert/layout.h"
+#include "convert/reader/row_shape.h"
 
 /* A stage has only a time and a percentage. */
 enum { PETSC_COUNT, PETSC_COUNT_RATIO, PETSC_TIME, PETSC_TIME_RATIO, PETSC_PCT };
 
 /* It takes a row of either table, and states its time as the maximum. */
-extern const TableLayout petsc_layout;
+extern const RowShape petsc_shape;
 
 #endif

@@ -1,7 +1,7 @@
 #include "formats/swift/simulator.h"
 
-#include "convert/damage.h"
-#include "convert/report.h"
+#include "convert/reader/damage.h"
+#include "convert/reader/report.h"
 
 enum {
     LOGTICIN,
@@ -49,8 +49,11 @@ static Text as_stated(Report *report, Text number) {
     return digits.len ? report_real(report, number) : number;
 }
 
+enum { USUAL_SEND_TYPE = 22 };
+
 void simulator_write_row(Report *report, Text run, const Text words[]) {
-    Index send_type = report_options(report)->send_type;
+    const ReadOptions *options = report_options(report);
+    Index send_type = options->has_send_type ? options->send_type : USUAL_SEND_TYPE;
     double type = number_or_unknown(words[ITYPE]) - send_type;
     if (type != 0 && type != 1) {
         report_error(report,

@@ -3,7 +3,7 @@
 #ifndef FORMATS_SWIFT_SIMULATOR_H
 #define FORMATS_SWIFT_SIMULATOR_H
 
-#include "convert/format.h"
+#include "convert/job/state.h"
 
 enum { SIMULATOR_WIDTH = 16 };
 

@@ -5,8 +5,8 @@
  *
  * A request has a row when it is posted and one when it completes, dtic ticks later. */
 #include "base/words.h"
-#include "convert/damage.h"
-#include "convert/report.h"
+#include "convert/reader/damage.h"
+#include "convert/reader/report.h"
 #include "formats/formats.h"
 #include "formats/swift/row.h"
 #include "formats/swift/simulator.h"
@@ -253,10 +253,18 @@ const Signature swift_signature = {
     .identifies = identifies,
 };
 
+const Column swift_columns[] = {NAMED_COLUMN("logticin"),
+                                NAMED_COLUMN("logtic"),
+                                NAMED_COLUMN("nr_tests"),
+                                NAMED_COLUMN("tsum"),
+                                NAMED_COLUMN("tmin"),
+                                NAMED_COLUMN("tmax"),
+                                {0}};
+
 const Format swift_format = {
     .signature = &swift_signature,
     .read = read_swift,
     .kind = KIND_REQUEST,
     .file_names = (const FileName[]){{"mpiuse_report-rank#-step?.dat", FILE_RANK, 0, 0}, {0}},
-    .columns = "logticin logtic nr_tests tsum tmin tmax",
+    .columns = swift_columns,
 };

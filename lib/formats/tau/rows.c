@@ -1,8 +1,8 @@
 #include "formats/tau/rows.h"
 
 #include "base/words.h"
-#include "convert/damage.h"
-#include "convert/report.h"
+#include "convert/reader/damage.h"
+#include "convert/reader/report.h"
 
 enum { CALLS, SUBRS, EXCL, INCL, PROFILE_CALLS, VALUES };
 enum { MICROSECOND_PLACES = 6 };

@@ -6,8 +6,8 @@
  *  0 aggregates
  *
  * This is one thread's profile. Only its file's name, profile.RANK.CONTEXT.THREAD, says whose. */
-#include "convert/damage.h"
-#include "convert/report.h"
+#include "convert/reader/damage.h"
+#include "convert/reader/report.h"
 #include "formats/formats.h"
 #include "formats/tau/metadata.h"
 #include "formats/tau/rows.h"
@@ -245,11 +245,17 @@ const Signature tau_signature = {
     .identifies = identifies,
 };
 
+const Column tau_columns[] = {NAMED_COLUMN("host"),
+                              COUNT_COLUMN("subrs", COMBINE_SUM),
+                              TEXT_COLUMN("group"),
+                              COUNT_COLUMN("throttled", COMBINE_MAX),
+                              {0}};
+
 const Format tau_format = {
     .signature = &tau_signature,
     .read = read_tau,
     .kind = KIND_TIMER,
     .is_tree = true,
     .file_names = file_names,
-    .columns = "host subrs group throttled",
+    .columns = tau_columns,
 };

@@ -2,12 +2,13 @@
 #ifndef FORMATS_UM_LFRIC_H
 #define FORMATS_UM_LFRIC_H
 
-#include "convert/table.h"
+#include "convert/reader/described.h"
 
-/* Whether the line heads one of LFRic's tables, even one that is not read. */
-bool lfric_is_heading(Text line);
+extern const RowShape lfric_shape;
 
-/* Takes any line of the file. */
-void lfric_take_line(ReportTable *table, Text line);
+/* The actions for a heading, even of a table that is not read, and for a line that starts with
+ * bars. */
+void lfric_take_heading(Reading *reading);
+void lfric_take_row(Reading *reading);
 
 #endif

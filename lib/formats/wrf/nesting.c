@@ -1,8 +1,8 @@
 /* An Outline needs parents first, and here they come last. */
 #include "formats/wrf/nesting.h"
 
-#include "convert/damage.h"
-#include "convert/report.h"
+#include "convert/reader/damage.h"
+#include "convert/reader/report.h"
 #include "stream/tree.h"
 
 /* Nine nests of ratio 3 take a tenth of this in one step of domain 1. */

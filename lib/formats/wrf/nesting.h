@@ -3,7 +3,7 @@
 #ifndef FORMATS_WRF_NESTING_H
 #define FORMATS_WRF_NESTING_H
 
-#include "convert/format.h"
+#include "convert/job/state.h"
 #include "formats/wrf/action.h"
 
 typedef struct {

@@ -4,8 +4,8 @@
  *  Timing for main: time 2031-02-03_00:01:00 on domain   1:    3.10000 elapsed seconds
  *
  * WRF prints no table, but a line as each action ends. Each line is a record. */
-#include "convert/damage.h"
-#include "convert/report.h"
+#include "convert/reader/damage.h"
+#include "convert/reader/report.h"
 #include "formats/formats.h"
 #include "formats/wrf/nesting.h"
 
@@ -154,11 +154,20 @@ static const FileName file_names[] = {
     {0},
 };
 
+const Column wrf_columns[] = {INDEX_COLUMN("domain"),
+                              TEXT_COLUMN("time"),
+                              SECONDS_COLUMN("dt", COMBINE_BY_CALLS),
+                              NAMED_COLUMN("step"),
+                              TEXT_COLUMN("file"),
+                              NAMED_COLUMN("host"),
+                              COUNT_COLUMN("tasks", COMBINE_MAX),
+                              {0}};
+
 const Format wrf_format = {
     .signature = &wrf_signature,
     .read = read_wrf,
     .kind = KIND_TIMER,
     .is_tree = true,
     .file_names = file_names,
-    .columns = "domain time dt step file host tasks",
+    .columns = wrf_columns,
 };

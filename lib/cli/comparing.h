@@ -1,0 +1,26 @@
+/* What statdiff, statgate and statscale share: --stat, --per, and reading the runs. */
+#ifndef CLI_COMPARING_H
+#define CLI_COMPARING_H
+
+#include "analysis/compare/runs.h"
+#include "cli/cli.h"
+
+typedef struct {
+    Cli cli;
+    Statistic statistic;
+    const char *per; /* or NULL */
+    Compared compared;
+} Comparing;
+
+void comparing_start(Comparing *job, const Tool *tool, int argc, char **argv);
+
+/* The key of the next option that is the tool's own, or CLI_END. */
+int comparing_next_option(Comparing *job);
+
+/* Reads the operands. Runs that cannot be compared end the tool. */
+void comparing_read(Comparing *job);
+
+/* Returns the exit status. */
+int comparing_finish(Comparing *job);
+
+#endif

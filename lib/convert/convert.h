@@ -1,0 +1,34 @@
+/* What a tool can ask of the converter: a stream, or a list of what there is to convert. */
+#ifndef CONVERT_CONVERT_H
+#define CONVERT_CONVERT_H
+
+#include "base/output.h"
+#include "convert/files/sources.h"
+#include "convert/job/options.h"
+#include "stream/reader.h"
+
+/* Adds the files of a directory. False, after an error, if it has none. */
+typedef bool DirectoryLister(Sources *sources, const ConvertOptions *options, const char *path);
+
+/* A format's own tool goes by names alone, and so need not hold the code of the other way. */
+DirectoryLister list_by_names, list_by_survey;
+
+/* False if some operand gave an error. */
+bool operands_list(Sources *sources, const ConvertOptions *options, Operands operands,
+                   DirectoryLister *lister);
+
+/* Writes one stream, and returns the last format that it read, or NULL. Damage and usage errors are
+ * reported, and show in the exit status.
+ *
+ * `first` is NULL, or else the first operand, if that is a pipe or a device from which the caller
+ * has read. */
+const Format *convert(const ConvertOptions *options, Operands operands, DirectoryLister *lister,
+                      OpenedFile *first, Output *out);
+
+/* The columns are format, kinds and description. */
+void list_formats(const ConvertOptions *options, Output *out);
+
+/* The columns are format, kind, files and run. An operand without any report is an error. */
+void list_reports(const ConvertOptions *options, Operands operands, Output *out);
+
+#endif

@@ -1,0 +1,47 @@
+/* The files that a conversion reads, with what their names say of them. */
+#ifndef CONVERT_FILES_SOURCES_H
+#define CONVERT_FILES_SOURCES_H
+
+#include "convert/files/directory.h"
+#include "convert/reader/format.h"
+
+typedef struct {
+    const char *path;
+    const Format *format; /* NULL if the content is to tell */
+    Text directory;       /* which labels the run, or empty */
+    FileRole role;
+    Index rank; /* in the file's name */
+    bool in_directory, is_compressed;
+    bool is_special; /* standard input, a pipe or the like, which must not be opened ahead */
+    uint32_t operand;
+} Source;
+
+typedef struct {
+    ARRAY(Source) files;
+    Arena paths; /* they last to the end, since a message there may name a file */
+} Sources;
+
+#define COMPRESSED_NOTE                                                                            \
+    "skipping compressed files such as this; to read one, pipe it through zcat and label it with " \
+    "--run"
+
+/* A file that was named as an operand. */
+Source source_of_file(const char *path);
+
+/* Sets the format, and the role and rank that the file's name has in it. */
+void source_set_format(Source *source, const Format *format, const ReadOptions *options);
+
+/* What labels the run of a table in this file, if no option does. It may be empty. */
+Text source_label(const Source *source, Kind kind);
+
+/* Adds the files of a listed directory that have the format's default names, in the order of their
+ * roles and ranks, and returns how many. Compressed copies are added too, to be reported. */
+size_t sources_add_named(Sources *sources, Text path, const Directory *directory,
+                         const Format *format);
+
+/* Appends the default names as a message gives them. */
+void format_add_file_names(Buffer *buffer, const Format *format);
+
+void sources_free(Sources *sources);
+
+#endif

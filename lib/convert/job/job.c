@@ -1,0 +1,142 @@
+#include "base/read_ahead.h"
+#include "convert/convert.h"
+#include "convert/job/state.h"
+
+/* Shares */
+
+/* All workers must write the same kind, whichever files are theirs. */
+static Kind kind_for_shares(const Sources *sources) {
+    const Source *first = sources->files.items;
+    if (sources->files.count == 0 || !first->format)
+        return KIND_OTHER;
+    if (first->role == FILE_OTHER)
+        return KIND_OTHER;
+    bool is_summary = first->role == FILE_SUMMARY || first->role == FILE_RUN;
+    return is_summary && first->format->other_kind == KIND_SUMMARY ? KIND_SUMMARY
+                                                                   : first->format->kind;
+}
+
+static void keep_share(Job *job, Sources *sources) {
+    size_t kept = 0;
+    if (job->kind == KIND_OTHER)
+        job->kind = kind_for_shares(sources);
+    for (size_t i = job->options->share; i < sources->files.count; i += job->options->shares)
+        sources->files.items[kept++] = sources->files.items[i];
+    sources->files.count = kept;
+}
+
+/* The files */
+
+/* A rank that is left out makes the run's numbers wrong. Another run that is left out does not. */
+static void report_compressed(Job *job, const Source *source) {
+    Place place = {source->path, 0};
+    bool is_rank =
+        source->role == FILE_RANK || (source->role == FILE_LOG && source->rank != NO_INDEX);
+    if (is_rank && job->kind != KIND_SUMMARY) {
+        diag_error(place, "this rank's file is compressed, and so left out; unpack it, or pipe all "
+                          "the files through zcat -f");
+        job->has_errors = true;
+    } else {
+        diag_note(place, COMPRESSED_NOTE);
+    }
+}
+
+static bool is_skipped_unread(const Job *job, const Source *source) {
+    return source->in_directory && source->role == FILE_RANK && job->options->kind == KIND_SUMMARY;
+}
+
+/* Returns whether the file held a table, or is known to. */
+static bool convert_source(Job *job, const Source *source, ReadAhead *ahead, size_t index,
+                           OpenedFile *opened) {
+    if (opened) {
+        input_adopt(&job->input, strcmp(source->path, "-") == 0 ? "stdin" : source->path, opened);
+        return file_convert(job, *source);
+    }
+    if (is_skipped_unread(job, source)) {
+        job_skips_kind(job, KIND_TIMER, (Place){source->path, 0});
+        job->last_format = source->format;
+        return true;
+    }
+    if (source->is_compressed) {
+        report_compressed(job, source);
+        return false;
+    }
+    if (source->is_special ? input_open(&job->input, source->path)
+                           : read_ahead_open(ahead, index, &job->input))
+        return file_convert(job, *source);
+    job->has_errors = true;
+    return false;
+}
+
+static void convert_sources(Job *job, const Sources *sources, Operands operands,
+                            OpenedFile *first) {
+    const Source *files = sources->files.items;
+    size_t count = sources->files.count;
+    const char **paths = memory_allocate(count, sizeof *paths);
+    for (size_t i = 0; i < count; i++)
+        if (!files[i].is_special && !files[i].is_compressed && !is_skipped_unread(job, &files[i]))
+            paths[i] = files[i].path;
+    ReadAhead *ahead = read_ahead_begin(paths, count, job->options->threads, READ_AHEAD_SIZE);
+    bool has_table = false;
+    for (size_t i = 0; i < count && !job->is_stopped; i++) {
+        has_table |= convert_source(job, &files[i], ahead, i, i == 0 ? first : NULL);
+        if (i + 1 < count && files[i + 1].operand == files[i].operand)
+            continue;
+        if (files[i].in_directory && !has_table && !job->has_errors && !job->options->shares) {
+            diag_error((Place){operands.names[files[i].operand], 0},
+                       "expected %s in this directory, found none",
+                       files[i].format->signature->title);
+            job->has_errors = true;
+        }
+        has_table = false;
+    }
+    read_ahead_end(ahead);
+    free(paths);
+}
+
+/* The end */
+
+/* A share may be empty, and its header alone then gives a part that fits with any other. */
+static void end_without_tables(Job *job) {
+    static const char *const kinds[KINDS] = {
+        [KIND_TIMER] = " of a single rank", [KIND_SUMMARY] = " that is a summary"};
+    const Format *format = job->last_format;
+    if (job->options->shares) {
+        job->kind = job->kind == KIND_OTHER ? KIND_TIMER : job->kind;
+        job_write_header(job);
+    } else {
+        diag_error(job->skipped_table, "expected %s%s, found only tables that are skipped",
+                   format ? format->signature->title : "a timing report",
+                   kinds[job->kind] ? kinds[job->kind] : "");
+    }
+}
+
+static void check_job(Job *job) {
+    job->has_errors |= !runs_check(&job->runs, job->options->shares <= 1);
+    for (size_t i = 0; job->has_header && i < job->options->columns.count; i++)
+        if (!job->record.extras.items[i].is_known)
+            diag_error(NOWHERE, "--column: no table has the heading '%.*s'",
+                       SHOWN(job->record.extras.items[i].name));
+    if (!job->has_header && !job->has_errors)
+        end_without_tables(job);
+}
+
+const Format *convert(const ConvertOptions *options, Operands operands, DirectoryLister *lister,
+                      OpenedFile *first, Output *out) {
+    Job job = job_begin(options, out);
+    Sources sources = {0};
+    for (size_t i = 0; i < options->columns.count; i++)
+        job_add_column(&job, options->columns.items[i]);
+    job.has_errors = !operands_list(&sources, options, operands, lister);
+    if (options->shares && sources.files.count && sources.files.items[0].format)
+        job_use_format(&job, sources.files.items[0].format);
+    if (options->shares)
+        keep_share(&job, &sources);
+    convert_sources(&job, &sources, operands, first);
+    if (!job.is_stopped)
+        check_job(&job);
+    const Format *format = job.last_format;
+    job_free(&job);
+    sources_free(&sources);
+    return format;
+}

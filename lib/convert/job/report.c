@@ -1,0 +1,194 @@
+/* Decides on the stream's kind, the run and the rank of each table, and writes its records. */
+#include "convert/reader/report.h"
+#include "convert/job/state.h"
+#include "convert/reader/damage.h"
+
+/* The file */
+
+const Format *report_format(const Report *report) {
+    return report->file->source.format;
+}
+
+const ReadOptions *report_options(const Report *report) {
+    return &report->job->options->reading;
+}
+
+Text report_file_name(const Report *report) {
+    return text_last_part(text_of(report->file->source.path), '/');
+}
+
+Index report_rank(const Report *report) {
+    return report->prefix_rank != NO_INDEX ? report->prefix_rank : report->file->source.rank;
+}
+
+bool report_has_other_format(const Report *report) {
+    return report->file->other_formats != 0;
+}
+
+void *report_memory(Report *report, size_t size, void (*release)(void *memory)) {
+    Job *job = report->job;
+    const Format *format = report->file->source.format;
+    for (size_t i = 0; i < job->memories.count; i++)
+        if (job->memories.items[i].format == format)
+            return job->memories.items[i].memory;
+    ARRAY_PUSH(job->memories, (ReaderMemory){format, memory_allocate(1, size), release});
+    return ARRAY_LAST(job->memories).memory;
+}
+
+/* Tables */
+
+bool report_wants(const Report *report, Kind kind) {
+    return report->job->kind == KIND_OTHER || report->job->kind == kind;
+}
+
+void report_skips(Report *report) {
+    report->file->has_table = true;
+    report->job->skipped_table = report->place;
+    report_forget_stray(report);
+}
+
+bool report_accepts(Report *report, Kind kind) {
+    Job *job = report->job;
+    report->file->has_table = report->file->is_identified = true;
+    report->file->is_table_closed &= kind == KIND_SUMMARY;
+    report_forget_stray(report);
+    if (!report_wants(report, kind)) {
+        job_skips_kind(job, kind, report->place);
+        return false;
+    }
+    job->kind = kind;
+    if (job->is_trial) {
+        job->has_header = job->is_stopped = true;
+        report->is_plain = false;
+    }
+    if (!job->has_header)
+        job_write_header(job);
+    return !job->is_stopped;
+}
+
+static Text label_of(const Report *report, Kind kind) {
+    const Job *job = report->job;
+    Text label = job->options->label ? text_of(job->options->label)
+                                     : source_label(&report->file->source, kind);
+    if (label.len == 0)
+        label = buffer_text(&job->first_program);
+    return label.len ? label : TEXT(".");
+}
+
+void report_begin_rank(Report *report, RankHeading heading) {
+    Job *job = report->job;
+    if (job->first_program.count == 0)
+        buffer_set(&job->first_program, text_last_part(heading.program, '/'));
+    RankTable table = {heading.rank == NO_INDEX ? report_rank(report) : heading.rank,
+                       heading.run_size, heading.continues, job->options->reading.by_position,
+                       report->place};
+    if (table.rank == NO_INDEX && job->options->shares > 1)
+        report_error(report, "--share needs files that give their rank, in their text or by the "
+                             "producer's name for them");
+    Text run = runs_add_rank(&job->runs, label_of(report, KIND_TIMER), &table);
+    timer_rank_set(&job->record.rank, run, table.rank, report_real(report, heading.wall));
+}
+
+void report_state_size(Report *report, uint64_t ranks, bool exact) {
+    if (report->file->source.role == FILE_SUMMARY)
+        runs_state_size(&report->job->runs, label_of(report, KIND_TIMER), ranks, exact);
+}
+
+Text report_log_run(Report *report) {
+    return report_text(report, label_of(report, KIND_TIMER));
+}
+
+/* Records */
+
+static void add_extras(const RecordState *record, Buffer *buffer) {
+    for (size_t i = 0; i < record->extras.count; i++) {
+        buffer_add_byte(buffer, '\t');
+        buffer_add(buffer, buffer_text(&record->extras.items[i].field));
+    }
+}
+
+static void refuse_long_record(Report *report) {
+    report_error(report, "the record would be longer than the limit of 1 MiB");
+}
+
+Buffer *report_begin_record(Report *report) {
+    Job *job = report->job;
+    job->record.start = job->out->text.count;
+    return &job->out->text;
+}
+
+static inline void end_record(Report *report) {
+    Job *job = report->job;
+    Buffer *buffer = &job->out->text;
+    if (job->record.extras.count)
+        add_extras(&job->record, buffer);
+    if (buffer->count - job->record.start <= INPUT_LINE_MAX && !job->is_stopped) {
+        output_end_line(job->out);
+    } else {
+        buffer->count = job->record.start;
+        if (!job->is_stopped)
+            refuse_long_record(report);
+    }
+    if (job->record.has_fields)
+        record_clear_fields(&job->record);
+}
+
+void report_end_record(Report *report) {
+    end_record(report);
+}
+
+void report_write_timer(Report *report, const Timer *timer) {
+    timer_add(report_begin_record(report), &report->job->record.rank, timer);
+    end_record(report);
+}
+
+void report_write_padded_timer(Report *report, const PaddedTimer *timer) {
+    padded_timer_add(report_begin_record(report), &report->job->record.rank, timer);
+    end_record(report);
+}
+
+/* Summaries */
+
+bool report_add_summary(Report *report, RunSummary *summary, Summary row, Text path) {
+    RecordState *record = &report->job->record;
+    record->scratch.count = 0;
+    add_extras(record, &record->scratch);
+    summary_set_region(&row, &summary->texts, path, buffer_text(&record->scratch));
+    if (row.tail.len + PRINT_MAX > INPUT_LINE_MAX) {
+        refuse_long_record(report);
+        return false;
+    }
+    ARRAY_PUSH(summary->rows, row);
+    return true;
+}
+
+void report_change_summary(Report *report, RunSummary *summary, size_t row, Text column,
+                           Text field) {
+
+    RecordState *record = &report->job->record;
+    Summary *changed = &summary->rows.items[row];
+    if (dict_find(&report->job->column_names, column) == NOT_FOUND)
+        return;
+    record->scratch.count = 0;
+    for (size_t i = 0; i < record->extras.count; i++) {
+        bool is_changed = text_equal(record->extras.items[i].name, column);
+        buffer_add_byte(&record->scratch, '\t');
+        buffer_add(&record->scratch,
+                   is_changed ? field : text_part(changed->tail, '\t', BEFORE_EXTRAS + i));
+    }
+    summary_set_region(changed, &summary->texts, changed->path, buffer_text(&record->scratch));
+}
+
+void report_write_summary(Report *report, RunSummary *summary) {
+    Job *job = report->job;
+    summary->run = runs_add_summary(&job->runs, label_of(report, KIND_SUMMARY), report->place);
+    summary_write(job->out, &(SummaryHeader){0}, summary);
+    report->file->has_summary = true;
+    run_summary_free(summary);
+}
+
+void report_hold_summary(Report *report, RunSummary *summary) {
+    report->file->has_table = true;
+    ARRAY_PUSH(report->file->held_summaries, *summary);
+    *summary = (RunSummary){0};
+}

@@ -1,0 +1,135 @@
+/* The state of a conversion, for the files of convert alone. Readers go through report.h. */
+#ifndef CONVERT_JOB_STATE_H
+#define CONVERT_JOB_STATE_H
+
+#include "convert/files/search.h"
+#include "convert/files/sources.h"
+#include "convert/job/options.h"
+#include "convert/job/runs.h"
+#include "convert/lines/rank_logs.h"
+#include "stream/summary.h"
+#include "stream/timer.h"
+
+/* An extra column, and its field in the next record. */
+typedef struct {
+    Text name;
+    Buffer field;
+    bool is_known; /* to the format, or as a heading of some table */
+} ExtraColumn;
+
+/* The record being written. */
+typedef struct {
+    TimerRank rank;
+    ARRAY(ExtraColumn) extras;
+    Arena fields;
+    bool has_fields;
+    Buffer scratch;
+    size_t start; /* in the output */
+} RecordState;
+
+static inline void record_clear_fields(RecordState *record) {
+    arena_clear(&record->fields);
+    record->has_fields = false;
+}
+
+typedef struct {
+    const Format *format;
+    void *memory;
+    void (*release)(void *memory);
+} ReaderMemory;
+
+/* What lasts from file to file. */
+typedef struct {
+    const ConvertOptions *options;
+    Output *out;
+    Kind kind; /* KIND_OTHER until an option or the first table decides */
+    bool has_header, has_errors;
+    bool is_stopped; /* by a usage error, or by the first table of a trial */
+    bool is_trial;   /* it only finds out which kind a file would give */
+    const Format *last_format;
+    Place skipped_table;
+    Runs runs;
+    Buffer first_program;
+    Dict mentioned_names, column_names;
+    ARRAY(ReaderMemory) memories;
+    Search search;
+    Input input;
+    RecordState record;
+} Job;
+
+Job job_begin(const ConvertOptions *options, Output *out);
+void job_free(Job *job);
+
+/* Appends an extra column, unless it is there. */
+void job_add_column(Job *job, Text name);
+
+/* Adds the format's columns if all are wanted, and empties the fields of every extra column. */
+void job_use_format(Job *job, const Format *format);
+
+void job_write_header(Job *job);
+
+/* Notes that tables of this kind are skipped, as the stream is of another. */
+void job_skips_kind(Job *job, Kind kind, Place place);
+
+typedef enum {
+    PREFIXES_NONE,    /* so far */
+    PREFIXES_DROPPED, /* from each line as it is read */
+    PREFIXES_PARTED   /* the rest of the file goes to the ranks' logs, which are then read */
+} PrefixMode;
+
+/* What lasts for one file. */
+typedef struct {
+    Job *job;
+    Source source;
+    bool has_table, has_errors, has_summary;
+    bool is_identified, is_table_closed;
+    bool watches_formats;    /* others are looked for to the end, so that a note can name them */
+    FormatSet other_formats; /* that its lines have identified */
+
+    PrefixMode prefix_mode;
+    Launcher launcher;
+    HeldLines earlier;  /* lines that the search has passed, and that the reader is to have first */
+    HeldLines prefixed; /* lines with a mark and what may turn out to be a prefix */
+    RankLogs rank_logs;
+    ARRAY(RunSummary) held_summaries;
+} ReportFile;
+
+/* What lasts for one call of a reader. */
+struct Report {
+    Job *job;
+    ReportFile *file;
+    RankLog *log; /* whose lines it is given, or NULL for those of the input */
+    Place place;
+    bool unfinished, has_ended;
+    bool is_plain; /* lines come straight from the input, which has had no prefixes */
+    Index prefix_rank;
+
+    Place stray_place;
+    Buffer stray_text;
+    bool stray_is_like_row;
+};
+
+/* One file */
+
+#define OTHER_FORMATS_NOTE                                                                         \
+    "reading the format %s; there is also %s, which --format chooses and --list shows"
+
+/* Reads the file that the job's input has open, closes it, and returns whether it held a table. */
+bool file_convert(Job *job, Source source);
+
+/* The kind of record that the file would give, or KIND_OTHER. It writes and reports nothing. */
+Kind file_try(const ConvertOptions *options, Source source);
+
+/* Reads up to a table that the options allow, and sets the source's format. The lines that its
+ * reader needs are left in the input or among the file's earlier ones. False if there is no such
+ * table. */
+bool detect_format(ReportFile *file);
+
+/* Reads the whole of an open file, unless it turns out not to be text, and returns what it holds.
+ */
+FormatSet detect_all_formats(Search *search, Input *input);
+
+/* Whether a file that begins so is not text. */
+bool starts_binary(Text beginning);
+
+#endif

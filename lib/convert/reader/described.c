@@ -1,0 +1,162 @@
+#include "convert/reader/described.h"
+
+#include "convert/reader/derive.h"
+
+Text caught_word(const Reading *reading, const char *name) {
+    for (size_t i = 0; i < reading->caught.count; i++)
+        if (text_is(reading->caught.names[i], name))
+            return reading->caught.words[i];
+    return TEXT("");
+}
+
+static void take_fact(Reading *reading, Text name, Text word) {
+    Report *report = reading->report;
+    const Column *column = format_column(report_format(report), name);
+    if (text_is(name, "ranks"))
+        reading->ranks = ranks_after(word, TEXT(""));
+    else if (text_is(name, "rank"))
+        reading->rank = number_leading_index(word);
+    else if (text_is(name, "threads"))
+        reading->threads = number_or_unknown(word);
+    else if (text_is(name, "run_s"))
+        reading->run_s = number_after(word, TEXT(""));
+    else if (column && column->type == TYPE_TEXT)
+        report_set(report, name, report_text(report, word));
+    else if (column)
+        report_set(report, name, report_number(report, word));
+}
+
+static void forget_facts(Reading *reading) {
+    reading->ranks = reading->threads = reading->run_s = UNKNOWN;
+    reading->rank = NO_INDEX;
+}
+
+/* Tables */
+
+void reading_end_table(Reading *reading) {
+    if (reading->table.shape && reading->description->end_table)
+        reading->description->end_table(reading);
+    timings_expect_rows(&reading->table);
+    timings_write(&reading->table);
+}
+
+void reading_begin_table(Reading *reading, const RowShape *shape) {
+    Report *report = reading->report;
+    Timings *table = &reading->table;
+    reading_end_table(reading);
+    reading->title = NULL;
+    if (reading->description->ranks_repeat_table) {
+        bool *has_rank_0 = report_memory(report, sizeof *has_rank_0, NULL);
+        *has_rank_0 |= reading->rank == 0;
+        if (reading->rank > 0 && *has_rank_0) {
+            report_skips(report);
+            diag_note(report_place(report), "skipping other ranks' copies of rank 0's table");
+            return;
+        }
+    }
+    timings_begin(table, shape, reading->line);
+    table->n = table->ranks = table->summary.run_ranks = reading->ranks;
+    table->summary.run_s = reading->run_s;
+    table->rank = reading->rank;
+    if (is_known(reading->threads))
+        report_set(report, TEXT("omp_threads"),
+                   report_count(report, report_computed(report, reading->threads)));
+}
+
+/* Ends the table, and a title that has had no heading. */
+static void end_part(Reading *reading) {
+    reading_end_table(reading);
+    if (reading->title)
+        report_error_at(reading->report, reading->title_place,
+                        "expected the heading '%s' after this title, found none",
+                        reading->title->message);
+    reading->title = NULL;
+}
+
+/* Lines */
+
+static void follow_rule(Reading *reading, const LineRule *rule) {
+    Report *report = reading->report;
+    if (rule->role == LINE_OPENS_RUN || rule->role == LINE_TITLE || rule->role == LINE_REFUSED)
+        end_part(reading);
+    switch (rule->role) {
+    case LINE_OPENS_RUN:
+        forget_facts(reading);
+        report_clear_all(report);
+        break;
+    case LINE_TITLE:
+        reading->title = rule;
+        reading->title_place = report_place(report);
+        reading->run_s = UNKNOWN;
+        break;
+    case LINE_HEADING:
+        reading_begin_table(reading, rule->shape);
+        break;
+    case LINE_REFUSED:
+        report_error(report, "%s", rule->message);
+        break;
+    case LINE_SKIPPED:
+        report_skips(report);
+        break;
+    default:
+        break;
+    }
+    if (rule->role == LINE_NOTED || rule->role == LINE_SKIPPED)
+        diag_note_once(report_place(report), rule->message);
+    for (size_t i = 0; i < reading->caught.count; i++)
+        take_fact(reading, reading->caught.names[i], reading->caught.words[i]);
+    if (rule->action)
+        reading->description->actions[rule->action](reading);
+}
+
+/* Nearly all lines of a log match no rule, which their first byte or a missing mark shows. */
+static const LineRule *find_rule(Reading *reading, const LineRule rules[], const Text marks[]) {
+    Text text = text_trim(reading->line);
+    for (size_t i = 0; text.len && rules[i].pattern; i++) {
+        char first = rules[i].pattern[0];
+        bool may_match =
+            first == '*' || first == '{' ? text_has(text, marks[i]) : first == text.at[0];
+        if (may_match && rule_matches(&rules[i], reading->line, &reading->caught))
+            return &rules[i];
+    }
+    return NULL;
+}
+
+static void take_line(Reading *reading, const LineRule rules[], const Text marks[]) {
+    const Description *description = reading->description;
+    if (description->clean_line)
+        reading->line = description->clean_line(reading->line);
+    const LineRule *rule = find_rule(reading, rules, marks);
+    PrintedRow row;
+    if (rule)
+        follow_rule(reading, rule);
+    else if (!reading->table.is_open && description->other_line)
+        description->other_line(reading);
+    else if (timings_row(&reading->table, reading->line, &row))
+        description->take_row(reading, &row);
+}
+
+void read_described(Report *report) {
+    const Format *format = report_format(report);
+    const LineRule *rules = format->signature->rules;
+    Reading reading = {.report = report,
+                       .description = format->description,
+                       .own = memory_allocate(1, format->description->own_size),
+                       .table = {.report = report}};
+    forget_facts(&reading);
+    ARRAY(Text) marks = {0};
+    for (const LineRule *rule = rules; rule->pattern; rule++)
+        ARRAY_PUSH(marks, rule_mark(rule));
+
+    while (report_line(report, &reading.line))
+        take_line(&reading, rules, marks.items);
+
+    if (reading.table.summary.rows.count)
+        timings_check_end(&reading.table);
+    end_part(&reading);
+    if (reading.description->end_file)
+        reading.description->end_file(&reading);
+    timings_finish(&reading.table);
+    free(reading.own);
+    ARRAY_FREE(marks);
+}

@@ -1,0 +1,104 @@
+/* A report format: all that the rest of the code knows of it. */
+#ifndef CONVERT_READER_FORMAT_H
+#define CONVERT_READER_FORMAT_H
+
+#include "base/number.h"
+#include "convert/reader/rule.h"
+#include "stream/kinds.h"
+
+/* What a format's reader is given; see report.h. */
+typedef struct Report Report;
+
+/* How a format is recognised. It is apart from the rest, so that a converter can name another
+ * format without holding that one's reader. */
+typedef struct {
+    const char *name;  /* for --format */
+    const char *title; /* for messages, as in "expected an ESMF profile" */
+    const char *tool;  /* its own converter, or NULL */
+
+    /* Texts of at least 7 bytes, parted by LF. Every line that identifies the format holds one. So
+     * does every earlier line that the reader needs, such as one that states the number of ranks:
+     * in a long log, the reader is given only those until the first line that identifies. */
+    const char *marks;
+
+    /* Whether this line, with no launcher's prefix, shows that a table of the format is here. */
+    bool (*identifies)(Text line);
+
+    /* Those of a described format, from which the two above follow; or NULL. */
+    const LineRule *rules;
+} Signature;
+
+/* What a file's name says of it. A directory is read in this order. */
+typedef enum {
+    FILE_RANK,
+    FILE_LOG, /* it need not hold a table */
+    FILE_SUMMARY,
+    FILE_RUN, /* a whole run, of which a directory may have several; its path labels it */
+    FILE_OTHER
+} FileRole;
+
+typedef struct {
+    /* # stands for the digits of the rank, ? for other digits, and * for any text. It may start
+     * with the name of a folder and a slash. */
+    const char *pattern;
+    FileRole role;    /* FILE_OTHER keeps a name from the patterns after this one */
+    unsigned choice;  /* of a directory's files, only those with the lowest are read */
+    Index first_rank; /* the number in the name of rank 0's file */
+} FileName;
+
+typedef struct {
+    const Signature *signature;
+    void (*read)(Report *report);          /* one file, or the lines that one rank wrote to it */
+    const struct Description *description; /* for read_described */
+    Kind kind;                             /* what it gives if no option says */
+    Kind other_kind;                       /* what it can also give, or KIND_OTHER */
+    bool is_tree;
+
+    const FileName *file_names; /* the producer's defaults, up to one without a pattern; or NULL */
+    /* The start of a default file name that tells its run from others in the directory, or the
+     * empty text; or NULL. */
+    Text (*run_in_name)(Text name);
+    const Column *columns;         /* what --column takes, up to one without a name; or NULL */
+    bool (*is_heading)(Text name); /* whether --column takes this heading too; or NULL */
+    bool states_layout;            /* of a coupled run, with the simulated days */
+    bool has_both_metrics;         /* it has a table for each, and --metric chooses */
+    bool ranks_share_table;     /* several ranks print one table, so prefixes must not part them */
+    bool has_ranks_in_brackets; /* "[3] " within a line is its own text, and not MPICH's prefix */
+    bool rank_from_any_name;    /* the last number in any file's name is the rank */
+} Format;
+
+/* The options that only some formats heed. */
+typedef struct {
+    const char *metric; /* "self_s", "incl_s" or NULL */
+    bool packed;        /* names are call paths */
+    bool split_shared;  /* a timer goes under each of its callers */
+    bool by_position;   /* a file's name never gives its rank */
+    double hz;          /* counts or ticks a second, or 0 */
+    bool has_send_type; /* the next is given */
+    Index send_type;    /* the number that stands for a send; a receive is the next */
+} ReadOptions;
+
+/* The first of the format's default names that fits, or NULL. Sets the rank, or NO_INDEX. The name
+ * has a folder before it only if a pattern has. */
+const FileName *format_match_name(const Format *format, Text name, Index *rank);
+
+/* The last number in a base name that no letter follows, or NO_INDEX. */
+Index number_in_name(Text name);
+
+/* The format's column of this name, or NULL. */
+const Column *format_column(const Format *format, Text name);
+
+/* Walks the marks, from a position of 0. */
+bool signature_next_mark(const Signature *signature, size_t *position, Text *mark);
+
+/* Whether the line holds one of them. */
+bool signature_marks(const Signature *signature, Text line);
+
+bool signature_identifies(const Signature *signature, Text line);
+
+/* Whether any line can be one of the format's, so that nothing marks it. */
+static inline bool signature_is_unmarked(const Signature *signature) {
+    return !signature->marks && !signature->rules;
+}
+
+#endif

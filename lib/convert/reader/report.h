@@ -1,0 +1,148 @@
+/* All that a format's reader can do. It takes the lines of one file, announces each table that it
+ * finds, and hands over the table's records. The stream's kind, the run, the rank and the
+ * launcher's prefixes are not its concern. */
+#ifndef CONVERT_READER_REPORT_H
+#define CONVERT_READER_REPORT_H
+
+#include "convert/reader/format.h"
+#include "stream/summary.h"
+#include "stream/timer.h"
+
+/* Lines. Each is valid until the next is read. */
+
+bool report_line(Report *report, Text *line);
+bool report_padded_line(Report *report, Padded *line);
+
+/* The text after the line that happens to have been read already. It may be empty. */
+Padded report_ahead(const Report *report);
+
+/* Takes whole lines from the start of that text, up to `end`. The reader has found them to be rows,
+ * so they have no prefix and no NUL. */
+void report_take_ahead(Report *report, const char *end, size_t lines);
+
+Place report_place(const Report *report);
+
+/* Whether the line has no LF, and so may have been cut. */
+bool report_line_is_unfinished(const Report *report);
+
+/* What is known of the file */
+
+const Format *report_format(const Report *report);
+const ReadOptions *report_options(const Report *report);
+Text report_file_name(const Report *report); /* without its directory */
+
+/* The rank that the line's prefix gives, or NO_INDEX. */
+Index report_prefix_rank(const Report *report);
+
+/* That rank, or else the one in the file's name, or NO_INDEX. */
+Index report_rank(const Report *report);
+
+/* Whether a higher rank wrote this text to the same file, as its prefix shows. */
+bool report_later_rank_wrote(const Report *report, Text text);
+
+/* Whether a line so far has identified another format. */
+bool report_has_other_format(const Report *report);
+
+/* Zeroed memory that lasts from file to file, for what a reader must remember or would rather not
+ * allocate again. `release` frees what the memory points to, and may be NULL. */
+void *report_memory(Report *report, size_t size, void (*release)(void *memory));
+
+/* Tables */
+
+/* Whether a table of this kind would be written. */
+bool report_wants(const Report *report, Kind kind);
+
+/* Announces a table of timers, summaries or requests. False if it is to be skipped. */
+bool report_accepts(Report *report, Kind kind);
+
+/* Announces a table that is skipped by design. The reader gives the reason in a note. */
+void report_skips(Report *report);
+
+/* What a table says of its rank. */
+typedef struct {
+    Index rank;        /* NO_INDEX leaves it to report_rank, or else to the table's position */
+    uint64_t run_size; /* 0 if it is not stated */
+    Text wall;         /* a number as the report has it, or empty */
+    Text program;
+    bool continues; /* it may be a further thread's table of a rank that has come */
+} RankHeading;
+
+/* Starts the timers of a table that has been accepted. */
+void report_begin_rank(Report *report, RankHeading heading);
+
+/* Passes on the size of the run from a summary that is skipped. If it is not exact, it is the least
+ * that the run can have. */
+void report_state_size(Report *report, uint64_t ranks, bool exact);
+
+/* The encoded run of a message log. It is valid as the fields below are. */
+Text report_log_run(Report *report);
+
+/* Fields as the stream has them. Each is valid until a record is written or a line is read, and
+ * text that is no number gives the empty field. */
+
+Text report_real(Report *report, Text number);
+Text report_count(Report *report, Text number);
+Text report_number(Report *report, Text number); /* a count if it has no point, or else a real */
+Text report_computed(Report *report, double value);
+Text report_text(Report *report, Text raw); /* encoded; the empty text stays empty */
+Text report_name(Report *report, Text raw); /* as name_from_report */
+
+/* The same for the readers that write millions of records. */
+Padded report_padded_computed(Report *report, double value);
+Padded report_unusual_real(Report *report, Text number);
+Padded report_unusual_count(Report *report, Text number);
+
+static inline Padded report_padded_real(Report *report, Padded number) {
+    return padded_places(number) ? number : report_unusual_real(report, number.text);
+}
+
+static inline Padded report_padded_count(Report *report, Padded number) {
+    return padded_is_digits(number) ? number : report_unusual_count(report, number.text);
+}
+
+/* Extra columns */
+
+/* The columns that were asked for. */
+size_t report_column_count(const Report *report);
+Text report_column_name(const Report *report, size_t index);
+
+/* Gives a column this field in the records that follow, until it is set again or the file ends. It
+ * does nothing if the column was not asked for. */
+void report_set(Report *report, Text column, Text field);
+
+/* Empties the column that has this index, without claiming that the report has it. */
+void report_clear(Report *report, size_t index);
+
+void report_clear_all(Report *report);
+
+/* Names a heading that --all-columns should take too. It must come before the first table. */
+void report_offer_column(Report *report, Text column);
+
+/* Records */
+
+void report_write_timer(Report *report, const Timer *timer);
+void report_write_padded_timer(Report *report, const PaddedTimer *timer);
+
+/* For other kinds: the reader appends the fields to this buffer, and then ends the record. */
+Buffer *report_begin_record(Report *report);
+void report_end_record(Report *report);
+
+/* The rest are for timings.h, which most readers of summaries use instead. */
+
+/* The parts of a row's tail before its extra columns: an empty one, the name and the path. */
+enum { BEFORE_EXTRAS = 3 };
+
+/* Adds a row, with the extra columns as they are now. False if it is too long. */
+bool report_add_summary(Report *report, RunSummary *summary, Summary row, Text path);
+
+/* Changes an extra column of a row that has been added. */
+void report_change_summary(Report *report, RunSummary *summary, size_t row, Text column,
+                           Text field);
+
+/* Writes the rows of an accepted summary as a run, and frees them. */
+void report_write_summary(Report *report, RunSummary *summary);
+
+/* Takes a summary that is written only if the file turns out to have no other. */
+void report_hold_summary(Report *report, RunSummary *summary);
+
+#endif
