@@ -2,17 +2,8 @@
 # msgblame
 
 load helpers
+load support/messages
 load support/ranks
-
-# messages 'STEP SRC DST RECV_POSTED SEND_POSTED'...
-messages() {
-    local rows=() row step src dst recv send
-    for row; do
-        read -r step src dst recv send <<< "$row"
-        rows+=("r|$step|$src|$dst|send|x|${#rows[@]}|8|$send|$send|${unit:-s}" "r|$step|$dst|$src|recv|x|${#rows[@]}|8|$recv|$recv|${unit:-s}")
-    done
-    requests "${rows[@]}" | msgmatch -q
-}
 
 @test "each instant is shared among the senders still missing" {
     # Rank 1 is missing alone for 2, with rank 2 for 4, and then rank 2 alone for 4.

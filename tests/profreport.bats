@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
-# What a report says, and that its pipelines bear it out. The page has its own file.
+# A report as a whole, and that its pipelines bear it out. Each topic is in findings.bats, and the
+# page in page.bats.
 # shellcheck disable=SC2016 # the reports quote shell commands
 
 load helpers
@@ -31,12 +32,6 @@ load support/summaries
     pipelines_hold in
 }
 
-@test "an odd rank is named with its region" {
-    self_times {0..15}'|'{'50.0|solve','1.0|mpi_wait'} '5|4.0|diagnostics' | sort -s -r -k 2,2 > in
-    profreport in | claims | tail -n 1 | is 'Rank 5 stands out in diagnostics.'
-    pipelines_hold in
-}
-
 @test "I/O servers are a group that waits, and their writing is no fault" {
     model ranks=16 servers=1 > in
     profreport in | claims | is 'step1 is the largest region.' 'The ranks form 2 groups, and rank 16 waits most.'
@@ -49,21 +44,6 @@ load support/summaries
     run ! says 'alone'
 }
 
-@test "short calls, idle threads and memory are found, from their limits on" {
-    toy() {
-        timers 'r|'{0..3}"|"{"0|$1|3.0|3.0||tiny",'0|1|7.0|7.0||solve',"1|1|$2|$2||solve"} |
-            awk -v OFS='\t' -v most="$3" '{ print $0, NR == 1 ? "rss_mb" : $2 == 2 ? most : 300 }'
-    }
-    toy 1500001 4.9 900 > in
-    profreport in | claims | is 'solve is the largest region.' \
-        "Some regions are called so often that their time is largely the profiler's." \
-        'Threads may be idle.' 'Rank 2 needs far more memory than the others.'
-    profreport in | flowing
-    says 'tiny takes 3.00 s (30.0%) at 2.00 us a call' 'for 10.0 s, and thread 1 for only 4.90 s' '900 MB, against a mean of 450 MB'
-    pipelines_hold in
-    toy 1400000 5.1 890 | profreport | claims | is 'solve is the largest region.'
-}
-
 @test "there are at most seven findings, and those without a stake go first" {
     model slow='[4-7]' writer=0 | awk -F'\t' -v OFS='\t' '
         function add(thread, calls, seconds, name) { print $1, $2, thread, calls, seconds, seconds, "", name, name, memory }
@@ -72,22 +52,6 @@ load support/summaries
         $8 == "main" && $2 == 9 { add(0, 1, 12, "odd") }' | profreport | claims > found
     grep -c . found | is 7
     run ! grep 'Threads\|memory' found
-}
-
-@test "a summary gives communication, output and the uneven region by name" {
-    self_times {0..2}'|'{'4.0|solve','4.0|halo','2.0|write_history'} '3|'{'8.0|solve','0.0|halo','2.0|write_history'} | statsum > in
-    profreport in | claims | is 'solve is the largest region.' 'Communication takes at least 30% of the time.' \
-        'solve is uneven across the ranks.' 'Input and output take at least 20% of the time.'
-    profreport in | flowing
-    says 'It takes 8.00 s on rank 3, against a mean of 5.00 s' 'A summary cannot show'
-    pipelines_hold in
-}
-
-@test "without self times, the program and its loop are passed over" {
-    timers 'r|0|0|1|'{'10.0|||main','9.0|||main;loop','6.0|||main;loop;solve','5.0|||main;loop;solve;dot'} > in
-    profreport in | flowing
-    says 'solve is the largest region of work, apart from those that span most of the run. It takes 6.00 s with its callees.'
-    pipelines_hold in
 }
 
 @test "--comm and --work change the findings, and pass on to the pipelines" {
@@ -118,19 +82,6 @@ load support/summaries
     says '(cime)' 'simulated years a day' 'prof2tsv --all-columns --format cime case | statlayout'
     pipelines_hold case
     profreport -q --format esmf case | holds 'prof2tsv --format esmf case |'
-}
-
-@test "runs of one size are judged against their history, and others by their scaling" {
-    timers {a,b,c}'|0|0|1|10.0|10.0||solve' 'd|0|0|1|13.0|13.0||solve' > in
-    profreport in | flowing
-    says '1. The last run is 30% slower than those before it. It takes 13.0 s, against a median of 10.0 s'
-    pipelines_hold in
-    timers 'big|'{0..3}'|0|1|4.0|4.0||solve' 'small|0|0|1|12.0|12.0||solve' > in
-    profreport in | flowing
-    says 'big Read' 'largest of 2 runs' 'solve takes 12.0 s on 1 rank and 4.00 s on 4 ranks, which is 1.00 s more'
-    pipelines_hold in
-    timers 'a|0|0|1|1.0|1.0||ocean' 'b|0|0|1|2.0|2.0||air' | profreport | flowing
-    says 'too little in common'
 }
 
 @test "message logs give the same report as their requests and their messages" {

@@ -11,12 +11,7 @@ model() {
 
 # self_times 'RANK|SELF|PATH'...: timers of the run r, called once on thread 0.
 self_times() {
-    local rows=() row rank self path
-    for row; do
-        IFS='|' read -r rank self path <<< "$row"
-        rows+=("r|$rank|0|1|$self|$self||$path")
-    done
-    timers "${rows[@]}"
+    timers "$(printf '%s\n' "$@" | sed 's/^\([^|]*\)|\([^|]*\)|/r|\1|0|1|\2|\2||/')"
 }
 
 # rounded PLACES: rounds each decimal number in lines from pick.
