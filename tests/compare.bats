@@ -280,6 +280,28 @@ series() {
             '     8.0 on 1      8.0 on 4  25%   6.0        8.0  untested  flat'
 }
 
+@test "the table names a loss only above perfect scaling" {
+    series f 1=100 4=25.1 | statscale -q --fit --table | holds 'f loses the most against perfect scaling: 0.10* s of its 25.10* s'
+    series f 1=100 4=24.9 | statscale -q --fit --table | holds '^No region here is known to take longer'
+}
+
+@test "the largest loss is only that of the regions shown, unless they are sorted by it" {
+    summaries 'a|1||1||'{'100||big','8||flat'} 'b|4||4||'{'26||big','8||flat'} > in
+    statscale -q --fit --top 1 --table in | holds 'big loses the most of these regions against'
+    statscale -q --sort lost --top 1 --table in | holds 'flat loses the most against'
+}
+
+@test "a prediction comes with its hold-out error" {
+    # The first three are 10 + 90 / ranks, which gives 16 s for the 20 s on 15 ranks.
+    series f 1=100 2=55 10=19 15=20 | statscale --predict 30 --table | holds '^On 30 ranks, f is .* hold-out error is -20.0%'
+}
+
+@test "the table of weak scaling says so" {
+    series f 1=80 4=100 | statscale --weak --table > out
+    holds ' 80%  f$' out
+    holds 'efficiency of weak scaling from n1' out
+}
+
 @test "the real series with repeats gives the loss, the hold-out error and the prediction" {
     unpack gptl/public/scream-scaling/runs.tar.xz
     gptl2tsv -q n* > in

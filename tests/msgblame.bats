@@ -48,7 +48,18 @@ load support/ranks
 @test "the table names the sender that stands out, with its worst step" {
     messages '1 1 0 0 1' '2 1 0 0 4' '2 1 2 0 3' '1 2 1 0 2' | msgblame --table |
         reads 'rank 1 keeps others waiting most. It causes 80% of the 10.000 s' ' 1 8.000 80.0 2 7.000 2 0 5.000 '
-    messages '1 1 0 0 1' '1 0 1 0 1' | msgblame --table | reads 'no sender stands out'
+}
+
+@test "a sender stands out from twice the mean wait of the others, punctual ones too" {
+    # The others cause 2 s and none. 2.1 / 4.1 = 51%, and 1.9 / 3.9 = 49%.
+    messages '1 1 0 0 2.1' '2 2 0 0 2' '3 3 0 5 5' | msgblame --table | reads 'rank 1 keeps others waiting most. It causes 51%' \
+        'for 3 senders' '2 of 3 messages were sent after' 'Next: see what rank 1 does before it sends'
+    messages '1 1 0 0 1.9' '2 2 0 0 1' '3 3 0 0 1' | msgblame --table |
+        reads 'no sender stands out. Rank 1 causes the most, but only 49%' 'Next: give the messages to statsum --metric lateness'
+}
+
+@test "of equal waits, the first step and the lowest receiver are the worst" {
+    messages '1 1 2 0 3' '2 1 0 0 3' | msgblame --table | reads ' 1 6.000 100.0 1 3.000 2 0 3.000 '
 }
 
 @test "SWIFT on four ranks" {

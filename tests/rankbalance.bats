@@ -113,16 +113,62 @@ class_of() {
     model noise=0 | rankbalance --regions | pick against | uniq | is ''
 }
 
-@test "the table opens with the finding, and says what it assumed and what to do" {
-    model noise=0 | rankbalance --table | reads 'model: communication costs more than imbalance.' \
-        'Of 339.7 s, the mean rank works for 271.8 s (80%)' '20.0% mpi_wait' 'Next: rankbalance --regions'
-    self_times '0|9|a' '0|1|halo' '1|1|a' '1|9|halo' > in
-    rankbalance --table in | reads 'imbalance costs more' 'would save 4.00 s (40%)'
-    rankbalance --regions --table in | reads 'Balancing a alone gains 4.00 s.'
-    self_times '0|19|a' '0|1|halo' '1|19|a' '1|1|halo' | rankbalance --table | reads 'little time is lost'
-    model servers=2 width=8 > in
-    rankbalance --table in | reads 'the 66 ranks have 2 roles' 'Role 1 (2 ranks): communication costs more'
-    rankbalance --regions --table in | reads 'may wait for convection' 'in role 1, the work is even'
+@test "little time is lost from a parallel efficiency of 90%" {
+    self_times {0,1}'|'{'90.1|a','9.9|halo'} | rankbalance --table |
+        reads 'r: little time is lost' 'counts as work, and so goes unseen' 'Next: statsum shows the work itself'
+    self_times {0,1}'|'{'89.9|a','10.1|halo'} | rankbalance --table | reads 'r: communication costs more than imbalance.' \
+        'Of 100.0 s, the mean rank works for 89.9 s (90%)' '10.1% halo' 'Next: rankbalance --regions lists the waits'
+}
+
+@test "the verdict names the larger of imbalance and communication" {
+    # The busier rank communicates for 20 s. The other works for 40.2 s less, and then 39.8 s.
+    self_times '0|'{'80|a','20|halo'} '1|'{'39.8|a','60.2|halo'} | rankbalance --table |
+        reads 'r: imbalance costs more than communication.' 'would save 20.1 s (20%)' 'the other 20.0 s' \
+            'communication is 40.1 s' '--sort gain shows what to balance'
+    self_times '0|'{'80|a','20|halo'} '1|'{'40.2|a','59.8|halo'} | rankbalance --table |
+        reads 'r: communication costs more than imbalance.' 'imbalance that moves from rank to rank'
+}
+
+@test "waits may be hidden under 1% of communication" {
+    self_times {0,1}'|'{'99.1|a','0.9|halo'} | rankbalance -q --table | reads 'may include the waits' '--sort stdev'
+    self_times {0,1}'|'{'98.9|a','1.1|halo'} | rankbalance --table | reads 'little time is lost'
+}
+
+@test "each role has its own verdict, and one that waits may have too many ranks" {
+    self_times {0,1}'|'{'95|a','5|halo'} {2,3}'|'{'30|b','70|halo'} {4,5}'|100|halo' | rankbalance --table |
+        reads 'the 6 ranks have 3 roles' 'Role 0 (2 ranks): little time is lost' \
+            'Role 1 (2 ranks): communication costs more than imbalance, 70.0 s against 0 s' \
+            'Role 2 (2 ranks): all the time is communication' 'a role with much of it may have too many ranks'
+}
+
+@test "the work is even up to an imbalance of 0.5%" {
+    self_times '0|100|a' '1|99.2|a' | rankbalance -q --regions --table | reads 'the work is even' 'only 0.400 s'
+    self_times '0|100|a' '1|98.8|a' | rankbalance -q --regions --table | reads 'r: perfect balance would save 0.600 s'
+}
+
+@test "a region is the cause of imbalance from a quarter of it" {
+    # The ranks differ by 20 s, of which 5.2 s and then 4.8 s are in a.
+    self_times '0|15.2|a' '0|13.7|'{b..e} '1|10|'{a..e} | rankbalance -q --regions --table |
+        reads 'save 10.0 s. Balancing a alone gains 2.60 s.'
+    self_times '0|14.8|a' '0|13.8|'{b..e} '1|10|'{a..e} | rankbalance -q --regions --table |
+        reads 'save 10.0 s, but no one region is the cause. At best, balancing a alone gains 2.40 s.'
+}
+
+@test "a wait is said to be for some work from a correlation of -0.7" {
+    # The wait mirrors the work's 1 s, and varies by q besides: r = -1 / sqrt(1 + q^2), for q = 1 and 1.05.
+    self_times {0..3}'|11|a' {4..7}'|9|a' {0,1}'|3|halo' {2..5}'|5|halo' {6,7}'|7|halo' | sort -s -n -k 2,2 |
+        rankbalance --regions --table | reads 'may wait for a (r = -0.71)'
+    self_times {0..3}'|11|a' {4..7}'|9|a' {0,1}'|2.95|halo' {2,3}'|5.05|halo' {4,5}'|4.95|halo' {6,7}'|7.05|halo' |
+        sort -s -n -k 2,2 | rankbalance --regions | pick against | is '' ''
+}
+
+@test "the table of regions judges each role apart" {
+    model servers=2 width=8 | rankbalance --regions --table | reads 'may wait for convection' 'in role 1, the work is even'
+}
+
+@test "a pattern of --work that matches nothing gets a note" {
+    self_times {0,1}'|'{'9|a','1|halo'} | exits 0 rankbalance --work hal
+    says '--work matches no region'
 }
 
 @test "a screen holds a run of many roles" {

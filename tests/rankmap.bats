@@ -54,7 +54,20 @@ width_of() {
     terminal 'LC_ALL=C.UTF-8 rankmap --width 3 in' | holds '··░░▒▒  0-2'
     terminal 'rankmap in' | reads 'no grid was found' '..::++'
     model noise=0 | rankmap -q --table | reads 'on every rank'
-    model | rankmap -q --table | reads 'nearly even'
+}
+
+@test "a map is nearly even under a range of 2% of the mean" {
+    self_times '0|99.1|a' '1|100.9|a' | rankmap -q --table | reads 'work is nearly even: it goes from 99.1 s' '0.9% above the mean'
+    self_times '0|98.9|a' '1|101.1|a' | rankmap -q --table | reads 'work goes from 98.9 s' '1.1% above the mean'
+}
+
+@test "a map of several regions names the largest and counts the rest" {
+    self_times {0,1}'|'{'1|a1','4|a2','2|a3','8|b'} | rankmap -q --table --match 'a*' |
+        reads 'the time in a2 and 2 more regions is 7.00 s on every rank'
+}
+
+@test "a missing rank is said to shift the map" {
+    self_times {0,1,3}'|1|a' | rankmap -q --table --width 2 | reads 'those after it are out of place'
 }
 
 @test "a large grid is shown in blocks" {

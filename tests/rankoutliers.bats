@@ -67,11 +67,61 @@ lengthen() {
         pick role rank | is '1|9'
 }
 
-@test "the table joins neighbours, and tells a node from bad binding" {
-    model slow='1[6-9]|2[0-3]' noise=0 | rankoutliers --table |
-        reads 'ranks 16-23 are slow: they take 10.0% longer' 'up to 27.2 s' 'suggests a slow node'
-    model slow='0|1|16|17|32|33|48|49' | rankoutliers --table | reads '8 ranks in 4 groups' 'bad binding' ' 32-33 '
-    model slow=5 | rankoutliers --table | reads 'rank 5 is slow' 'a core that is shared'
+@test "the table joins neighbours" {
+    model slow='1[6-9]|2[0-3]' noise=0 | rankoutliers --table | reads 'ranks 16-23 are slow: they take 10.0% longer' 'up to 27.2 s'
+    model slow='0|1|16|17|32|33|48|49' | rankoutliers --table | reads '8 ranks in 4 groups' ' 32-33 '
+}
+
+@test "a rank is slow over 3%" {
+    self_times {0..6}'|30|'{a,b,c} '7|30.96|'{a,b,c} | rankoutliers -q --table |
+        reads 'rank 7 is slow: it takes 3.2% longer' 'up to 2.88 s' 'check the binding' 'No other rank stands out'
+    self_times {0..6}'|30|'{a,b,c} '7|30.84|'{a,b,c} | rankoutliers -q --table | reads 'no rank is slow' 'takes 2.8% longer'
+}
+
+# In the next three tests the median is 100 s, and sigma is 1.4826 times the usual distance from it.
+
+@test "among ranks that vary, a slow one must pass 5 sigma" {
+    self_times {0..3}'|99|'{a,b,c} '4|100|'{a,b,c} {5..7}'|101|'{a,b,c} '8|107.5|'{a,b,c} > in
+    rankoutliers -q --table in | reads 'rank 8 is slow'
+    sed s/107.5/107.3/g in | rankoutliers -q --table | reads 'no rank is slow'
+}
+
+@test "among ranks that vary, an odd one must pass 6 sigma" {
+    self_times {0..3}'|99|a' '4|100|a' {5..7}'|101|a' '8|109|a' > in
+    rankoutliers -q --table in | reads 'Rank 8 stands out most: it spends 9.00 s more than the median in a.'
+    sed s/109/108.8/g in | rankoutliers -q --table | reads 'No rank stands out'
+}
+
+@test "a region is equal work up to a sigma of 5%" {
+    self_times {0..3}'|'{'96.7|a','50|'{b,c}} '4|'{'100|a','50|'{b,c}} {5..8}'|'{'103.3|a','50|'{b,c}} > in
+    rankoutliers -q --table in | reads 'assumed in 3 regions'
+    sed 's/96\.7/96.6/g; s/103\.3/103.4/g' in | rankoutliers -q --table | reads 'cannot show whether a node is slow'
+}
+
+@test "a region is equal work if its calls agree within 2%" {
+    timers 'r|'{0..6}'|0|1000|30|30||'{a,b,c} 'r|7|0|981|30|30||'{a,b,c} > in
+    rankoutliers -q --table in | reads 'assumed in 3 regions'
+    sed s/981/979/ in | rankoutliers -q --table | reads 'cannot show whether a node is slow'
+}
+
+@test "a region is equal work from 0.1% of the time" {
+    self_times {0..7}'|'{'50|'{a,b},'0.11|c'} | rankoutliers -q --table | reads 'assumed in 3 regions'
+    self_times {0..7}'|'{'50|'{a,b},'0.09|c'} | rankoutliers -q --table | reads 'cannot show whether a node is slow'
+}
+
+@test "five slow neighbours suggest a node, and four a core" {
+    model slow='[1-5]' | rankoutliers --table | reads 'suggests a slow node' 'run again without it'
+    model slow='[1-4]' | rankoutliers --table | reads 'a core that is shared or slow'
+}
+
+@test "three small groups suggest bad binding, and two a core" {
+    model slow='1|3|5' | rankoutliers --table | reads '3 ranks in 3 groups' 'check that no two ranks share a core'
+    model slow='1|3' | rankoutliers --table | reads '2 ranks in 2 groups' 'a core that is shared or slow'
+}
+
+@test "a host is blamed only if all its ranks are slow" {
+    model slow='[0-7]' node=8 | rankoutliers --table | reads 'run again without it, and report it'
+    model slow='[0-6]' node=8 | rankoutliers --table | reads "7 of the host's 8 ranks" 'a core that is shared or slow'
 }
 
 @test "the table names the host, wherever its ranks are" {

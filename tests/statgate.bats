@@ -147,6 +147,31 @@ with_regions() {
         is 'Of 3 runs judged against the runs before, 1 is slower (r2) and 1 is faster.'
 }
 
+@test "the verdict is faster or slower beyond 5%, and only slower fails" {
+    totals 100 94.9 | statgate --table | holds -F 'r2 is faster and passes: its total is 94.90 s against 100.0 s (-5.1%;'
+    totals 100 95.1 | statgate --table | holds '^r2 passes: '
+    totals 100 104.9 | statgate --table | holds '^r2 passes: '
+    totals 100 105.1 | exits 3 statgate --table
+    holds -F 'r2 is slower and fails: its total is 105.1 s against 100.0 s (+5.1%; the limit is 5.000 s).' out
+}
+
+@test "the table says what its history is" {
+    totals 100 100 | statgate --table | holds -xF 'The base is the one earlier run on 4 ranks; it takes three to know the noise.'
+    totals 100 100 100 100 100 | statgate --table --last 2 |
+        holds -xF 'It is the fastest of the last 2 runs. The base is the median of 3 earlier runs on 4 ranks.'
+}
+
+@test "a region that slows without failing the run is said not to decide" {
+    with_regions '560||solve' '200||halo' '100||old' '2||tiny' | statgate --table > out
+    holds '^new passes: ' out
+    holds '^Only the rows marked pass or FAIL decide' out
+}
+
+@test "the trend names up to six slower runs" {
+    totals 1 2 3 4 5 6 7 | statgate --each --table | holds -F '6 are slower (r2, r3, r4, r5, r6, r7) and 0 are faster.'
+    totals 1 2 3 4 5 6 7 8 | statgate --each --table | holds -F '7 are slower and 0 are faster.'
+}
+
 @test "long labels stay distinct in tables and whole in messages" {
     long=/scratch/$(printf 'project/%.0s' {1..15})
     totals 100 120 110 | sed "s|^r\([0-9]\)|${long}night-\1/timing|" > in

@@ -60,11 +60,30 @@ gptl_timers() {
     is < err
 }
 
-@test "without first ranks, the verdict warns if others could together take longer" {
-    gptl_timers | treemerge | statlayout --table > out
-    holds '^OCN limits the run' out
-    holds '^Caution: some components share ranks' out
-    gptl_timers | treegrep -v '*ICE*' | treemerge | statlayout --table | sed -n '/Caution/p' | is
+# shared_ranks RANKS SECONDS: the table for an ocean of 80 s on 4 of 8 ranks, ice of 40 s on 2, and this land.
+shared_ranks() {
+    summaries 'r|8|100|'{'8|8|100|100|CPL:RUN_LOOP','4|4|80|80|CPL:OCN_RUN','2|2|40|40|CPL:ICE_RUN',"$1|$1|$2|$2|CPL:LND_RUN"} |
+        statlayout --table
+}
+
+@test "without first ranks, the verdict warns if others must share ranks and could together take longer" {
+    shared_ranks 3 41 | holds '^Caution: some components share ranks, and those may together take longer'
+    shared_ranks 3 39 | sed -n /Caution/p | is
+    shared_ranks 2 41 | sed -n /Caution/p | is
+}
+
+@test "the table says what the input lacks" {
+    shared_ranks 2 10 > out
+    holds -xF "OCN limits the run: it is busy for 80.00 s of the time loop's 100.0 s (80%)." out
+    holds '^--days N adds' out
+    holds '^The input has no first ranks' out
+}
+
+@test "the busiest component limits the run until others that take turns outlast it" {
+    # The atmosphere and the ice take 60 s + 30 s.
+    gptl_timers > in
+    sed "s/${TAB}80$TAB/${TAB}91$TAB/" in | statlayout --table | holds '^OCN limits the run: it is busy for 91.00 s'
+    sed "s/${TAB}80$TAB/${TAB}89$TAB/" in | statlayout --table | holds '^ATM, ICE limit the run'
 }
 
 @test "timers give first ranks, and the table shows who shares them" {
