@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # What holds for every format.
-# shellcheck disable=SC2016 # $0 is awk's
+# shellcheck disable=SC2016,SC2317 # $0 is awk's, and each_report calls the checks
 
 load helpers
 
@@ -95,20 +95,96 @@ long_log() {
     same_after sed 's/^/2026-01-01T12:00:00.125: /'
 }
 
-# The message must say what to do, which it does after a semicolon.
-@test "each filter gives rows, or a message with advice" {
+# What each small report gives, going by proftsv-formats(7): each rank's timers, self times that can
+# be added up, and a mean for most regions.
+gives() {
+    case $1 in
+    drhook | esmf | esmf-log | flash | gptl | mitgcm | omegah | tau | tau-flat | wrf | wrf-adaptive) echo ranks self mean ;;
+    fms-rank | gstats-task | um-rank) echo ranks mean ;;
+    amrex | esmf-summary | flash-statistics | icon | icon-one-rank | mpas | nemo) echo self mean ;;
+    cice | fms | fms-2002 | fms-no-hits | gptl-summary | gstats | nemo-5 | petsc-gpu | um | um-7 | um-lfric) echo mean ;;
+    cice-3 | cice-plain | cime | cime-cmeps | icon-2014 | petsc) echo max ;;
+    swift) echo requests ;;
+    *) echo "say in gives() what $1 has" >&2 && return 1 ;;
+    esac
+}
+
+# takes COMMAND...: it gives a record for the file `in`.
+takes() {
+    "$@" -q in > out
+    [ "$(grep -c . out)" -gt 1 ]
+}
+
+# advises CAUSE COMMAND...: it refuses the file `in`, and says what to do after a semicolon.
+advises() {
+    local status=0
+    "${@:2}" -q in > out 2> err || status=$?
+    [[ $status == 1 && $(< err) == *"$1"*'; '* ]] || { echo "${*:2}: status $status, and not '$1':" && cat err && return 1; }
+}
+
+# each_report CHECK: calls it with what each report of times gives, and two runs of that in `in`.
+each_report() {
+    local report name has
     for report in $(small_reports); do
-        [ "$(format_of "$report")" != swift ] || continue
+        name=${report##*/}
+        has=$(gives "${name%.txt}")
+        [ "$has" != requests ] || continue
+        echo "$name: $has"
         { prof2tsv -q --run a "$report" && prof2tsv -q --run b "$report"; } > in
-        filters=(statsum treemerge 'treeinvert | treemerge' tsv2folded 'statsum -q | statdiff' 'treemerge -q | statgate' 'statsum -q | statscale')
-        sed -n 1p in | holds metric || filters+=(rankbalance rankoutliers rankmap)
-        for filter in "${filters[@]}"; do
-            echo "$report: $filter"
-            if bash -o pipefail -c "$filter" < in > out 2> err; then
-                [ "$(grep -c . out)" -gt 1 ] || [ "$filter" = tsv2folded ] || says 'note: '
-            else
-                grep -v ': note: ' err | sed -n 1p | holds '; '
-            fi
-        done
+        "$1" "$has"
+    done
+}
+
+@test "the rank tools take the formats with each rank's self times, and refuse the others" {
+    check() {
+        case $1 in
+        'ranks self'*)
+            takes rankbalance
+            takes rankmap
+            rankoutliers -q in > out
+            ;;
+        ranks*) for tool in rank{balance,map,outliers}; do advises 'has no self time' "$tool"; done ;;
+        *) for tool in rank{balance,map,outliers}; do advises 'found summaries' "$tool"; done ;;
+        esac
+    }
+    each_report check
+}
+
+@test "treeinvert and tsv2folded take the formats with self times, and refuse the others" {
+    check() {
+        if [[ $1 == *self* ]]; then
+            takes tsv2folded
+            treeinvert -q in | treemerge -q | holds "^b$TAB"
+        else
+            advises 'no self time' tsv2folded
+            advises self treeinvert
+        fi
+    }
+    each_report check
+}
+
+@test "every format is summarised and compared, by its maxima if it has no means" {
+    check() {
+        treemerge -q in | statgate -q --stat "${1##* }" | holds "^b$TAB"
+        takes statsum
+        # Run b gets twice the ranks, so that there is a scaling.
+        awk -F'\t' -v OFS='\t' 'NR == 1 { for (i = 1; i <= NF; i++) at[$i] = i }
+            NR > 1 { $(at["ranks"]) = $(at["run_ranks"]) = $1 == "a" ? 16 : 32 } 1' out > sizes
+        mv out in
+        takes statdiff --stat "${1##* }"
+        statscale -q --stat "${1##* }" sizes | holds "^b$TAB"
+        if [ "$1" = max ]; then
+            for tool in stat{diff,gate,scale}; do advises 'no mean' "$tool"; done
+        fi
+    }
+    each_report check
+}
+
+@test "a log of messages is taken by statsum and msgmatch alone" {
+    prof2tsv -q "$SMALL/swift.txt" > in
+    takes statsum
+    takes msgmatch
+    for tool in treemerge treeinvert tsv2folded rank{balance,map,outliers} stat{diff,gate,scale,layout} msgblame; do
+        advises 'found requests' "$tool"
     done
 }
