@@ -57,6 +57,10 @@ same_with_threads() {
     (ulimit -v 20000 && drhook2tsv --jobs 100 "$DATA"/drhook/*/ -q) | cmp - <(drhook2tsv "$DATA"/drhook/*/ -q)
 }
 
+@test "--jobs may be 256" {
+    drhook2tsv --jobs 256 "$DATA/drhook/wall12" | cmp - <(drhook2tsv --jobs 1 "$DATA/drhook/wall12")
+}
+
 @test "a share is the files whose place is K modulo N" {
     exits 0 drhook2tsv --share 1/5 "$DATA/drhook/wall12"
     pick rank < out | uniq | is 1 6 11

@@ -24,6 +24,10 @@ prints_as_files() {
     sed 's/^/  0: /' "$SMALL/folded.txt" | folded2tsv --unit s | cmp - <(folded2tsv --unit s < "$SMALL/folded.txt")
 }
 
+@test "a time stamp may end in Z" {
+    sed 's/^/2026-01-01T12:00:00.125Z /' "$SMALL/esmf.txt" | prof2tsv -q | cmp - <(prof2tsv -q < "$SMALL/esmf.txt")
+}
+
 @test "a rank comes from the text, else the prefix, else the producer's name for the file" {
     sed 's/^/ 9: /' "$SMALL/esmf-log.txt" > ESMF_Profile.7
     esmf2tsv ESMF_Profile.7 | pick rank | uniq | is 3

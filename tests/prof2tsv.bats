@@ -57,6 +57,22 @@ binary_file() {
     is < err
 }
 
+@test "hidden files and those named as binary are not searched" {
+    mkdir run
+    cp "$SMALL/mpas.txt" run/.job.log.swp
+    cp "$SMALL/mpas.txt" run/history.nc
+    refuses 1 'found none' prof2tsv run
+}
+
+@test "an empty file of the first rank is an error, and the next rank is still read" {
+    mkdir run
+    : > run/drhook.prof.1
+    cp "$SMALL/drhook.txt" run/drhook.prof.2
+    exits 1 prof2tsv run
+    says drhook.prof.1
+    holds SOLVE out
+}
+
 @test "of several formats it takes per-rank reports before summaries and trees before flat tables" {
     cat "$SMALL"/{fms,mpas}.txt > log
     exits 0 prof2tsv < log
