@@ -10,5 +10,7 @@ static const Tool tool = {
 };
 
 int main(int argc, char **argv) {
-    return conversion_main(&tool, &esmf_format, argc, argv);
+    Conversion job;
+    conversion_start(&job, &tool, NULL, &esmf_format, argc, argv);
+    return conversion_run(&job, list_by_names);
 }

@@ -31,8 +31,8 @@ static void write_run(View *view, const RunBlame *blame) {
 
 int main(int argc, char **argv) {
     Cli cli;
-    cli_start(&cli, &tool, argc, argv);
-    cli_next(&cli);
+    cli_start(&cli, &tool, NULL, argc, argv);
+    cli_read_options(&cli);
 
     Reader reader;
     Delays delays = {0};

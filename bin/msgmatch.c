@@ -2,20 +2,11 @@
 #include "cli/cli.h"
 #include "stream/record.h"
 
-enum { KEY_UNMATCHED = TOOL_KEYS, KEY_STRICT };
-
-static const Option options[] = {
-    {KEY_UNMATCHED, "unmatched", NULL, "write the requests that have no partner instead"},
-    {KEY_STRICT, "strict", NULL, "exit with status 3 if any request has no partner"},
-    {0},
-};
-
 static const Tool tool = {
     .name = "msgmatch",
     .operands = "[file ...]",
     .purpose = "Pairs sends with receives, and writes the messages with their latency.",
     .example = "mpilog2tsv logs | msgmatch | statsum --by src,dst --metric bytes",
-    .options = options,
 };
 
 static Pairs write_pairs(const Cli *cli, const Requests *requests, bool unmatched) {
@@ -50,11 +41,13 @@ int main(int argc, char **argv) {
     Cli cli;
     bool unmatched = false;
     bool strict = false;
-    cli_start(&cli, &tool, argc, argv);
-    for (int key; (key = cli_next(&cli)) != CLI_END;) {
-        unmatched |= key == KEY_UNMATCHED;
-        strict |= key == KEY_STRICT;
-    }
+
+    const Option options[] = {
+        {"unmatched", NULL, "write the requests that have no partner instead", .flag = &unmatched},
+        {"strict", NULL, "exit with status 3 if any request has no partner", .flag = &strict},
+        {0}};
+    cli_start(&cli, &tool, options, argc, argv);
+    cli_read_options(&cli);
 
     Reader reader;
     Requests requests = {0};

@@ -9,5 +9,7 @@ static const Tool tool = {
 };
 
 int main(int argc, char **argv) {
-    return conversion_main(&tool, &omegah_format, argc, argv);
+    Conversion job;
+    conversion_start(&job, &tool, NULL, &omegah_format, argc, argv);
+    return conversion_run(&job, list_by_names);
 }

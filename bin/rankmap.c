@@ -2,21 +2,11 @@
 #include "cli/ranks.h"
 #include "render/tables/ranks.h"
 
-enum { KEY_MATCH = TOOL_KEYS, KEY_ROLE, KEY_WIDTH };
-
-static const Option options[] = {
-    {KEY_MATCH, "match", "PATTERN", "map these regions' self time, not all work; repeatable"},
-    {KEY_ROLE, "role", "N", "map this role, not the one with most ranks"},
-    {KEY_WIDTH, "width", "N", "the ranks in a row of the process grid; else it is guessed"},
-    {0},
-};
-
 static const Tool description = {
     .name = "rankmap",
     .operands = "[file ...]",
     .purpose = "Shows each rank's time at its place in the process grid.",
     .example = "drhook2tsv rundir | rankmap --match '*CONV*' | scatterdat --gnuplot | gnuplot",
-    .options = options,
     .has_table = true,
 };
 
@@ -65,15 +55,15 @@ static void map_role(RankTool *tool, const RunMatrix *run, size_t role, MapOptio
 int main(int argc, char **argv) {
     RankTool tool;
     MapOptions wanted = {.role = NOT_FOUND};
-    rank_tool_start(&tool, &description, argc, argv);
-    for (int key; (key = rank_tool_next_option(&tool)) != CLI_END;) {
-        if (key == KEY_MATCH)
-            matcher_add(&wanted.matcher, cli_text(&tool.cli));
-        else if (key == KEY_ROLE)
-            wanted.role = cli_count(&tool.cli, 0);
-        else
-            wanted.width = cli_count(&tool.cli, 1);
-    }
+
+    const Option options[] = {
+        {"match", "PATTERN", "map these regions' self time, not all work; repeatable",
+         .matcher = &wanted.matcher},
+        {"role", "N", "map this role, not the one with most ranks", .whole = &wanted.role},
+        {"width", "N", "the ranks in a row of the process grid; else it is guessed",
+         .count = &wanted.width},
+        {0}};
+    rank_tool_start(&tool, &description, options, argc, argv);
     cli_require(matcher_compile(&wanted.matcher));
 
     rank_tool_read(&tool, KIND_MAP);

@@ -2,26 +2,12 @@
 #include "render/tables/tables.h"
 #include "stream/record.h"
 
-enum { KEY_HISTORY = TOOL_KEYS, KEY_LAST, KEY_EACH, KEY_TOTAL, KEY_MATCH, KEY_LIMIT, KEY_TOP };
-
-static const Option options[] = {
-    {KEY_HISTORY, "history", "N", "compare with up to N earlier runs (default 10)"},
-    {KEY_LAST, "last", "N", "judge the fastest of the last N runs"},
-    {KEY_EACH, "each", NULL, "judge every run, as a trend; never fail"},
-    {KEY_TOTAL, "total", "PATTERN", "add up these regions as the total"},
-    {KEY_MATCH, "match", "PATTERN", "also fail if one of these regions is slower"},
-    {KEY_LIMIT, "limit", "PCT", "allow a change of at least PCT % (default 5)"},
-    {KEY_TOP, "top", "N", "keep the N largest changes that are not gated"},
-    {0},
-};
-
 static const Tool tool = {
     .name = "statgate",
     .operands = "[file ...]",
     .purpose =
         "Exits with status 3 if the last run is slower than those before, beyond their noise.",
     .example = "esmf2tsv new | treemerge | statgate history/*.tsv -",
-    .options = options,
     .has_table = true,
 };
 
@@ -78,23 +64,19 @@ int main(int argc, char **argv) {
     Comparing job;
     GateOptions wanted = GATE_DEFAULTS;
     bool each = false;
-    comparing_start(&job, &tool, argc, argv);
-    for (int key; (key = comparing_next_option(&job)) != CLI_END;) {
-        if (key == KEY_HISTORY)
-            wanted.history = cli_count(&job.cli, 1);
-        else if (key == KEY_LAST)
-            wanted.last = cli_count(&job.cli, 1);
-        else if (key == KEY_EACH)
-            each = true;
-        else if (key == KEY_TOTAL)
-            ARRAY_PUSH(wanted.total, cli_text(&job.cli));
-        else if (key == KEY_MATCH)
-            ARRAY_PUSH(wanted.gated, cli_text(&job.cli));
-        else if (key == KEY_LIMIT)
-            wanted.limit_pct = cli_number(&job.cli);
-        else
-            wanted.top = cli_count(&job.cli, 1);
-    }
+
+    const Option options[] = {
+        {"history", "N", "compare with up to N earlier runs (default 10)",
+         .count = &wanted.history},
+        {"last", "N", "judge the fastest of the last N runs", .count = &wanted.last},
+        {"each", NULL, "judge every run, as a trend; never fail", .flag = &each},
+        {"total", "PATTERN", "add up these regions as the total", .texts = &wanted.total},
+        {"match", "PATTERN", "also fail if one of these regions is slower", .texts = &wanted.gated},
+        {"limit", "PCT", "allow a change of at least PCT % (default 5)",
+         .number = &wanted.limit_pct},
+        {"top", "N", "keep the N largest changes that are not gated", .count = &wanted.top},
+        {0}};
+    comparing_start(&job, &tool, options, argc, argv);
     if (each && (wanted.last > 1 || wanted.top))
         cli_refuse("--each gives the gated rows of every run, so --last and --top cannot apply");
 

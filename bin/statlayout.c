@@ -3,19 +3,11 @@
 #include "render/tables/tables.h"
 #include "stream/record.h"
 
-enum { KEY_DAYS = TOOL_KEYS };
-
-static const Option options[] = {
-    {KEY_DAYS, "days", "N", "the simulated days, for years a day and the cost"},
-    {0},
-};
-
 static const Tool tool = {
     .name = "statlayout",
     .operands = "[file ...]",
     .purpose = "Shows how busy each component of a coupled model is, and which limits the run.",
     .example = "esmf2tsv ESMF_Profile.summary | statlayout --days 30",
-    .options = options,
     .has_table = true,
 };
 
@@ -47,9 +39,11 @@ static void write_layouts(View *view, const Coupled *coupled, double days, Remar
 int main(int argc, char **argv) {
     Cli cli;
     double days = UNKNOWN;
-    cli_start(&cli, &tool, argc, argv);
-    while (cli_next(&cli) != CLI_END)
-        days = cli_positive(&cli);
+
+    const Option options[] = {
+        {"days", "N", "the simulated days, for years a day and the cost", .positive = &days}, {0}};
+    cli_start(&cli, &tool, options, argc, argv);
+    cli_read_options(&cli);
 
     Reader reader;
     Coupled coupled = {0};

@@ -1,19 +1,10 @@
 #include "cli/summarise.h"
 
-enum { KEY_BY = TOOL_KEYS, KEY_PERCENTILES };
-
-static const Option options[] = {
-    {KEY_BY, "by", "COLUMNS", "group by these columns, parted by commas, not by name"},
-    {KEY_PERCENTILES, "percentiles", "LIST", "add percentiles, such as 50,95"},
-    {0},
-};
-
 static const Tool tool = {
     .name = "statsum",
     .operands = "[file ...]",
     .purpose = "Summarises self time by name across ranks, or any column by any others.",
     .example = "cat drhook.* | drhook2tsv | statsum --threshold 0.1",
-    .options = options,
     .has_table = true,
 };
 
@@ -35,14 +26,18 @@ static Text checked_percentiles(Text list) {
 
 int main(int argc, char **argv) {
     Summarising job;
-    summarise_start(&job, &tool, BY_NAME, argc, argv);
-    for (int key; (key = summarise_next_option(&job)) != CLI_END;) {
-        if (key == KEY_BY) {
-            job.grouping.by = BY_COLUMNS;
-            job.grouping.keys = checked_keys(text_of(optarg));
-        } else {
-            job.grouping.percentiles = checked_percentiles(text_of(optarg));
-        }
+    const char *keys = NULL;
+    const char *percentiles = NULL;
+    const Option options[] = {
+        {"by", "COLUMNS", "group by these columns, parted by commas, not by name", .text = &keys},
+        {"percentiles", "LIST", "add percentiles, such as 50,95", .text = &percentiles},
+        {0}};
+    summarise_start(&job, &tool, options, BY_NAME, argc, argv);
+    if (keys) {
+        job.grouping.by = BY_COLUMNS;
+        job.grouping.keys = checked_keys(text_of(keys));
     }
+    if (percentiles)
+        job.grouping.percentiles = checked_percentiles(text_of(percentiles));
     return summarise(&job);
 }

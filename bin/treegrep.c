@@ -1,16 +1,4 @@
 #include "cli/cli.h"
-#include "stream/pattern.h"
-
-enum { KEY_PREFIX = TOOL_KEYS, KEY_SUBTREE };
-
-static const Option options[] = {
-    {'e', NULL, "PATTERN", "a pattern, in place of the first operand; repeatable"},
-    {'E', NULL, NULL, "patterns are extended regular expressions on the path"},
-    {KEY_PREFIX, "prefix", NULL, "patterns are starts of names from the root, parted by /"},
-    {KEY_SUBTREE, "subtree", NULL, "keep the descendants of a match too"},
-    {'v', NULL, NULL, "keep the records that do not match"},
-    {0},
-};
 
 static const Tool tool = {
     .name = "treegrep",
@@ -18,14 +6,7 @@ static const Tool tool = {
     .purpose = "Keeps the records whose name matches, or whose path does if the pattern has a ;\n"
                "Only * is special.",
     .example = "esmf2tsv rundir | treegrep --subtree '[ATM] Run*' | treemerge",
-    .options = options,
 };
-
-static void choose_syntax(Matcher *matcher, Syntax syntax) {
-    if (matcher->syntax != SYNTAX_STARS && matcher->syntax != syntax)
-        cli_refuse("-E and --prefix exclude each other");
-    matcher->syntax = syntax;
-}
 
 static void keep_matches(Output *out, Reader *reader, Matcher *matcher, bool inverted) {
     if (!reader_has(reader, reader->path))
@@ -48,17 +29,23 @@ int main(int argc, char **argv) {
     Cli cli;
     Matcher matcher = {0};
     bool inverted = false;
-    cli_start(&cli, &tool, argc, argv);
-    for (int key; (key = cli_next(&cli)) != CLI_END;) {
-        if (key == 'e')
-            matcher_add(&matcher, optarg);
-        else if (key == 'E' || key == KEY_PREFIX)
-            choose_syntax(&matcher, key == 'E' ? SYNTAX_REGEX : SYNTAX_PREFIX);
-        else if (key == KEY_SUBTREE)
-            matcher.subtree = true;
-        else
-            inverted = true;
-    }
+    bool is_regex = false;
+    bool is_prefix = false;
+    const Option options[] = {
+        {"e", "PATTERN", "a pattern, in place of the first operand; repeatable",
+         .matcher = &matcher},
+        {"E", NULL, "patterns are extended regular expressions on the path", .flag = &is_regex},
+        {"prefix", NULL, "patterns are starts of names from the root, parted by /",
+         .flag = &is_prefix},
+        {"subtree", NULL, "keep the descendants of a match too", .flag = &matcher.subtree},
+        {"v", NULL, "keep the records that do not match", .flag = &inverted},
+        {0}};
+    cli_start(&cli, &tool, options, argc, argv);
+    cli_read_options(&cli);
+    if (is_regex && is_prefix)
+        cli_refuse("-E and --prefix exclude each other");
+    if (is_regex || is_prefix)
+        matcher.syntax = is_regex ? SYNTAX_REGEX : SYNTAX_PREFIX;
     if (matcher.patterns.count == 0) {
         const char *pattern = cli_take_operand(&cli);
         if (!pattern)

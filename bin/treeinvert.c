@@ -1,7 +1,6 @@
 #include "analysis/statistics/select.h"
 #include "analysis/trees/invert.h"
 #include "cli/cli.h"
-#include "stream/record.h"
 
 static const Tool tool = {
     .name = "treeinvert",
@@ -24,7 +23,7 @@ static void write_timers(Output *out, Reader *reader) {
 }
 
 static void write_summaries(Output *out, Reader *reader) {
-    SummaryStore store;
+    SummaryStore store = {0};
     Selection all = SELECT_ALL;
     all.tree = true;
     invert_read_summaries(&store, reader);
@@ -41,8 +40,8 @@ static void write_summaries(Output *out, Reader *reader) {
 
 int main(int argc, char **argv) {
     Cli cli;
-    cli_start(&cli, &tool, argc, argv);
-    cli_next(&cli);
+    cli_start(&cli, &tool, NULL, argc, argv);
+    cli_read_options(&cli);
 
     Reader reader;
     cli_open(&cli, &reader);

@@ -13,8 +13,8 @@ static const Tool tool = {
 int main(int argc, char **argv) {
     Cli cli;
     Renamer renamer;
-    cli_start(&cli, &tool, argc, argv);
-    cli_next(&cli);
+    cli_start(&cli, &tool, NULL, argc, argv);
+    cli_read_options(&cli);
     const char *regex = cli_take_operand(&cli);
     const char *replacement = cli_take_operand(&cli);
     if (!replacement)

@@ -1,27 +1,21 @@
 #include "analysis/trees/stacks.h"
 #include "cli/cli.h"
 
-enum { KEY_RANK_FRAMES = TOOL_KEYS };
-
-static const Option options[] = {
-    {KEY_RANK_FRAMES, "rank-frames", NULL, "give each rank a root frame of its own"},
-    {0},
-};
-
 static const Tool tool = {
     .name = "tsv2folded",
     .operands = "[file ...]",
     .purpose = "Writes self times as folded stacks, in microseconds, for flame graphs.",
     .example = "esmf2tsv rundir | tsv2folded | flamegraph.pl > flame.svg",
-    .options = options,
 };
 
 int main(int argc, char **argv) {
     Cli cli;
     bool rank_frames = false;
-    cli_start(&cli, &tool, argc, argv);
-    while (cli_next(&cli) == KEY_RANK_FRAMES)
-        rank_frames = true;
+
+    const Option options[] = {
+        {"rank-frames", NULL, "give each rank a root frame of its own", .flag = &rank_frames}, {0}};
+    cli_start(&cli, &tool, options, argc, argv);
+    cli_read_options(&cli);
 
     Reader reader;
     cli_open(&cli, &reader);

@@ -20,16 +20,12 @@ void buffer_repeat(Buffer *buffer, char byte, size_t count) {
 }
 
 void buffer_format(Buffer *buffer, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    int len = vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
+    int len = 0;
+    WITH_ARGUMENTS(format, len = vsnprintf(NULL, 0, format, arguments));
     if (len < 0)
         diag_fail(NOWHERE, "out of memory");
 
     char *room = buffer_room(buffer, (size_t)len + 1);
-    va_start(arguments, format);
-    vsnprintf(room, (size_t)len + 1, format, arguments);
-    va_end(arguments);
+    WITH_ARGUMENTS(format, vsnprintf(room, (size_t)len + 1, format, arguments));
     buffer->count += (size_t)len;
 }

@@ -36,7 +36,7 @@ void diag_mute(bool on) {
 static void say(Place place, const char *label, const char *format, va_list arguments) {
     char line[24] = "";
     if (place.line)
-        snprintf(line, sizeof line, ":%" PRIu64, place.line);
+        snprintf(line, sizeof line, ":%llu", place.line);
     char message[MESSAGE_MAX];
     snprintf(message, MESSAGE_MAX / 2, "%s%s%s%s", place.file ? place.file : "", line,
              place.file ? ": " : "", label);
@@ -50,13 +50,7 @@ static void say(Place place, const char *label, const char *format, va_list argu
     fprintf(stderr, "%s: %.*s\n", tool, (int)len, safe);
 }
 
-#define SAY(place, label, format)                                                                  \
-    do {                                                                                           \
-        va_list arguments;                                                                         \
-        va_start(arguments, format);                                                               \
-        say(place, label, format, arguments);                                                      \
-        va_end(arguments);                                                                         \
-    } while (0)
+#define SAY(place, label, format) WITH_ARGUMENTS(format, say(place, label, format, arguments))
 
 void diag_verror(Place place, const char *format, va_list arguments) {
     if (!muted && ++error_count <= ERRORS_SHOWN)
@@ -64,8 +58,7 @@ void diag_verror(Place place, const char *format, va_list arguments) {
 }
 
 void diag_error(Place place, const char *format, ...) {
-    if (!muted && ++error_count <= ERRORS_SHOWN)
-        SAY(place, "", format);
+    WITH_ARGUMENTS(format, diag_verror(place, format, arguments));
 }
 
 void diag_fail(Place place, const char *format, ...) {
@@ -115,10 +108,7 @@ void diag_transient(const char *format, ...) {
     if (quiet)
         return;
     char message[64];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
-    va_end(arguments);
+    WITH_ARGUMENTS(format, vsnprintf(message, sizeof message, format, arguments));
     /* The cursor goes back, so that another tool's output overwrites the line too. */
     fprintf(stderr, "\r%s: %s\033[K\r", tool, message);
     transient_shown = true;

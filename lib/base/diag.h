@@ -17,7 +17,7 @@ typedef enum { STATUS_DONE, STATUS_BAD_INPUT, STATUS_BAD_USAGE, STATUS_CHECK_FAI
 /* Either part may be missing: no file, or line 0. */
 typedef struct {
     const char *file;
-    uint64_t line;
+    unsigned long long line;
 } Place;
 
 #define NOWHERE ((Place){0})
@@ -58,5 +58,14 @@ void diag_erase_transient(void);
 
 /* Says how many errors were not shown, and returns the exit status. */
 Status diag_finish(void);
+
+/* Evaluates the call, in which `arguments` stands for those that follow the format. */
+#define WITH_ARGUMENTS(format, call)                                                               \
+    do {                                                                                           \
+        va_list arguments;                                                                         \
+        va_start(arguments, format);                                                               \
+        call;                                                                                      \
+        va_end(arguments);                                                                         \
+    } while (0)
 
 #endif

@@ -135,3 +135,12 @@ Index number_leading_index(Text text) {
     text = text_from(text, text_indent(text));
     return number_parse_index(text_take_digits(&text), &index) ? index : NO_INDEX;
 }
+
+bool is_no_number(Text cell) {
+    text_drop_suffix(&cell, TEXT("%"));
+    if (cell.len && text_count(cell, '*') == cell.len)
+        return true;
+    if (!text_skip(&cell, TEXT("-")))
+        text_skip(&cell, TEXT("+"));
+    return text_is_among(cell, TEXT("nan NaN NAN NaNQ inf Inf INF Infinity n/a"));
+}

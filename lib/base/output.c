@@ -1,6 +1,6 @@
 #include "base/output.h"
 
-#include "base/pipe.h"
+#include "base/input.h"
 
 #include <errno.h>
 #include <unistd.h>

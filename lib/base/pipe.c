@@ -1,5 +1,5 @@
 #define _GNU_SOURCE /* NOLINT: the name that reveals F_SETPIPE_SZ */
-#include "base/pipe.h"
+#include "base/input.h"
 
 #include <fcntl.h>
 

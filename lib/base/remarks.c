@@ -3,12 +3,7 @@
 #include <stdio.h>
 
 #define FORMAT_INTO(room, format)                                                                  \
-    do {                                                                                           \
-        va_list arguments;                                                                         \
-        va_start(arguments, format);                                                               \
-        vsnprintf(room, sizeof(room), format, arguments);                                          \
-        va_end(arguments);                                                                         \
-    } while (0)
+    WITH_ARGUMENTS(format, vsnprintf(room, sizeof(room), format, arguments))
 
 bool refuse(Remarks *remarks, Place place, const char *format, ...) {
     if (has_refused(remarks))

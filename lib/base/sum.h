@@ -13,7 +13,7 @@ typedef struct {
 
 #define UNKNOWN_COUNT ((Count){0, true})
 
-_Noreturn void count_overflow(Place place);
+#define count_overflow(place) diag_fail(place, "a sum of counts overflows 64 bits")
 
 static inline void count_add(Count *count, Count term, const Place *place) {
     count->unknown |= term.unknown;

@@ -46,14 +46,15 @@ bool text_is_among(Text word, Text words) {
     return false;
 }
 
-bool text_has_words(Text text, Text words) {
-    Text word;
-    do {
-        word = text_take_word(&words);
-        if (!text_equal(text_take_word(&text), word))
+bool text_skip_words(Text *text, Text words) {
+    for (Text word; (word = text_take_word(&words)).len > 0;)
+        if (!text_equal(text_take_word(text), word))
             return false;
-    } while (word.len);
     return true;
+}
+
+bool text_has_words(Text text, Text words) {
+    return text_skip_words(&text, words) && text_trim(text).len == 0;
 }
 
 bool text_skip_past(Text *text, Text marker) {

@@ -126,6 +126,8 @@ bool text_is_among(Text word, Text words);
 
 /* Whether the text has exactly these words, however many blanks part them. */
 bool text_has_words(Text text, Text words);
+/* The same for its start, which it drops. */
+bool text_skip_words(Text *text, Text words);
 
 /* Drops everything up to the end of the first marker, if there is one. */
 bool text_skip_past(Text *text, Text marker);
@@ -152,5 +154,19 @@ Text text_part(Text text, char separator, size_t index);
 
 /* What follows the last separator, or all of the text. */
 Text text_last_part(Text text, char separator);
+
+/* Splits a line at its blanks. */
+enum { WORDS_MAX = 64 };
+
+/* Finds the first words of the line, at most `wanted` <= WORDS_MAX, and returns their number. */
+size_t words_from_left(Text line, Text words[], size_t wanted);
+
+/* Finds the last `wanted` words, in their order in the line, and the text before them without its
+ * trailing blanks. False if there are fewer, or one has 64 bytes or more. A name may hold
+ * blanks and numbers, so the values after it can only be counted from the right. */
+bool words_from_right(Text line, Text words[], size_t wanted, Text *before);
+
+/* The spaces at the start of the line. Unlike text_indent, it does not count tabs. */
+size_t leading_spaces(Text line);
 
 #endif

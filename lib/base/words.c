@@ -1,4 +1,4 @@
-#include "base/words.h"
+#include "base/text.h"
 
 #include "base/scan.h"
 

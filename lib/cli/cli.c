@@ -1,17 +1,16 @@
 #include "cli/cli.h"
 
+#include <getopt.h>
 #include <signal.h>
+#include <stdio.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "formats/formats.h"
+#include "render/write/wording.h"
 
-enum { KEY_NO_HEADER = COMMON_KEYS, KEY_HELP, KEY_VERSION, KEY_FORMS };
-enum {
-    KEY_TSV = KEY_FORMS + FORM_STREAM,
-    KEY_TABLE = KEY_FORMS + FORM_TABLE,
-    KEY_MARKDOWN = KEY_FORMS + FORM_MARKDOWN
-};
+/* What getopt_long returns for the first option, if that has no letter. */
+enum { FIRST_KEY = 256 };
 
 /* A terminal of unknown height, and the lines of it that a table's sentences and the prompt take.
  */
@@ -21,30 +20,11 @@ static Output standard_output;
 static Remarks remarks;
 static size_t remarks_shown;
 
-static const Option common_options[] = {
-    {KEY_NO_HEADER, "no-header", NULL, "leave out the header row"},
-    {'q', "quiet", NULL, "show no notes and no progress"},
-    {KEY_HELP, "help", NULL, "show this help"},
-    {KEY_VERSION, "version", NULL, "show the version"},
-    {0},
-};
-
-static const Option form_options[] = {
-    {KEY_TABLE, "table", NULL, "write a table for people; a terminal gets a screenful"},
-    {KEY_MARKDOWN, "markdown", NULL, "write the table as Markdown"},
-    {KEY_TSV, "tsv", NULL, "write the stream (the default in a pipe)"},
-    {0},
-};
-
-static bool has_letter(const Option *option) {
-    return option->key < TOOL_KEYS;
-}
-
 void cli_add_options(Cli *cli, const Option options[]) {
-    for (const Option *option = options; option && option->key; option++) {
+    for (const Option *option = options; option && option->name; option++) {
         if (cli->option_count == CLI_OPTIONS_MAX)
             abort();
-        cli->options[cli->option_count++] = option;
+        cli->options[cli->option_count++] = *option;
     }
 }
 
@@ -63,7 +43,7 @@ static size_t screen_rows(void) {
     return height > LINES_ROUND_TABLE + FEWEST_ROWS ? height - LINES_ROUND_TABLE : FEWEST_ROWS;
 }
 
-void cli_start(Cli *cli, const Tool *tool, int argc, char **argv) {
+void cli_start(Cli *cli, const Tool *tool, const Option options[], int argc, char **argv) {
     *cli = (Cli){.out = &standard_output,
                  .remarks = &remarks,
                  .view = {.out = &standard_output},
@@ -71,7 +51,7 @@ void cli_start(Cli *cli, const Tool *tool, int argc, char **argv) {
                  .argc = argc,
                  .argv = argv};
     diag_set_tool(tool->name);
-    schema_learn_columns(all_format_columns);
+    schema_learn_columns(find_format_column);
     remarks = (Remarks){0};
     remarks_shown = 0;
     /* Launchers often ignore SIGPIPE, and a reader that has seen enough is no error. */
@@ -81,28 +61,14 @@ void cli_start(Cli *cli, const Tool *tool, int argc, char **argv) {
     if (tool->has_table && isatty(STDOUT_FILENO))
         cli->view = (View){.out = cli->out, .form = FORM_SCREEN, .screen_rows = screen_rows()};
     progress_start();
-    cli_add_options(cli, tool->options);
+    cli_add_options(cli, options);
 }
 
-static void prepare_getopt(Cli *cli) {
-    if (cli->tool->has_table)
-        cli_add_options(cli, form_options);
-    cli_add_options(cli, common_options);
-    struct option *long_option = cli->long_options;
-    char *letter = cli->letters;
-    *letter++ = ':';
-    for (size_t i = 0; i < cli->option_count; i++) {
-        const Option *option = cli->options[i];
-        if (option->name)
-            *long_option++ =
-                (struct option){option->name, option->argument ? required_argument : no_argument,
-                                NULL, option->key};
-        if (has_letter(option))
-            *letter++ = (char)option->key;
-        if (has_letter(option) && option->argument)
-            *letter++ = ':';
-    }
-    opterr = 0;
+/* Options */
+
+/* The option's letter, or 0. Only --quiet has both a letter and a word. */
+static int letter_of(const Option *option) {
+    return option->name[1] == '\0' || strcmp(option->name, "quiet") == 0 ? option->name[0] : 0;
 }
 
 static void write_help(const Cli *cli) {
@@ -111,12 +77,12 @@ static void write_help(const Cli *cli) {
     Buffer *out = &cli->out->text;
     buffer_format(out, "usage: %s [options] %s\n%s\n\n", tool->name, tool->operands, tool->purpose);
     for (size_t i = 0; i < cli->option_count; i++) {
-        const Option *option = cli->options[i];
+        const Option *option = &cli->options[i];
         size_t start = out->count;
         buffer_add(out, TEXT("  "));
-        if (has_letter(option))
-            buffer_format(out, "-%c%s", option->key, option->name ? ", " : "");
-        if (option->name)
+        if (letter_of(option))
+            buffer_format(out, "-%c%s", letter_of(option), option->name[1] ? ", " : "");
+        if (option->name[1])
             buffer_format(out, "--%s", option->name);
         if (option->argument)
             buffer_format(out, " %s", option->argument);
@@ -125,102 +91,130 @@ static void write_help(const Cli *cli) {
         buffer_format(out, "%s\n", option->help);
     }
     buffer_format(out, "\nexample: %s\nmore: man %s", tool->example, tool->name);
-    output_end_line(cli->out);
 }
 
 static _Noreturn void reject_option(const Cli *cli, int key) {
     const char *tool = cli->tool->name;
     char letter[] = {'-', (char)optopt, '\0'};
-    const char *option = optopt > 0 && optopt < TOOL_KEYS ? letter : cli->argv[optind - 1];
+    const char *option = optopt > 0 && optopt < FIRST_KEY ? letter : cli->argv[optind - 1];
     if (key == ':')
         cli_refuse("%s needs a value; try %s --help", cli->argv[cli->argc - 1], tool);
     cli_refuse("unknown or misused option %s; try %s --help", option, tool);
 }
 
-int cli_next(Cli *cli) {
-    if (!cli->letters[0])
-        prepare_getopt(cli);
-    for (;;) {
-        int key = getopt_long(cli->argc, cli->argv, cli->letters, cli->long_options, NULL);
-        for (size_t i = 0; i < cli->option_count; i++)
-            if (cli->options[i]->key == key)
-                cli->current = cli->options[i];
-        switch (key) {
-        case KEY_NO_HEADER:
-            cli->out->omits_headers = true;
-            break;
-        case KEY_TABLE:
-        case KEY_MARKDOWN:
-        case KEY_TSV:
-            cli->view.form = (Form)(key - KEY_FORMS);
-            cli->form_given = true;
-            break;
-        case 'q':
-            diag_silence_notes();
-            break;
-        case KEY_HELP:
-            write_help(cli);
-            exit(cli_finish());
-        case KEY_VERSION:
-            buffer_format(&cli->out->text, "%s (proftsv) " PROFTSV_VERSION, cli->tool->name);
-            output_end_line(cli->out);
-            exit(cli_finish());
-        case ':':
-        case '?':
-            reject_option(cli, key);
-        case CLI_END:
-            if (cli->out->omits_headers && cli->view.form != FORM_STREAM)
-                diag_note(NOWHERE, "--no-header applies only to the stream; add --tsv to get that");
-            return key;
-        default:
-            return key;
-        }
-    }
+static _Noreturn void refuse_value(const Option *option, const char *expected) {
+    cli_refuse("%s%s: expected %s, found '%s'", option->name[1] ? "--" : "-", option->name,
+               expected, optarg);
 }
 
-static _Noreturn void refuse_value(const Cli *cli, const char *expected) {
-    const Option *option = cli->current;
-    if (option->name)
-        cli_refuse("--%s: expected %s, found '%s'", option->name, expected, optarg);
-    cli_refuse("-%c: expected %s, found '%s'", option->key, expected, optarg);
-}
-
-const char *cli_text(const Cli *cli) {
-    if (optarg[0] == '\0')
-        refuse_value(cli, "some text");
-    return optarg;
-}
-
-double cli_number(const Cli *cli) {
-    double value = number_or_unknown(text_of(optarg));
-    if (!(value >= 0))
-        refuse_value(cli, "a number of 0 or more");
-    return value;
-}
-
-double cli_positive(const Cli *cli) {
-    double value = number_or_unknown(text_of(optarg));
-    if (!(value >= 1e-9))
-        refuse_value(cli, "a number of at least 1e-9");
-    return value;
-}
-
-size_t cli_count(const Cli *cli, size_t least) {
-    Index count = 0;
-    if (!number_parse_index(text_of(optarg), &count) || (size_t)count < least)
-        refuse_value(cli, least ? "a whole number above 0" : "a whole number");
-    return (size_t)count;
-}
-
-size_t cli_choice(const Cli *cli, const char *const choices[]) {
+static size_t choice_of(const Option *option) {
+    const char *const *choices = option->choices;
     for (size_t i = 0; choices[i]; i++)
         if (strcmp(optarg, choices[i]) == 0)
             return i;
     Buffer list = {0};
     for (size_t i = 0; choices[i]; i++)
-        buffer_format(&list, "%s%s", i == 0 ? "" : choices[i + 1] ? ", " : " or ", choices[i]);
-    refuse_value(cli, buffer_string(&list));
+        buffer_format(&list, "%s%s%s", choices[i], choices[i + 1] && choices[i + 2] ? ", " : "",
+                      choices[i + 1] && !choices[i + 2] ? " or " : "");
+    refuse_value(option, buffer_string(&list));
 }
+
+static void take_value(const Option *option) {
+    double number = number_or_unknown(text_of(optarg));
+    Index whole = 0;
+    bool is_whole = number_parse_index(text_of(optarg), &whole);
+    if ((option->text || option->texts) && optarg[0] == '\0')
+        refuse_value(option, "some text");
+    if (option->number && !(number >= 0))
+        refuse_value(option, "a number of 0 or more");
+    if (option->positive && !(number >= 1e-9))
+        refuse_value(option, "a number of at least 1e-9");
+    if ((option->whole && !is_whole) || (option->count && whole < 1))
+        refuse_value(option, option->count ? "a whole number above 0" : "a whole number");
+
+    if (option->text)
+        *option->text = optarg;
+    else if (option->texts)
+        ARRAY_PUSH(*option->texts, optarg);
+    else if (option->matcher)
+        matcher_add(option->matcher, optarg);
+    else if (option->number || option->positive)
+        *(option->number ? option->number : option->positive) = number;
+    else if (option->whole || option->count)
+        *(option->whole ? option->whole : option->count) = (size_t)whole;
+    else
+        *option->choice = choice_of(option);
+}
+
+/* Takes the next option, and returns false after the last. */
+static bool take_option(Cli *cli) {
+    struct option words[CLI_OPTIONS_MAX + 1] = {{0}};
+    char letters[2 * CLI_OPTIONS_MAX + 2] = ":";
+    for (size_t i = 0, count = 0; i < cli->option_count; i++) {
+        const Option *option = &cli->options[i];
+        if (option->name[1])
+            words[count++] =
+                (struct option){option->name, option->argument != NULL, NULL, FIRST_KEY + (int)i};
+        if (letter_of(option))
+            snprintf(letters + strlen(letters), 3, "%c%s", letter_of(option),
+                     option->argument ? ":" : "");
+    }
+    int key = getopt_long(cli->argc, cli->argv, letters, words, NULL);
+    if (key == ':' || key == '?')
+        reject_option(cli, key);
+    for (size_t i = 0; i < cli->option_count; i++) {
+        const Option *option = &cli->options[i];
+        if (key != FIRST_KEY + (int)i && key != letter_of(option))
+            continue;
+        if (option->flag)
+            *option->flag = true;
+        if (option->argument)
+            take_value(option);
+    }
+    return key != -1;
+}
+
+void cli_read_options(Cli *cli) {
+    bool forms[FORM_MARKDOWN + 1] = {false};
+    bool is_quiet = false;
+    bool helps = false;
+    bool shows_version = false;
+    const Option form_options[] = {
+        {"table", NULL, "write a table for people; a terminal gets a screenful",
+         .flag = &forms[FORM_TABLE]},
+        {"markdown", NULL, "write the table as Markdown", .flag = &forms[FORM_MARKDOWN]},
+        {"tsv", NULL, "write the stream (the default in a pipe)", .flag = &forms[FORM_STREAM]},
+        {0}};
+    const Option common_options[] = {
+        {"no-header", NULL, "leave out the header row", .flag = &cli->out->omits_headers},
+        {"quiet", NULL, "show no notes and no progress", .flag = &is_quiet},
+        {"help", NULL, "show this help", .flag = &helps},
+        {"version", NULL, "show the version", .flag = &shows_version},
+        {0}};
+    cli_add_options(cli, cli->tool->has_table ? form_options : NULL);
+    cli_add_options(cli, common_options);
+    opterr = 0;
+    while (!helps && !shows_version && take_option(cli)) {
+        for (Form form = FORM_STREAM; form <= FORM_MARKDOWN; forms[form++] = false) {
+            cli->view.form = forms[form] ? form : cli->view.form;
+            cli->form_given |= forms[form];
+        }
+    }
+    if (helps)
+        write_help(cli);
+    else if (shows_version)
+        say(&cli->out->text, "%s (proftsv) " PROFTSV_VERSION, cli->tool->name);
+    if (helps || shows_version) {
+        output_end_line(cli->out);
+        exit(cli_finish());
+    }
+    if (is_quiet)
+        diag_silence_notes();
+    if (cli->out->omits_headers && cli->view.form != FORM_STREAM)
+        diag_note(NOWHERE, "--no-header applies only to the stream; add --tsv to get that");
+}
+
+/* Operands, and the end */
 
 const char *cli_take_operand(Cli *cli) {
     return optind < cli->argc ? cli->argv[optind++] : NULL;

@@ -2,28 +2,30 @@
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
 
-#include <getopt.h>
-
 #include "render/write/view.h"
+#include "stream/pattern.h"
 #include "stream/reader.h"
 
 #define PROFTSV_VERSION "0.3.0"
 
-/* An option's key is its letter, if it has one. Otherwise a tool numbers its own keys from
- * TOOL_KEYS, and a family of tools from FAMILY_KEYS. */
-enum { CLI_END = -1, TOOL_KEYS = 256, FAMILY_KEYS = 512, COMMON_KEYS = 768 };
-
+/* An option says where its value goes, and so what it takes. A bad value is a usage error. */
 typedef struct {
-    int key;              /* 0 ends a list */
-    const char *name;     /* NULL if it has only a letter */
+    const char *name;     /* one letter makes a short option; NULL ends a list */
     const char *argument; /* NULL if it takes none */
     const char *help;
+    bool *flag; /* it is set if the option is given, whatever else that does */
+    const char **text;
+    Strings *texts; /* of an option that may be repeated; the caller frees them */
+    Matcher *matcher;
+    double *number, *positive; /* from 0, and above 0 */
+    size_t *whole, *count;     /* likewise */
+    size_t *choice;
+    const char *const *choices; /* up to NULL */
 } Option;
 
 typedef struct {
     const char *name, *operands, *purpose, *example;
-    const Option *options; /* may be NULL */
-    bool has_table;        /* it takes --table, --markdown and --tsv */
+    bool has_table; /* it takes --table, --markdown and --tsv */
 } Tool;
 
 enum { CLI_OPTIONS_MAX = 32 };
@@ -36,28 +38,15 @@ typedef struct {
     const Tool *tool;
     int argc;
     char **argv;
-    const Option *options[CLI_OPTIONS_MAX];
+    Option options[CLI_OPTIONS_MAX];
     size_t option_count;
-    struct option long_options[CLI_OPTIONS_MAX + 1];
-    char letters[2 * CLI_OPTIONS_MAX + 2];
-    const Option *current;
     bool form_given;
 } Cli;
 
-void cli_start(Cli *cli, const Tool *tool, int argc, char **argv);
-
-/* Adds a list of options before the first is read. */
+/* The tool's own options may be NULL. A family of tools adds its own before they are read. */
+void cli_start(Cli *cli, const Tool *tool, const Option options[], int argc, char **argv);
 void cli_add_options(Cli *cli, const Option options[]);
-
-/* The key of the next option that is not a common one, or CLI_END. */
-int cli_next(Cli *cli);
-
-/* The present option's argument. A bad one is a usage error. */
-const char *cli_text(const Cli *cli);
-double cli_number(const Cli *cli); /* 0 or more */
-double cli_positive(const Cli *cli);
-size_t cli_count(const Cli *cli, size_t least);
-size_t cli_choice(const Cli *cli, const char *const choices[]); /* the list ends with NULL */
+void cli_read_options(Cli *cli);
 
 /* Takes the next operand, or returns NULL. */
 const char *cli_take_operand(Cli *cli);

@@ -1,27 +1,18 @@
 #include "cli/comparing.h"
 
-enum { KEY_STAT = FAMILY_KEYS, KEY_PER };
-
-void comparing_start(Comparing *job, const Tool *tool, int argc, char **argv) {
-    static const Option options[] = {
-        {KEY_STAT, "stat", "NAME", "compare mean (default), max or sum"},
-        {KEY_PER, "per", "NAME", "divide times by this region's calls per rank"},
+void comparing_start(Comparing *job, const Tool *tool, const Option options[], int argc,
+                     char **argv) {
+    size_t statistic = STATISTIC_MEAN;
+    const Option shared[] = {
+        {"stat", "NAME", "compare mean (default), max or sum", .choice = &statistic,
+         .choices = statistic_names},
+        {"per", "NAME", "divide times by this region's calls per rank", .text = &job->per},
         {0}};
-    *job = (Comparing){.statistic = STATISTIC_MEAN};
-    cli_start(&job->cli, tool, argc, argv);
-    cli_add_options(&job->cli, options);
-}
-
-int comparing_next_option(Comparing *job) {
-    for (;;) {
-        int key = cli_next(&job->cli);
-        if (key == KEY_STAT)
-            job->statistic = (Statistic)cli_choice(&job->cli, statistic_names);
-        else if (key == KEY_PER)
-            job->per = cli_text(&job->cli);
-        else
-            return key;
-    }
+    *job = (Comparing){0};
+    cli_start(&job->cli, tool, options, argc, argv);
+    cli_add_options(&job->cli, shared);
+    cli_read_options(&job->cli);
+    job->statistic = (Statistic)statistic;
 }
 
 void comparing_read(Comparing *job) {

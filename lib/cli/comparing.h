@@ -12,10 +12,8 @@ typedef struct {
     Compared compared;
 } Comparing;
 
-void comparing_start(Comparing *job, const Tool *tool, int argc, char **argv);
-
-/* The key of the next option that is the tool's own, or CLI_END. */
-int comparing_next_option(Comparing *job);
+void comparing_start(Comparing *job, const Tool *tool, const Option options[], int argc,
+                     char **argv);
 
 /* Reads the operands. Runs that cannot be compared end the tool. */
 void comparing_read(Comparing *job);

@@ -11,26 +11,14 @@ typedef struct {
 } Conversion;
 
 /* The format is NULL for a tool that reads any. */
-void conversion_start(Conversion *job, const Tool *tool, const Format *format, int argc,
-                      char **argv);
-
-/* The key of the next option that is the tool's own, or CLI_END. */
-int conversion_next_option(Conversion *job);
+void conversion_start(Conversion *job, const Tool *tool, const Option options[],
+                      const Format *format, int argc, char **argv);
 
 /* Converts the operands, and returns the exit status. */
-int conversion_run(Conversion *job);
+int conversion_run(Conversion *job, DirectoryLister *lister);
 
-/* The same with another way to find the files in a directory. */
-int conversion_run_with(Conversion *job, DirectoryLister *lister);
-
-/* Takes --per-rank or --summary. Both together are a usage error. */
-void conversion_choose_kind(ConvertOptions *options, Kind kind);
-
-/* The present option's argument as the value of --jobs. */
-size_t conversion_jobs(const Cli *cli);
-
-/* The whole of a converter that has no options of its own. */
-int conversion_main(const Tool *tool, const Format *format, int argc, char **argv);
+/* Takes --per-rank and --summary, and checks --jobs. */
+void conversion_check(ConvertOptions *options, bool per_rank, bool summary);
 
 /* Takes the value of --share: K/N, or "auto" for those that the launcher gave this process. */
 void share_parse(ConvertOptions *options, const char *value);

@@ -1,12 +1,9 @@
-#include "cli/producer.h"
-
 #include <errno.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/pipe.h"
-#include "cli/cli.h"
+#include "cli/any_input.h"
 
 enum { READ_END, WRITE_END };
 

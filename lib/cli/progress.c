@@ -1,6 +1,5 @@
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "cli/cli.h"
 
 static double next_time, bytes_read;

@@ -6,12 +6,7 @@
 #include "analysis/balance/matrix.h"
 #include "cli/cli.h"
 
-enum { KEY_COMM = FAMILY_KEYS, KEY_WORK };
-
-extern const Option comm_options[];
-
-/* Takes the present option if it is one of comm_options. */
-bool comm_rules_take(CommRules *rules, const Cli *cli, int key);
+void comm_rules_add_options(CommRules *rules, Cli *cli);
 
 /* Once the options have been read. */
 void comm_rules_compile(CommRules *rules);
@@ -30,10 +25,8 @@ typedef struct {
     size_t next_run;
 } RankTool;
 
-void rank_tool_start(RankTool *tool, const Tool *description, int argc, char **argv);
-
-/* The key of the tool's next own option, or CLI_END. */
-int rank_tool_next_option(RankTool *tool);
+void rank_tool_start(RankTool *tool, const Tool *description, const Option options[], int argc,
+                     char **argv);
 
 void rank_tool_read(RankTool *tool, Kind kind);
 

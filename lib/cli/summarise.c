@@ -1,20 +1,8 @@
 #include "cli/summarise.h"
 
-#include "analysis/statistics/of_timers.h"
 #include "analysis/statistics/partial.h"
 #include "analysis/statistics/summary_store.h"
 #include "render/tables/tables.h"
-
-enum {
-    KEY_METRIC = FAMILY_KEYS,
-    KEY_PER_THREAD,
-    KEY_ABSENT,
-    KEY_THRESHOLD,
-    KEY_MATCH,
-    KEY_SORT,
-    KEY_TOP,
-    KEY_PARTIAL
-};
 
 typedef enum { FROM_TIMERS, FROM_PARTS, FROM_SUMMARIES, FROM_RECORDS } SummaryInput;
 
@@ -28,59 +16,34 @@ static SummaryInput summary_input(const Grouping *grouping, const Reader *reader
 
 /* Options */
 
-void summarise_start(Summarising *job, const Tool *tool, GroupBy by, int argc, char **argv) {
-    static const Option options[] = {
-        {KEY_METRIC, "metric", "COLUMN", "measure this column"},
-        {KEY_PER_THREAD, "per-thread", "RULE", "a rank's samples: max (default), sum or each"},
-        {KEY_ABSENT, "absent", "RULE", "a rank that lacks a group: skip (default) or zero"},
-        {KEY_THRESHOLD, "threshold", "PCT", "keep groups whose mean exceeds PCT % of the run"},
-        {KEY_MATCH, "match", "PATTERN", "keep groups that match; * is any text; repeatable"},
-        {KEY_SORT, "sort", "COLUMN", "order by this column, not by sum"},
-        {KEY_TOP, "top", "N", "keep the first N groups of each run"},
-        {KEY_PARTIAL, "partial", NULL, "write state to be combined with that of other ranks"},
-        {0},
-    };
-    *job = (Summarising){.grouping = {.by = by, .rule = THREADS_UNSTATED}, .selection = SELECT_ALL};
-    job->selection.tree = by == BY_PATH;
-    cli_start(&job->cli, tool, argc, argv);
-    cli_add_options(&job->cli, options);
-}
-
-int summarise_next_option(Summarising *job) {
+void summarise_start(Summarising *job, const Tool *tool, const Option options[], GroupBy by,
+                     int argc, char **argv) {
     static const char *const absence_rules[] = {"skip", "zero", NULL};
-    Cli *cli = &job->cli;
-    for (;;) {
-        int key = cli_next(cli);
-        switch (key) {
-        case KEY_METRIC:
-            job->grouping.metric = text_of(cli_text(cli));
-            break;
-        case KEY_PER_THREAD:
-            job->grouping.rule = (ThreadRule)cli_choice(cli, thread_rule_names);
-            break;
-        case KEY_ABSENT:
-            job->grouping.absent_zero = cli_choice(cli, absence_rules) == 1;
-            job->absent_given = true;
-            break;
-        case KEY_THRESHOLD:
-            job->selection.threshold = cli_number(cli);
-            break;
-        case KEY_MATCH:
-            matcher_add(&job->selection.matcher, optarg);
-            break;
-        case KEY_SORT:
-            job->sort = cli_text(cli);
-            break;
-        case KEY_TOP:
-            job->selection.top = cli_count(cli, 1);
-            break;
-        case KEY_PARTIAL:
-            job->partial = true;
-            break;
-        default:
-            return key;
-        }
-    }
+    const char *metric = "";
+    size_t rule = THREADS_UNSTATED;
+    size_t absence = 0;
+    const Option shared[] = {
+        {"metric", "COLUMN", "measure this column", .text = &metric},
+        {"per-thread", "RULE", "a rank's samples: max (default), sum or each", .choice = &rule,
+         .choices = thread_rule_names},
+        {"absent", "RULE", "a rank that lacks a group: skip (default) or zero", .choice = &absence,
+         .choices = absence_rules, .flag = &job->absent_given},
+        {"threshold", "PCT", "keep groups whose mean exceeds PCT % of the run",
+         .number = &job->selection.threshold},
+        {"match", "PATTERN", "keep groups that match; * is any text; repeatable",
+         .matcher = &job->selection.matcher},
+        {"sort", "COLUMN", "order by this column, not by sum", .text = &job->sort},
+        {"top", "N", "keep the first N groups of each run", .count = &job->selection.top},
+        {"partial", NULL, "write state to be combined with that of other ranks",
+         .flag = &job->partial},
+        {0}};
+    *job = (Summarising){.selection = SELECT_ALL};
+    job->selection.tree = by == BY_PATH;
+    cli_start(&job->cli, tool, options, argc, argv);
+    cli_add_options(&job->cli, shared);
+    cli_read_options(&job->cli);
+    job->grouping = (Grouping){by, .metric = text_of(metric), .rule = (ThreadRule)rule,
+                               .absent_zero = absence == 1};
 }
 
 /* Options that cannot apply */
@@ -243,7 +206,7 @@ static void summarise_records(Summarising *job, Reader *reader, SummaryInput inp
 }
 
 static void summarise_summaries(Summarising *job, Reader *reader) {
-    SummaryStore store;
+    SummaryStore store = {0};
     summaries_read(&store, &job->grouping, reader);
     cli_show_remarks();
     begin_output(job, &store.header, store.runs.count);

@@ -13,10 +13,8 @@ typedef struct {
     bool partial, absent_given;
 } Summarising;
 
-void summarise_start(Summarising *job, const Tool *tool, GroupBy by, int argc, char **argv);
-
-/* The key of the next option that is the tool's own, or CLI_END. */
-int summarise_next_option(Summarising *job);
+void summarise_start(Summarising *job, const Tool *tool, const Option options[], GroupBy by,
+                     int argc, char **argv);
 
 /* Does the work, and returns the exit status. */
 int summarise(Summarising *job);

@@ -1,4 +1,3 @@
-#include "analysis/coupled/couplers.h"
 #include "findings/diagnosis.h"
 
 /* The largest region of a short run is its start-up, and that of a long one its time loop. */

@@ -1,6 +1,5 @@
 #include "findings/diagnosis.h"
 
-#include "analysis/coupled/couplers.h"
 #include "analysis/meanings/classes.h"
 #include "analysis/statistics/select.h"
 

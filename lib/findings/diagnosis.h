@@ -7,7 +7,6 @@
 #include "analysis/balance/outliers.h"
 #include "analysis/compare/gate.h"
 #include "analysis/compare/scale.h"
-#include "analysis/messages/blame.h"
 #include "findings/gather.h"
 
 enum { ROWS_SHOWN = 10, TABLE_ROWS_MAX = 24, RUN_LABEL_ROOM = 60 };

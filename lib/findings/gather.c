@@ -1,6 +1,5 @@
 #include "findings/gather.h"
 
-#include "analysis/statistics/of_timers.h"
 #include "analysis/statistics/results.h"
 #include "base/print.h"
 
@@ -102,9 +101,7 @@ static void gather_timers(Gathered *gathered, Reader *reader, CommRules *rules) 
 static void gather_summaries(Gathered *gathered, Reader *reader) {
     SummaryStore *store = &gathered->store;
     gathered->has_self = true;
-    summary_store_open(store, reader);
-    while (reader_next(reader)) {
-        summary_store_add(store, reader);
+    while (summary_store_next(store, reader)) {
         if (!is_timer_time(store->metric))
             reader_refuse(
                 reader, "expected summaries of incl_s or self_s, found '%.*s'; statsum shows those",
@@ -112,7 +109,6 @@ static void gather_summaries(Gathered *gathered, Reader *reader) {
         gathered->has_self &=
             text_is(store->metric, "self_s") || reader->known[SUMMARY_SELF]->text.len;
     }
-    summary_store_check(store, reader);
     gathered->runs = store->runs.count;
 }
 

@@ -5,7 +5,7 @@
 #include "analysis/balance/matrix.h"
 #include "analysis/compare/runs.h"
 #include "analysis/coupled/coupled.h"
-#include "analysis/messages/delays.h"
+#include "analysis/messages/blame.h"
 #include "analysis/statistics/groups.h"
 #include "analysis/statistics/summary_store.h"
 

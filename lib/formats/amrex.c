@@ -7,9 +7,7 @@
  *     MLMG::solve()        40         11       12.5         15  74.63%
  *     ----------------------------------------------------------------
  */
-#include "base/words.h"
 #include "convert/job/state.h"
-#include "convert/reader/derive.h"
 #include "convert/reader/described.h"
 #include "formats/formats.h"
 
@@ -203,24 +201,19 @@ static const LineRule rules[] = {
 };
 
 const Signature amrex_signature = {
-    .name = "amrex",
-    .title = "an AMReX TinyProfiler report",
+    "amrex",
+    "an AMReX TinyProfiler report",
     .rules = rules,
-};
-
-const Column amrex_columns[] = {NAMED_COLUMN("calls_mean"),
+    .columns = (const Column[]){NAMED_COLUMN("calls_mean"),
                                 SECONDS_COLUMN("incl_mean", COMBINE_MAX),
                                 SECONDS_COLUMN("incl_min", COMBINE_MIN),
                                 SECONDS_COLUMN("incl_max", COMBINE_MAX),
                                 NAMED_COLUMN("omp_threads"),
-                                {0}};
-
-const Format amrex_format = {
-    .signature = &amrex_signature,
-    .read = read_described,
-    .description = &(const Description){take_row, .actions = actions, .end_table = end_table,
-                                        .own_size = sizeof(Amrex)},
-    .kind = KIND_SUMMARY,
-    .columns = amrex_columns,
-    .has_both_metrics = true,
+                                {0}},
 };
+
+const Format amrex_format = {&amrex_signature, read_described,
+                             &(const Description){take_row, .actions = actions,
+                                                  .end_table = end_table,
+                                                  .own_size = sizeof(Amrex)},
+                             .kind = KIND_SUMMARY, .has_both_metrics = true};

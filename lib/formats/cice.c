@@ -10,7 +10,6 @@
  *
  * There is no heading and no end, so each row is known by itself. */
 #include "convert/job/state.h"
-#include "convert/reader/derive.h"
 #include "convert/reader/timings.h"
 #include "formats/formats.h"
 
@@ -68,7 +67,7 @@ static const RowShape old_shape = {
 };
 
 static bool is_time(Text cell) {
-    return number_places(cell) == 2 || (cell.len && text_count(cell, '*') == cell.len);
+    return number_places(cell) == 2 || is_no_number(cell);
 }
 
 static const RowShape *shape_of(Text line) {
@@ -224,30 +223,23 @@ static void read_cice(Report *report) {
     timings_finish(&cice.table);
 }
 
+static const FileName file_names[] = {{"ice_diag.d", .role = FILE_SUMMARY},
+                                      {"ice.log.*", .role = FILE_RUN},
+                                      {"cice.runlog.*", .role = FILE_RUN},
+                                      {0}};
+
 const Signature cice_signature = {
-    .name = "cice",
-    .title = "CICE's timers",
+    "cice",
+    "CICE's timers",
     .marks =
         "Timer  \nTimer number\nTiming information:\nProcessors:  total\nCartesian decomposition",
     .identifies = identifies,
+    .columns = (const Column[]){NAMED_COLUMN("block_min"),
+                                NAMED_COLUMN("block_max"),
+                                NAMED_COLUMN("block_mean"),
+                                SECONDS_COLUMN("rank0_s", COMBINE_MAX),
+                                {0}},
 };
 
-static const FileName file_names[] = {{"ice_diag.d", FILE_SUMMARY, 0, 0},
-                                      {"ice.log.*", FILE_RUN, 0, 0},
-                                      {"cice.runlog.*", FILE_RUN, 0, 0},
-                                      {0}};
-
-const Column cice_columns[] = {NAMED_COLUMN("block_min"),
-                               NAMED_COLUMN("block_max"),
-                               NAMED_COLUMN("block_mean"),
-                               SECONDS_COLUMN("rank0_s", COMBINE_MAX),
-                               {0}};
-
-const Format cice_format = {
-    .signature = &cice_signature,
-    .read = read_cice,
-    .kind = KIND_SUMMARY,
-    .other_kind = KIND_OTHER,
-    .file_names = file_names,
-    .columns = cice_columns,
-};
+const Format cice_format = {&cice_signature, read_cice, .kind = KIND_SUMMARY,
+                            .file_names = file_names};

@@ -7,9 +7,7 @@
  * layout says how many times are to come. */
 #include <strings.h>
 
-#include "base/words.h"
 #include "convert/job/state.h"
-#include "convert/reader/derive.h"
 #include "convert/reader/described.h"
 #include "formats/formats.h"
 
@@ -162,7 +160,7 @@ static void end_digest(Reading *reading) {
         report_error(reading->report,
                      "expected the times of Init, Final, TOT, CPL COMM and %zu components in the "
                      "digest from line %llu, found %zu times; it was cut, or has lost a line",
-                     digest->classes, (unsigned long long)table->place.line, digest->times);
+                     digest->classes, table->place.line, digest->times);
     table->lacks_run_s = !is_known(table->summary.run_s);
     arena_free(&digest->texts);
 }
@@ -194,42 +192,39 @@ static const LineRule rules[] = {
     {0},
 };
 
-const Signature cime_signature = {
-    .name = "cime",
-    .title = "a CIME timing digest",
-    .rules = rules,
-};
-
 /* A case and a job follow the model's name. With only a number there, it is a GPTL report. */
 static const FileName file_names[] = {
-    {"cesm_timing.*.*", FILE_RUN, 0, 0},
-    {"e3sm_timing.*.*", FILE_RUN, 0, 0},
-    {"acme_timing.*.*", FILE_RUN, 0, 0},
-    {"ccsm_timing.*.*", FILE_RUN, 0, 0},
-    {"cesm_timing_?.*.*", FILE_RUN, 0, 0},
-    {"e3sm_timing_?.*.*", FILE_RUN, 0, 0},
+    {"cesm_timing.*.*", .role = FILE_RUN},
+    {"e3sm_timing.*.*", .role = FILE_RUN},
+    {"acme_timing.*.*", .role = FILE_RUN},
+    {"ccsm_timing.*.*", .role = FILE_RUN},
+    {"cesm_timing_?.*.*", .role = FILE_RUN},
+    {"e3sm_timing_?.*.*", .role = FILE_RUN},
     {0},
 };
 
-const Column cime_columns[] = {TEXT_COLUMN("model"),
-                               NAMED_COLUMN("root_pe"),
-                               NAMED_COLUMN("stride"),
-                               COUNT_COLUMN("instances", COMBINE_MAX),
-                               SECONDS_COLUMN("s_per_day", COMBINE_MAX),
-                               REAL_COLUMN("years_per_day", UNIT_NONE),
-                               NAMED_COLUMN("days"),
-                               NAMED_COLUMN("cost"),
-                               TEXT_COLUMN("case"),
-                               TEXT_COLUMN("machine"),
-                               {0}};
-
-const Format cime_format = {
-    .signature = &cime_signature,
-    .read = read_described,
-    .description = &(const Description){add_time, .actions = actions, .end_table = end_digest,
-                                        .own_size = sizeof(Digest)},
-    .kind = KIND_SUMMARY,
-    .states_layout = true,
-    .file_names = file_names,
-    .columns = cime_columns,
+const Signature cime_signature = {
+    "cime",
+    "a CIME timing digest",
+    .rules = rules,
+    .columns = (const Column[]){TEXT_COLUMN("model"),
+                                NAMED_COLUMN("root_pe"),
+                                NAMED_COLUMN("stride"),
+                                COUNT_COLUMN("instances", COMBINE_MAX),
+                                SECONDS_COLUMN("s_per_day", COMBINE_MAX),
+                                REAL_COLUMN("years_per_day", UNIT_NONE),
+                                NAMED_COLUMN("days"),
+                                NAMED_COLUMN("cost"),
+                                TEXT_COLUMN("case"),
+                                TEXT_COLUMN("machine"),
+                                {0}},
 };
+
+const Format cime_format = {&cime_signature,
+                            read_described,
+                            &(const Description){add_time, .actions = actions,
+                                                 .end_table = end_digest,
+                                                 .own_size = sizeof(Digest)},
+                            .kind = KIND_SUMMARY,
+                            .states_layout = true,
+                            .file_names = file_names};

@@ -8,7 +8,6 @@
  *      hydro                       30.000        20.000       25.000         200
  *     ===========================================================================
  */
-#include "convert/reader/derive.h"
 #include "convert/reader/described.h"
 #include "formats/formats.h"
 
@@ -74,21 +73,21 @@ static const LineRule rules[] = {
     {0},
 };
 
-const Signature flash_signature = {"flash", "a FLASH performance summary", .rules = rules};
-
 /* The log repeats rank 0's table, so it is read only if the ranks wrote no files. */
 static const FileName file_names[] = {
-    {"timer_summary_#", FILE_RANK, 0, 0}, {"flash.log", FILE_SUMMARY, 1, 0}, {0}};
+    {"timer_summary_#", .role = FILE_RANK}, {"flash.log", FILE_SUMMARY, 1, 0}, {0}};
 
-const Column flash_columns[] = {NAMED_COLUMN("calls_rank0"), NAMED_COLUMN("steps"), {0}};
-
-const Format flash_format = {
-    .signature = &flash_signature,
-    .read = read_described,
-    .description = &(const Description){take_row, .actions = actions},
-    .kind = KIND_TIMER,
-    .other_kind = KIND_SUMMARY,
-    .is_tree = true,
-    .file_names = file_names,
-    .columns = flash_columns,
+const Signature flash_signature = {
+    "flash",
+    "a FLASH performance summary",
+    .rules = rules,
+    .columns = (const Column[]){NAMED_COLUMN("calls_rank0"), NAMED_COLUMN("steps"), {0}},
 };
+
+const Format flash_format = {&flash_signature,
+                             read_described,
+                             &(const Description){take_row, .actions = actions},
+                             .kind = KIND_TIMER,
+                             .other_kind = KIND_SUMMARY,
+                             .is_tree = true,
+                             .file_names = file_names};

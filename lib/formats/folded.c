@@ -5,7 +5,6 @@
  * The count is the last frame's own cost. Stacks come in any order and may repeat, so they are
  * gathered in a tree, which gives the callers their inclusive times. */
 #include "convert/job/state.h"
-#include "convert/reader/damage.h"
 #include "convert/reader/report.h"
 #include "formats/formats.h"
 #include "stream/tree.h"
@@ -63,14 +62,14 @@ static void take_line(Folded *folded, Text line) {
     double count = 0;
     if (text_trim(line).len == 0 || is_comment(line))
         return;
-    if (parse_stack(line, &stack, &count))
+    if (parse_stack(line, &stack, &count)) {
         add_stack(folded, stack, count);
-    else
-        report_other_line(folded->report, line,
-                          text_has(line, TEXT(";")) || (stack.len && is_known(count)) ? LIKE_ROW
-                          : folded->stacks ? LIKE_ROW_START
-                                           : LIKE_TEXT,
-                          "a stack, a blank and a count of 0 or more");
+        return;
+    }
+    Likeness likeness = folded->stacks ? LIKE_ROW_START : LIKE_TEXT;
+    if (text_has(line, TEXT(";")) || (stack.len && is_known(count)))
+        likeness = LIKE_ROW;
+    report_other_line(folded->report, line, likeness, "a stack, a blank and a count of 0 or more");
 }
 
 /* The rows of many reports end in numbers, and a frame's name can be another format's heading. So
@@ -160,10 +159,5 @@ static bool identifies(Text line) {
 const Signature folded_signature = {
     .name = "folded", .title = "folded stacks", .tool = "folded2tsv", .identifies = identifies};
 
-const Format folded_format = {
-    .signature = &folded_signature,
-    .read = read_folded,
-    .kind = KIND_TIMER,
-    .is_tree = true,
-    .rank_from_any_name = true,
-};
+const Format folded_format = {&folded_signature, read_folded, .kind = KIND_TIMER, .is_tree = true,
+                              .rank_from_any_name = true};

@@ -1,4 +1,4 @@
-/* The list of formats. Each defines NAME_signature, NAME_columns and NAME_format. */
+/* The list of formats. Each defines NAME_signatureand NAME_format. */
 #ifndef FORMATS_FORMATS_H
 #define FORMATS_FORMATS_H
 
@@ -29,7 +29,6 @@
 
 #define DECLARE_FORMAT(name)                                                                       \
     extern const Signature name##_signature;                                                       \
-    extern const Column name##_columns[];                                                          \
     extern const Format name##_format;
 FORMATS(DECLARE_FORMAT)
 
@@ -40,6 +39,7 @@ DECLARE_FORMAT(folded)
 extern const char *const all_format_names[];
 extern const Signature *const all_signatures[];
 extern const Format *const all_formats[];
-extern const Column *const all_format_columns[];
+
+ColumnFinder find_format_column;
 
 #endif

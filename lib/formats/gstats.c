@@ -9,7 +9,6 @@
  *        1 TIME LOOP           20  1000.000  1100.000    88.00      8.00
  */
 #include "convert/job/state.h"
-#include "convert/reader/derive.h"
 #include "convert/reader/described.h"
 #include "formats/formats.h"
 
@@ -151,7 +150,7 @@ static void end_cut_report(Reading *reading) {
     end_report(reading);
     if (start.file)
         report_error(reading->report, "the report from line %llu lacks its END line; it was cut",
-                     (unsigned long long)start.line);
+                     start.line);
 }
 
 static void begin_report(Reading *reading) {
@@ -178,30 +177,27 @@ static const LineRule rules[] = {
     {0},
 };
 
+static const FileName file_names[] = {{"NODE.001_01", .role = FILE_SUMMARY}, {0}};
+
 const Signature gstats_signature = {
-    .name = "gstats",
-    .title = "a GSTATS report",
+    "gstats",
+    "a GSTATS report",
     .marks = "NPROC =\nNPROC  \nNPROC= \n NPROC=", /* the word alone is too short */
     .rules = rules,
+    .columns = (const Column[]){INDEX_COLUMN("num"),
+                                REAL_COLUMN("frac", UNIT_PERCENT),
+                                REAL_COLUMN("unbal", UNIT_PERCENT),
+                                TEXT_COLUMN("table"),
+                                TEXT_COLUMN("type"),
+                                NAMED_COLUMN("call_max"),
+                                {0}},
 };
-
-static const FileName file_names[] = {{"NODE.001_01", FILE_SUMMARY, 0, 0}, {0}};
-
-const Column gstats_columns[] = {INDEX_COLUMN("num"),
-                                 REAL_COLUMN("frac", UNIT_PERCENT),
-                                 REAL_COLUMN("unbal", UNIT_PERCENT),
-                                 TEXT_COLUMN("table"),
-                                 TEXT_COLUMN("type"),
-                                 NAMED_COLUMN("call_max"),
-                                 {0}};
 
 const Format gstats_format = {
-    .signature = &gstats_signature,
-    .read = read_described,
-    .description = &(const Description){take_row, .actions = actions, .end_file = end_cut_report,
-                                        .other_line = take_other_line, .own_size = sizeof(Gstats)},
+    &gstats_signature,
+    read_described,
+    &(const Description){take_row, .actions = actions, .end_file = end_cut_report,
+                         .other_line = take_other_line, .own_size = sizeof(Gstats)},
     .kind = KIND_TIMER,
     .other_kind = KIND_SUMMARY,
-    .file_names = file_names,
-    .columns = gstats_columns,
-};
+    .file_names = file_names};

@@ -7,7 +7,6 @@
  *      L dynamics   80        0.50000s          40.000   [0]                     45.000   4
  *     -----------------------------------------------------------------------------------------
  */
-#include "base/words.h"
 #include "convert/job/state.h"
 #include "convert/reader/described.h"
 #include "formats/formats.h"
@@ -251,27 +250,24 @@ static const LineRule rules[] = {
     {0},
 };
 
+static const FileName file_names[] = {
+    {"LOG.*.o", .role = FILE_RUN}, {"*.run.?.log", .role = FILE_RUN}, {0}};
+
 const Signature icon_signature = {
-    .name = "icon",
-    .title = "an ICON timer report",
+    "icon",
+    "an ICON timer report",
     .rules = rules,
+    .columns =
+        (const Column[]){
+            NAMED_COLUMN("call_min"), NAMED_COLUMN("call_mean"), NAMED_COLUMN("call_max"), {0}},
 };
 
-static const FileName file_names[] = {
-    {"LOG.*.o", FILE_RUN, 0, 0}, {"*.run.?.log", FILE_RUN, 0, 0}, {0}};
-
-const Column icon_columns[] = {
-    NAMED_COLUMN("call_min"), NAMED_COLUMN("call_mean"), NAMED_COLUMN("call_max"), {0}};
-
 const Format icon_format = {
-    .signature = &icon_signature,
-    .read = read_described,
-    .description = &(const Description){add_row, .actions = actions, .end_table = end_table,
-                                        .end_file = end_file, .clean_line = without_stamp,
-                                        .own_size = sizeof(Icon)},
+    &icon_signature,
+    read_described,
+    &(const Description){add_row, .actions = actions, .end_table = end_table, .end_file = end_file,
+                         .clean_line = without_stamp, .own_size = sizeof(Icon)},
     .kind = KIND_SUMMARY,
     .is_tree = true,
     .file_names = file_names,
-    .columns = icon_columns,
-    .has_ranks_in_brackets = true,
-};
+    .has_ranks_in_brackets = true};

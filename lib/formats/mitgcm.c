@@ -7,7 +7,6 @@
  *
  * Each timer of a rank has such a block. The hint in brackets mostly names the timer's parent. */
 #include "convert/job/state.h"
-#include "convert/reader/damage.h"
 #include "convert/reader/outline.h"
 #include "formats/formats.h"
 #include "stream/tree.h"
@@ -241,26 +240,19 @@ static bool identifies(Text line) {
     return take_writer(&line, &writer) && text_starts(line, TITLE);
 }
 
+static const FileName file_names[] = {{"STDOUT.#", .role = FILE_RANK}, {0}};
+
 const Signature mitgcm_signature = {
-    .name = "mitgcm",
-    .title = "an MITgcm log with timers",
+    "mitgcm",
+    "an MITgcm log with timers",
     .marks = "Seconds in section \"\n  nPx =\n  nPy =\nMy Processor Name",
     .identifies = identifies,
+    .columns = (const Column[]){SECONDS_COLUMN("user", COMBINE_OUTERMOST),
+                                SECONDS_COLUMN("system", COMBINE_OUTERMOST),
+                                TEXT_COLUMN("hint"),
+                                NAMED_COLUMN("host"),
+                                {0}},
 };
 
-static const FileName file_names[] = {{"STDOUT.#", FILE_RANK, 0, 0}, {0}};
-
-const Column mitgcm_columns[] = {SECONDS_COLUMN("user", COMBINE_OUTERMOST),
-                                 SECONDS_COLUMN("system", COMBINE_OUTERMOST),
-                                 TEXT_COLUMN("hint"),
-                                 NAMED_COLUMN("host"),
-                                 {0}};
-
-const Format mitgcm_format = {
-    .signature = &mitgcm_signature,
-    .read = read_mitgcm,
-    .kind = KIND_TIMER,
-    .is_tree = true,
-    .file_names = file_names,
-    .columns = mitgcm_columns,
-};
+const Format mitgcm_format = {&mitgcm_signature, read_mitgcm, .kind = KIND_TIMER, .is_tree = true,
+                              .file_names = file_names};

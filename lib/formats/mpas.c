@@ -5,7 +5,6 @@
  *     2  initialize      5.00000      2  1.00000  4.00000  2.00000    10.00    10.00     0.80
  *
  * total is the slowest rank's. calls is the writer's own, and min, max and avg are of one call. */
-#include "convert/reader/derive.h"
 #include "convert/reader/described.h"
 #include "formats/formats.h"
 
@@ -67,28 +66,31 @@ static const LineRule rules[] = {
     {0},
 };
 
-const Signature mpas_signature = {"mpas", "an MPAS timer table", .rules = rules};
-
 /* Only rank 0's log is read. Its number has more digits in runs of 10000 ranks or more. */
-static const FileName file_names[] = {{"log.*.0000.out", FILE_RUN, 0, 0},
-                                      {"log.*.00000.out", FILE_RUN, 0, 0},
-                                      {"log.*.000000.out", FILE_RUN, 0, 0},
-                                      {"log.*.0000.d?.out", FILE_RUN, 0, 0},
-                                      {"log.*.00000.d?.out", FILE_RUN, 0, 0},
-                                      {"log.*.000000.d?.out", FILE_RUN, 0, 0},
+static const FileName file_names[] = {{"log.*.0000.out", .role = FILE_RUN},
+                                      {"log.*.00000.out", .role = FILE_RUN},
+                                      {"log.*.000000.out", .role = FILE_RUN},
+                                      {"log.*.0000.d?.out", .role = FILE_RUN},
+                                      {"log.*.00000.d?.out", .role = FILE_RUN},
+                                      {"log.*.000000.d?.out", .role = FILE_RUN},
                                       {0}};
 
-const Column mpas_columns[] = {NAMED_COLUMN("call_min"),  NAMED_COLUMN("call_max"),
-                               NAMED_COLUMN("call_mean"), REAL_COLUMN("par_eff", UNIT_NONE),
-                               TEXT_COLUMN("core"),       {0}};
-
-const Format mpas_format = {
-    .signature = &mpas_signature,
-    .read = read_described,
-    .description =
-        &(const Description){take_row, .own_size = sizeof(bool), .ranks_repeat_table = true},
-    .kind = KIND_SUMMARY,
-    .is_tree = true,
-    .file_names = file_names,
-    .columns = mpas_columns,
+const Signature mpas_signature = {
+    "mpas",
+    "an MPAS timer table",
+    .rules = rules,
+    .columns = (const Column[]){NAMED_COLUMN("call_min"),
+                                NAMED_COLUMN("call_max"),
+                                NAMED_COLUMN("call_mean"),
+                                REAL_COLUMN("par_eff", UNIT_NONE),
+                                TEXT_COLUMN("core"),
+                                {0}},
 };
+
+const Format mpas_format = {&mpas_signature,
+                            read_described,
+                            .description = &(const Description){take_row, .own_size = sizeof(bool),
+                                                                .ranks_repeat_table = true},
+                            .kind = KIND_SUMMARY,
+                            .is_tree = true,
+                            .file_names = file_names};

@@ -212,13 +212,13 @@ static const Schema schemas[KINDS] = {
 
 static const Column undeclared = COLUMN("", TYPE_REAL, UNIT_UNDECLARED, COMBINE_SUM);
 
-static const Column *const *format_columns;
+static ColumnFinder *find_format_column;
 
-void schema_learn_columns(const Column *const lists[]) {
-    format_columns = lists;
+void schema_learn_columns(ColumnFinder *finder) {
+    find_format_column = finder;
 }
 
-static const Column *find_declared(const Column *list, Text name) {
+const Column *find_declared(const Column *list, Text name) {
     for (; list && list->name; list++)
         if (list->unit != UNIT_UNDECLARED && text_is(name, list->name))
             return list;
@@ -242,9 +242,8 @@ const Column *schema_column(Kind kind, Text name) {
     if (index != NOT_FOUND)
         return &schemas[kind].columns[index];
     const Column *column = find_declared(schemas[kind].optional, name);
-    for (size_t i = 0;
-         !column && schemas[kind].optional == extras && format_columns && format_columns[i]; i++)
-        column = find_declared(format_columns[i], name);
+    if (!column && schemas[kind].optional == extras && find_format_column)
+        column = find_format_column(name);
     if (column)
         return column;
     if (kind != KIND_SUMMARY && kind != KIND_STATISTICS)

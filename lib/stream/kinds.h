@@ -172,9 +172,12 @@ size_t schema_find(Kind kind, Text name);
  * UNIT_UNDECLARED. */
 const Column *schema_column(Kind kind, Text name);
 
-/* Makes the formats' own columns known to schema_column. The list of lists ends with NULL, and each
- * list with a column that has no name. */
-void schema_learn_columns(const Column *const lists[]);
+/* The column of this name in a list that ends with one that has none; or NULL. */
+const Column *find_declared(const Column *list, Text name);
+
+/* Makes the formats' own columns known to schema_column. */
+typedef const Column *ColumnFinder(Text name);
+void schema_learn_columns(ColumnFinder *finder);
 
 /* The same for the column that a `metric` field names, which may be of any kind. */
 const Column *metric_column(Text metric);

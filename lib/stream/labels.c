@@ -1,5 +1,3 @@
-#include "stream/labels.h"
-
 #include "base/display.h"
 #include "stream/name.h"
 
@@ -43,8 +41,8 @@ SharedEnds labels_shared_ends(const Text labels[], size_t count, size_t room) {
     size_t shortest = SIZE_MAX;
     size_t longest = 0;
     for (size_t i = 0; i < count; i++) {
-        shortest = labels[i].len < shortest ? labels[i].len : shortest;
-        longest = labels[i].len > longest ? labels[i].len : longest;
+        shortest = SMALLER(labels[i].len, shortest);
+        longest = LARGER(labels[i].len, longest);
     }
     if (count < 2 || shortest == 0)
         return (SharedEnds){0, 0};

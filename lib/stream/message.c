@@ -1,6 +1,5 @@
 #include "stream/message.h"
 
-#include "stream/field.h"
 #include "stream/record.h"
 
 void message_write_header(Output *out, Text extra_names) {

@@ -21,7 +21,7 @@ bool rankset_add(RankSet *set, Index rank) {
         ARRAY_REACH(set->words, block, 0);
         set->words.items[block] |= bit_of(rank);
     }
-    set->highest = rank > set->highest ? rank : set->highest;
+    set->highest = LARGER(rank, set->highest);
     set->count++;
     return true;
 }

@@ -1,8 +1,5 @@
 #include "stream/record.h"
 
-#include "base/print.h"
-#include "stream/name.h"
-
 void record_header(Output *out, Kind kind, Text optional) {
     Buffer header = {0};
     schema_add_header(&header, kind);
@@ -12,31 +9,15 @@ void record_header(Output *out, Kind kind, Text optional) {
 }
 
 /* A tab follows every field, and record_end takes the last one back. */
-void record_text(Output *out, Text text) {
-    buffer_add(&out->text, text);
-    buffer_add_byte(&out->text, '\t');
-}
-
-void record_reals(Output *out, const double values[], size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        print_real(&out->text, values[i]);
+void record_add(Output *out, const Field fields[], size_t count) {
+    for (const Field *field = fields; field < fields + count; field++) {
+        buffer_add(&out->text, field->text);
+        if (field->places < 0)
+            print_real(&out->text, field->value);
+        else
+            print_fixed(&out->text, field->value, field->places);
         buffer_add_byte(&out->text, '\t');
     }
-}
-
-void record_whole(Output *out, double value) {
-    print_fixed(&out->text, value, 0);
-    buffer_add_byte(&out->text, '\t');
-}
-
-void record_index(Output *out, Index index) {
-    print_index(&out->text, index);
-    buffer_add_byte(&out->text, '\t');
-}
-
-void record_region(Output *out, Text path) {
-    record_text(out, path_name(path));
-    record_text(out, path);
 }
 
 void record_end(Output *out) {

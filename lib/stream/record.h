@@ -3,27 +3,35 @@
 #ifndef STREAM_RECORD_H
 #define STREAM_RECORD_H
 
-#include "base/number.h"
+#include "base/decimal.h"
 #include "base/output.h"
+#include "base/print.h"
 #include "stream/kinds.h"
+#include "stream/name.h"
 
 /* Writes the kind's header. `optional` names further columns, each after a tab. */
 void record_header(Output *out, Kind kind, Text optional);
 
-/* The text is encoded already. */
-void record_text(Output *out, Text text);
+typedef struct {
+    Text text;
+    double value;
+    int places; /* or -1 for as many as a computed value needs */
+} Field;
 
-/* Adds a field for each of the values. */
-#define RECORD_REALS(out, ...)                                                                     \
-    record_reals(out, (const double[]){__VA_ARGS__}, COUNT_OF(((const double[]){__VA_ARGS__})))
-void record_reals(Output *out, const double values[], size_t count);
+/* A text is encoded already. REGION is the two fields name and path. */
+/* clang-format off */
+#define WORDS(text) {text, UNKNOWN, 0}
+#define REAL(value) {{"", 0}, value, -1}
+#define WHOLE(value) {{"", 0}, (double)(value), 0}
+#define INDEX(index) WHOLE(index_as_real(index))
+#define REGION(path) WORDS(path_name(path)), WORDS(path)
+/* clang-format on */
 
-void record_whole(Output *out, double value);
-void record_index(Output *out, Index index);
-
-/* Adds the two fields name and path. */
-void record_region(Output *out, Text path);
-
+/* RECORD writes a whole record. FIELDS adds only the start of one. */
+#define FIELDS(out, ...)                                                                           \
+    record_add(out, (const Field[]){__VA_ARGS__}, COUNT_OF(((const Field[]){__VA_ARGS__})))
+#define RECORD(out, ...) (FIELDS(out, __VA_ARGS__), record_end(out))
+void record_add(Output *out, const Field fields[], size_t count);
 void record_end(Output *out);
 
 /* Ranks as text, such as 0-287,300. */
@@ -38,5 +46,25 @@ void rank_list_add(RankList *list, Index rank);
 
 /* Moves the text to the arena, and leaves the list empty. */
 Text rank_list_take(RankList *list, Arena *texts);
+
+/* Writes a tab and then a field, into a buffer's room. */
+
+static inline char *put_field(char *out, Padded text) {
+    *out = '\t';
+    return put_padded(out + 1, text);
+}
+
+static inline char *put_count_field(char *out, uint64_t count) {
+    *out = '\t';
+    if (count >= 10)
+        return put_count(out + 1, count);
+    out[1] = (char)('0' + count);
+    return out + 2;
+}
+
+static inline char *put_time_field(char *out, Decimal time) {
+    *out = '\t';
+    return put_decimal(out + 1, time);
+}
 
 #endif

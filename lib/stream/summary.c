@@ -64,11 +64,6 @@ void summary_set_run(Summary *row, const RunSummary *summary, double total) {
         value[SUMMARY_PCT] = 100 * quotient(value[SUMMARY_SUM], total);
 }
 
-void summary_spread_run(RunSummary *summary, double total) {
-    for (size_t i = 0; i < summary->rows.count; i++)
-        summary_set_run(&summary->rows.items[i], summary, total);
-}
-
 void summary_derive_imbalance(Summary *row) {
     double *value = row->value;
     value[SUMMARY_EXCESS] = value[SUMMARY_MAX] - value[SUMMARY_MEAN];

@@ -66,9 +66,6 @@ double run_time_without_wall(double total_self, double ranks, double largest);
 /* Gives a row the run's ranks and time and, unless it has one, its share of the total. */
 void summary_set_run(Summary *row, const RunSummary *summary, double total);
 
-/* The same for every row. */
-void summary_spread_run(RunSummary *summary, double total);
-
 /* Sets excess and imbal_pct from mean, min and max. */
 void summary_derive_imbalance(Summary *row);
 

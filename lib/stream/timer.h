@@ -2,7 +2,7 @@
 #ifndef STREAM_TIMER_H
 #define STREAM_TIMER_H
 
-#include "stream/field.h"
+#include "stream/record.h"
 
 /* What all the records of a rank have in common, ready to be copied. */
 typedef struct {

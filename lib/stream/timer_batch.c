@@ -68,7 +68,7 @@ static inline bool has_further_fields(const Reader *reader, Text rest, Text *sou
 }
 
 bool timer_batch_take_usual(TimerBatch *batch, Reader *reader, Padded start, size_t most) {
-    most = most < TIMER_BATCH_MAX ? most : TIMER_BATCH_MAX;
+    most = SMALLER(most, TIMER_BATCH_MAX);
     UsualTimer timers[TIMER_BATCH_MAX];
     const char *starts[TIMER_BATCH_MAX + SCAN_BLOCK + 1];
     Text ahead = input_ahead(&reader->input).text;

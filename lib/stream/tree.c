@@ -36,13 +36,10 @@ typedef struct {
     size_t node;
 } Sibling;
 
-static int compare_siblings(const void *left, const void *right) {
-    const Sibling *a = left;
-    const Sibling *b = right;
+COMPARISON(compare_siblings, Sibling) {
     if (a->family != b->family)
         return ORDER(a->family, b->family);
-    int order = falling_order(a->weight, b->weight);
-    return order ? order : text_compare(a->name, b->name);
+    return THEN(falling_order(a->weight, b->weight), text_compare(a->name, b->name));
 }
 
 size_t *tree_preorder(const Tree *tree, const double weights[]) {

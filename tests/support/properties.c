@@ -4,7 +4,7 @@
 #include "base/intern.h"
 #include "base/padded_number.h"
 #include "base/print.h"
-#include "base/words.h"
+#include "base/text.h"
 #include "stream/name.h"
 
 #include "random.h"

@@ -1,7 +1,5 @@
 #include "analysis/balance/gains.h"
 
-#include "base/print.h"
-#include "stream/name.h"
 #include "stream/record.h"
 
 enum { SUSPECTS = 30, FEWEST_CORRELATED = 8 };
@@ -16,9 +14,8 @@ static const double even_share_of_span = 0.005;
 
 /* Gains */
 
-static int compare_work(const void *a, const void *b) {
-    return falling_order((*(const RankTimes *const *)a)->work,
-                         (*(const RankTimes *const *)b)->work);
+COMPARISON(compare_work, const RankTimes *) {
+    return falling_order((*a)->work, (*b)->work);
 }
 
 /* What the ranks do outside one region. */
@@ -39,8 +36,7 @@ static void set_gains(RegionBalance rows[], const RoleRegions *regions) {
         for (RowWalk walk = rank_walk(regions->run, by_work[i]); row_next(&walk);) {
             Remainder *remainder = &remainders[role_place(regions, walk.region)];
             double other_work = by_work[i]->work - walk_seconds(&walk);
-            if (other_work > remainder->most_other_work)
-                remainder->most_other_work = other_work;
+            remainder->most_other_work = LARGER(remainder->most_other_work, other_work);
             remainder->first_lacking += remainder->first_lacking == i;
         }
     }
@@ -102,26 +98,21 @@ static void set_against(RegionBalance rows[], const RoleRegions *regions) {
 
 /* Order */
 
-static int compare_names(const void *a, const void *b) {
-    Text first = ((const RegionBalance *)a)->path;
-    Text second = ((const RegionBalance *)b)->path;
-    int order = text_compare(path_name(first), path_name(second));
-    return order ? order : text_compare(first, second);
+COMPARISON(compare_names, RegionBalance) {
+    return THEN(text_compare(path_name(a->path), path_name(b->path)),
+                text_compare(a->path, b->path));
 }
 
-static int compare_means(const void *a, const void *b) {
-    int order = falling_order(((const RegionBalance *)a)->mean, ((const RegionBalance *)b)->mean);
-    return order ? order : compare_names(a, b);
+COMPARISON(compare_means, RegionBalance) {
+    return THEN(falling_order(a->mean, b->mean), compare_names(a, b));
 }
 
-static int compare_stdevs(const void *a, const void *b) {
-    int order = falling_order(((const RegionBalance *)a)->stdev, ((const RegionBalance *)b)->stdev);
-    return order ? order : compare_means(a, b);
+COMPARISON(compare_stdevs, RegionBalance) {
+    return THEN(falling_order(a->stdev, b->stdev), compare_means(a, b));
 }
 
-static int compare_gains(const void *a, const void *b) {
-    int order = falling_order(((const RegionBalance *)a)->gain, ((const RegionBalance *)b)->gain);
-    return order ? order : compare_means(a, b);
+COMPARISON(compare_gains, RegionBalance) {
+    return THEN(falling_order(a->gain, b->gain), compare_means(a, b));
 }
 
 RegionBalances region_balances(const RoleRegions *regions, RegionOrder order, size_t top) {
@@ -166,13 +157,8 @@ RegionBalances region_balances(const RoleRegions *regions, RegionOrder order, si
 void region_balances_write(Output *out, Text run, const RegionBalances *regions) {
     for (size_t i = 0; i < regions->rows.count; i++) {
         const RegionBalance *row = &regions->rows.items[i];
-        record_text(out, run);
-        record_index(out, (Index)regions->role);
-        record_text(out, row->is_comm ? TEXT("comm") : TEXT("work"));
-        RECORD_REALS(out, row->mean, row->stdev, row->gain);
-        record_text(out, row->against);
-        RECORD_REALS(out, row->against_r);
-        record_region(out, row->path);
-        record_end(out);
+        RECORD(out, WORDS(run), WHOLE(regions->role),
+               WORDS(row->is_comm ? TEXT("comm") : TEXT("work")), REAL(row->mean), REAL(row->stdev),
+               REAL(row->gain), WORDS(row->against), REAL(row->against_r), REGION(row->path));
     }
 }

@@ -2,7 +2,7 @@
 #ifndef ANALYSIS_BALANCE_GAINS_H
 #define ANALYSIS_BALANCE_GAINS_H
 
-#include "analysis/balance/regions.h"
+#include "analysis/balance/run.h"
 #include "base/output.h"
 
 typedef struct {

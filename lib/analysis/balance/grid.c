@@ -43,7 +43,7 @@ static size_t sampled_rank(size_t sample, size_t samples, size_t ranks) {
 /* The mean difference between ranks at each distance up to the farthest. The caller frees them. */
 static double *mean_differences(const RoleRegions *regions, size_t farthest) {
     size_t ranks = regions->role->count;
-    size_t samples = ranks < MOST_SAMPLED ? ranks : MOST_SAMPLED;
+    size_t samples = SMALLER(ranks, MOST_SAMPLED);
     Profile *profiles = rank_profiles(regions);
     double *means = memory_allocate(farthest + 1, sizeof *means);
     size_t *pairs = memory_allocate(farthest + 1, sizeof *pairs);

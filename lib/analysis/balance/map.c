@@ -80,7 +80,7 @@ void picture_end(MapPicture *picture) {
 }
 
 MapPicture map_picture(const RankMap *map, size_t most_columns, size_t most_rows) {
-    size_t width = map->grid.width < map->points.count ? map->grid.width : map->points.count;
+    size_t width = SMALLER(map->grid.width, map->points.count);
     MapPicture picture = picture_begin(width, rank_map_height(map), most_columns, most_rows);
     for (size_t place = 0; place < map->points.count; place++)
         picture_add(&picture, place % width, place / width, map->points.items[place].value);
@@ -89,12 +89,8 @@ MapPicture map_picture(const RankMap *map, size_t most_columns, size_t most_rows
 }
 
 void rank_map_write(Output *out, const RankMap *map) {
-    for (size_t place = 0; place < map->points.count; place++) {
-        record_text(out, map->basis.run);
-        record_index(out, map->points.items[place].rank);
-        record_index(out, (Index)(place % map->grid.width));
-        record_index(out, (Index)(place / map->grid.width));
-        RECORD_REALS(out, map->points.items[place].value);
-        record_end(out);
-    }
+    for (size_t place = 0; place < map->points.count; place++)
+        RECORD(out, WORDS(map->basis.run), INDEX(map->points.items[place].rank),
+               WHOLE(place % map->grid.width), WHOLE(place / map->grid.width),
+               REAL(map->points.items[place].value));
 }

@@ -3,7 +3,6 @@
  * half of the rank's work. If two ranks are alike, the first region that they share is a key of
  * both. So only the roles that are listed under a rank's keys need be tried. */
 #include "analysis/balance/run.h"
-#include "base/sum.h"
 
 typedef struct {
     uint32_t region, ranks;
@@ -49,11 +48,8 @@ static bool fits_role(RoleSearch *search, const RankTimes *rank, uint32_t role) 
     return is_half_of_work(own, rank) && is_half_of_work(other, candidate->first);
 }
 
-static int compare_keys(const void *a, const void *b) {
-    const Key *first = a;
-    const Key *second = b;
-    return first->ranks != second->ranks ? ORDER(first->ranks, second->ranks)
-                                         : ORDER(first->region, second->region);
+COMPARISON(compare_keys, Key) {
+    return a->ranks != b->ranks ? ORDER(a->ranks, b->ranks) : ORDER(a->region, b->region);
 }
 
 static void find_keys(RoleSearch *search, const RankTimes *rank) {
@@ -113,11 +109,8 @@ static void number_roles(RunMatrix *run) {
     ARRAY_FREE(search.keys);
 }
 
-static int compare_by_role(const void *a, const void *b) {
-    const RankTimes *first = a;
-    const RankTimes *second = b;
-    return first->role != second->role ? ORDER(first->role, second->role)
-                                       : ORDER(first->rank, second->rank);
+COMPARISON(compare_by_role, RankTimes) {
+    return a->role != b->role ? ORDER(a->role, b->role) : ORDER(a->rank, b->rank);
 }
 
 /* The role that starts at `first`, among ranks that are sorted by role. */

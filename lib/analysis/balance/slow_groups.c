@@ -1,18 +1,12 @@
 #include "analysis/balance/outliers.h"
 #include "stream/record.h"
 
-static int compare_by_host(const void *a, const void *b) {
-    const Outlier *first = a;
-    const Outlier *second = b;
-    int order = text_compare(first->host, second->host);
-    return order ? order : ORDER(first->rank, second->rank);
+COMPARISON(compare_by_host, Outlier) {
+    return THEN(text_compare(a->host, b->host), ORDER(a->rank, b->rank));
 }
 
-static int compare_groups(const void *a, const void *b) {
-    const SlowGroup *first = a;
-    const SlowGroup *second = b;
-    int order = falling_order(first->extra, second->extra);
-    return order ? order : ORDER(first->first_rank, second->first_rank);
+COMPARISON(compare_groups, SlowGroup) {
+    return THEN(falling_order(a->extra, b->extra), ORDER(a->first_rank, b->first_rank));
 }
 
 static bool belong_together(const Outlier *previous, const Outlier *next) {

@@ -1,4 +1,4 @@
-#include "analysis/compare/by_region.h"
+#include "analysis/compare/runs.h"
 
 ByRegion by_region_of(const Compared *compared) {
     const ComparedRun *runs = compared->runs.items;

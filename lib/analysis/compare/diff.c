@@ -1,6 +1,5 @@
 #include "analysis/compare/diff.h"
 
-#include "base/print.h"
 #include "stream/record.h"
 
 static size_t find_base(const Compared *compared, const char *label, Remarks *remarks) {
@@ -62,11 +61,8 @@ static void add_change(const Diff *diff, RunChanges *changes, const Measured *be
         ARRAY_PUSH(changes->rows, change);
 }
 
-static int compare_changes(const void *left, const void *right) {
-    const Change *a = left;
-    const Change *b = right;
-    int order = falling_order(fabs(a->delta), fabs(b->delta));
-    return order ? order : text_compare(a->path, b->path);
+COMPARISON(compare_changes, Change) {
+    return THEN(falling_order(fabs(a->delta), fabs(b->delta)), text_compare(a->path, b->path));
 }
 
 /* A time that grows from 0 fails at any percentage. An added region may be an old one under a new
@@ -134,12 +130,9 @@ const char *const presence_names[] = {"both", "added", "removed"};
 void changes_write(Output *out, const RunChanges *changes) {
     for (size_t i = 0; i < changes->rows.count; i++) {
         const Change *change = &changes->rows.items[i];
-        record_text(out, changes->after.label);
-        record_text(out, changes->before.label);
-        record_text(out, changes->measure.metric);
-        RECORD_REALS(out, change->before, change->after, change->delta, change->delta_pct);
-        record_text(out, text_of(presence_names[change->presence]));
-        record_region(out, change->path);
-        record_end(out);
+        RECORD(out, WORDS(changes->after.label), WORDS(changes->before.label),
+               WORDS(changes->measure.metric), REAL(change->before), REAL(change->after),
+               REAL(change->delta), REAL(change->delta_pct),
+               WORDS(text_of(presence_names[change->presence])), REGION(change->path));
     }
 }

@@ -1,6 +1,5 @@
 #include "analysis/compare/gate.h"
 
-#include "base/print.h"
 #include "stream/pattern.h"
 #include "stream/record.h"
 
@@ -289,12 +288,10 @@ static bool add_region(Gate *gate, size_t region, size_t run, Verdicts *verdicts
     return true;
 }
 
-static int compare_rows(const void *left, const void *right) {
-    const Judged *a = left;
-    const Judged *b = right;
-    int order = a->gated != b->gated ? ORDER(b->gated, a->gated)
-                                     : falling_order(fabs(a->delta), fabs(b->delta));
-    return order ? order : text_compare(a->path, b->path);
+COMPARISON(compare_rows, Judged) {
+    return THEN(a->gated != b->gated ? ORDER(b->gated, a->gated)
+                                     : falling_order(fabs(a->delta), fabs(b->delta)),
+                text_compare(a->path, b->path));
 }
 
 /* Judges the total and the gated regions against the runs before `end`. */
@@ -420,14 +417,10 @@ const char *const verdict_names[] = {"same", "slower", "faster", "added", "remov
 void verdicts_write(Output *out, const Verdicts *verdicts) {
     for (size_t i = 0; i < verdicts->rows.count; i++) {
         const Judged *row = &verdicts->rows.items[i];
-        record_text(out, verdicts->run.label);
-        record_text(out, verdicts->measure.metric);
-        record_text(out, text_of(verdict_names[row->verdict]));
-        record_index(out, row->gated);
-        RECORD_REALS(out, row->base, row->noise, row->limit, row->value, row->delta,
-                     row->delta_pct);
-        record_region(out, row->path);
-        record_end(out);
+        RECORD(out, WORDS(verdicts->run.label), WORDS(verdicts->measure.metric),
+               WORDS(text_of(verdict_names[row->verdict])), WHOLE(row->gated), REAL(row->base),
+               REAL(row->noise), REAL(row->limit), REAL(row->value), REAL(row->delta),
+               REAL(row->delta_pct), REGION(row->path));
     }
 }
 

@@ -2,7 +2,7 @@
 #ifndef ANALYSIS_COMPARE_GATE_H
 #define ANALYSIS_COMPARE_GATE_H
 
-#include "analysis/compare/by_region.h"
+#include "analysis/compare/runs.h"
 
 typedef enum {
     VERDICT_SAME,
@@ -41,14 +41,12 @@ typedef struct {
     size_t dropped; /* the rows that --top left out */
 } Verdicts;
 
-typedef ARRAY(const char *) Patterns; /* as treegrep takes them */
-
 typedef struct {
-    Patterns total, gated;
-    size_t history;   /* the most runs in one */
-    size_t last;      /* the fastest of so many runs is judged */
-    double limit_pct; /* the least limit, in percent of the base */
-    size_t top;       /* the most rows that are not gated; 0 for no limit */
+    Strings total, gated; /* patterns, as treegrep takes them */
+    size_t history;       /* the most runs in one */
+    size_t last;          /* the fastest of so many runs is judged */
+    double limit_pct;     /* the least limit, in percent of the base */
+    size_t top;           /* the most rows that are not gated; 0 for no limit */
 } GateOptions;
 
 #define GATE_DEFAULTS ((GateOptions){.history = 10, .last = 1, .limit_pct = 5})

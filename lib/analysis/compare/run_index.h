@@ -2,7 +2,6 @@
 #ifndef ANALYSIS_COMPARE_RUN_INDEX_H
 #define ANALYSIS_COMPARE_RUN_INDEX_H
 
-#include "stream/labels.h"
 #include "stream/reader.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "analysis/compare/runs.h"
 
-#include "analysis/coupled/couplers.h"
+#include "analysis/coupled/run.h"
 #include "base/print.h"
 
 const char *const statistic_names[] = {"mean", "max", "sum", NULL};
@@ -93,8 +93,7 @@ void compared_add(Compared *compared, const RunSummary *summary) {
         return;
     if (compared->runs.count == 0)
         compared->measure.metric = arena_copy(&compared->texts, summary->metric);
-    else if (!text_equal(summary->metric, compared->measure.metric))
-        compared->other_metric = arena_copy(&compared->texts, summary->metric);
+
     RunFacts facts = {.label = run_index_add(&compared->index, summary->run, summary->run),
                       .ranks = summary->run_ranks,
                       .seconds = summary->run_s};
@@ -252,9 +251,6 @@ static bool divide_runs(Compared *compared, const char *per, Remarks *remarks) {
 }
 
 bool compared_finish(Compared *compared, const char *per, Remarks *remarks) {
-    if (compared->other_metric.len)
-        return refuse(remarks, NOWHERE, "unlike metrics: one run has %.*s, and another %.*s",
-                      SHOWN(compared->measure.metric), SHOWN(compared->other_metric));
     if (!check_runs(compared, remarks))
         return false;
     if (compared->runs.count < 2)

@@ -7,7 +7,7 @@
 #ifndef ANALYSIS_COMPARE_RUNS_H
 #define ANALYSIS_COMPARE_RUNS_H
 
-#include "analysis/balance/regions.h"
+#include "analysis/balance/run.h"
 #include "analysis/compare/run_index.h"
 #include "stream/summary.h"
 
@@ -60,8 +60,7 @@ typedef struct {
     RunIndex index;
     ARRAY(ComparedRun) runs; /* in the order given; none is empty */
     SharedEnds label_ends;
-    Text other_metric; /* one that differs from the first run's, or empty */
-    Place end;         /* of the input */
+    Place end; /* of the input */
     Arena texts;
 } Compared;
 
@@ -70,7 +69,7 @@ Compared compared_begin(Statistic statistic);
 /* Reads a whole stream. Input that is not summaries of one metric ends the tool. */
 void compared_read(Compared *compared, Reader *reader);
 
-/* Copies what it needs of the summary. */
+/* Copies what it needs of the summary. All have one metric. */
 void compared_add(Compared *compared, const RunSummary *summary);
 
 /* Checks that there are runs to compare. With `per`, which may be NULL, it divides each run's
@@ -81,5 +80,29 @@ bool compared_finish(Compared *compared, const char *per, Remarks *remarks);
 Place compared_place(const ComparedRun *run);
 
 void compared_free(Compared *compared);
+
+/* For each region, the runs that have it. */
+
+typedef struct {
+    uint32_t run;
+    uint32_t row; /* among the regions of that run */
+} Occurrence;
+
+typedef struct {
+    const Compared *compared;
+    size_t *starts;          /* by region, and one more: its first occurrence */
+    Occurrence *occurrences; /* those of a region together, in the order of the runs */
+} ByRegion;
+
+ByRegion by_region_of(const Compared *compared);
+
+static inline const Measured *by_region_at(const ByRegion *index, Occurrence occurrence) {
+    return &index->compared->runs.items[occurrence.run].regions.items[occurrence.row];
+}
+
+/* The region in that run, or NULL. */
+const Measured *by_region_find(const ByRegion *index, size_t region, size_t run);
+
+void by_region_free(ByRegion *index);
 
 #endif

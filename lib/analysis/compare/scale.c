@@ -1,7 +1,6 @@
 #include "analysis/compare/scale.h"
 
-#include "analysis/compare/by_region.h"
-#include "analysis/coupled/couplers.h"
+#include "analysis/coupled/run.h"
 #include "stream/record.h"
 
 /* Runs */
@@ -31,9 +30,7 @@ static bool sort_runs(Scaling *scaling, Compared *compared, Remarks *remarks) {
 /* Points */
 
 /* By size, with the fastest first. */
-static int compare_points(const void *left, const void *right) {
-    const ScalePoint *a = left;
-    const ScalePoint *b = right;
+COMPARISON(compare_points, ScalePoint) {
     int order = ORDER(a->ranks, b->ranks);
     order = order ? order : falling_order(-a->value, -b->value);
     return order ? order : ORDER(a->run, b->run);
@@ -210,24 +207,18 @@ static void note_unlike_lengths(const Compared *compared, Remarks *remarks) {
 
 /* Order */
 
-static double base_value(const ScaledRegion *region) {
-    return region->has_base ? region->points[0].value : UNKNOWN;
-}
-
 static double last_loss(const ScaledRegion *region) {
     return point_lost(region, &region->points[region->largest]);
 }
 
-static int compare_values(const void *left, const void *right) {
-    const ScaledRegion *a = left;
-    const ScaledRegion *b = right;
-    int order = falling_order(base_value(a), base_value(b));
-    return order ? order : text_compare(a->path, b->path);
+COMPARISON(compare_values, ScaledRegion) {
+    return THEN(falling_order(a->has_base ? a->points[0].value : UNKNOWN,
+                              b->has_base ? b->points[0].value : UNKNOWN),
+                text_compare(a->path, b->path));
 }
 
 static int compare_losses(const void *left, const void *right) {
-    int order = falling_order(last_loss(left), last_loss(right));
-    return order ? order : compare_values(left, right);
+    return THEN(falling_order(last_loss(left), last_loss(right)), compare_values(left, right));
 }
 
 static void order_regions(Scaling *scaling, ScaleOptions options) {
@@ -271,7 +262,7 @@ static void assign_columns(Scaling *scaling) {
             size->taken = size->region == i ? size->taken : 0;
             size->region = i;
             points[k].column = (uint32_t)size->taken++;
-            size->columns = size->taken > size->columns ? size->taken : size->columns;
+            size->columns = LARGER(size->taken, size->columns);
             scaling->largest_value = fmax(scaling->largest_value, points[k].value);
         }
     }
@@ -333,16 +324,12 @@ double point_lost(const ScaledRegion *region, const ScalePoint *point) {
 
 static void write_point(Output *out, const Scaling *scaling, const ScaledRegion *region, Text name,
                         Text run, const ScalePoint *point) {
-    record_text(out, run);
-    record_text(out, scaling->measure.metric);
-    record_whole(out, point->ranks);
-    RECORD_REALS(out, point->value, point_speedup(region, point),
-                 point_efficiency(region, point, scaling->weak));
-    record_text(out, name);
-    record_text(out, region->path);
+    FIELDS(out, WORDS(run), WORDS(scaling->measure.metric), WHOLE(point->ranks), REAL(point->value),
+           REAL(point_speedup(region, point)), REAL(point_efficiency(region, point, scaling->weak)),
+           WORDS(name), WORDS(region->path));
     if (scaling->has_fit) {
-        RECORD_REALS(out, point_lost(region, point), amdahl_time(region->fit, point->ranks),
-                     region->holdout_pct);
+        FIELDS(out, REAL(point_lost(region, point)), REAL(amdahl_time(region->fit, point->ranks)),
+               REAL(region->holdout_pct));
     }
     record_end(out);
 }

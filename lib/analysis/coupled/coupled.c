@@ -1,7 +1,5 @@
 #include "analysis/coupled/coupled.h"
 
-#include "analysis/coupled/couplers.h"
-#include "analysis/statistics/of_timers.h"
 #include "analysis/statistics/results.h"
 
 static CoupledRun *add_run(Coupled *coupled, Text label, Place place) {

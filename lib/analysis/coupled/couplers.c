@@ -1,5 +1,4 @@
-#include "analysis/coupled/couplers.h"
-
+#include "analysis/coupled/run.h"
 #include "stream/name.h"
 
 #define COUPLER_LOOP "CPL:RUN_LOOP"
@@ -91,15 +90,11 @@ static bool is_capitals(Text name) {
     return name.len > 0;
 }
 
-static bool has_root(const Search *search, Text name) {
-    for (size_t i = 0; i < search->count; i++)
-        if (text_equal(path_of(search, i), name))
-            return true;
-    return false;
-}
-
 static bool find_in_digest(Search *search) {
-    if (!has_root(search, TEXT("CPL")) || !find_loop_named(search, DIGEST_TOTAL))
+    bool has_coupler = false;
+    for (size_t i = 0; i < search->count; i++)
+        has_coupler |= text_is(path_of(search, i), "CPL");
+    if (!has_coupler || !find_loop_named(search, DIGEST_TOTAL))
         return false;
     for (size_t i = 0; i < search->count; i++) {
         const CoupledRegion *region = &search->regions[i];

@@ -1,5 +1,4 @@
 #include "analysis/coupled/coupled.h"
-#include "analysis/coupled/couplers.h"
 #include "stream/record.h"
 
 enum { DAYS_A_YEAR = 365, SECONDS_A_DAY = 86400, SECONDS_AN_HOUR = 3600, LEAST_IDLE_PCT = 10 };
@@ -13,11 +12,8 @@ static bool is_unbroken(RankBounds span, double ranks) {
 
 /* Components */
 
-static int compare_components(const void *left, const void *right) {
-    const Component *a = left;
-    const Component *b = right;
-    int order = falling_order(a->busy_s, b->busy_s);
-    return order ? order : text_compare(a->name, b->name);
+COMPARISON(compare_components, Component) {
+    return THEN(falling_order(a->busy_s, b->busy_s), text_compare(a->name, b->name));
 }
 
 static void keep_busy_components(Layout *layout, Remarks *remarks) {
@@ -211,14 +207,10 @@ bool layout_of_run(Layout *layout, const Coupled *coupled, size_t index, double 
 }
 
 static void write_component(Output *out, const Layout *layout, const Component *component) {
-    record_text(out, layout->run);
-    record_text(out, component->name);
-    record_index(out, component->span.first);
-    record_whole(out, component->ranks);
-    record_whole(out, component->threads);
-    RECORD_REALS(out, component->busy_s, component->busy_pct, component->years_per_day,
-                 layout->loop.busy_s, layout->cost);
-    record_end(out);
+    RECORD(out, WORDS(layout->run), WORDS(component->name), INDEX(component->span.first),
+           WHOLE(component->ranks), WHOLE(component->threads), REAL(component->busy_s),
+           REAL(component->busy_pct), REAL(component->years_per_day), REAL(layout->loop.busy_s),
+           REAL(layout->cost));
 }
 
 void layout_write(Output *out, const Layout *layout) {

@@ -2,8 +2,8 @@
 #ifndef ANALYSIS_COUPLED_RUN_H
 #define ANALYSIS_COUPLED_RUN_H
 
-#include "base/array.h"
 #include "base/diag.h"
+#include "base/intern.h"
 #include "base/number.h"
 
 /* The lowest and the highest of some ranks. Both are NO_INDEX if they are not known. */
@@ -73,5 +73,29 @@ static inline RankBounds span_union(RankBounds a, RankBounds b) {
         return a.first == NO_INDEX ? b : a;
     return (RankBounds){a.first < b.first ? a.first : b.first, a.last > b.last ? a.last : b.last};
 }
+
+/* What is known of the couplers' timers. No other analysis knows their names. */
+
+/* The time loop of a model that CIME drives, as its timers name it. */
+extern const char coupler_loop_name[];
+bool is_coupler_loop(Text path);
+
+/* The loops that are known, in words. */
+extern const char coupled_loops[];
+
+/* Whether it is the row for the whole run, in a report that lists only components. */
+bool is_coupled_total(Text path);
+
+/* Whether a decoded name is that of an exchange between two components. */
+bool is_connector(Text name);
+
+/* Only these regions can be a loop, a component or a connector, so the others need no memory. */
+bool may_be_coupled(Text path);
+
+typedef enum { REPORT_NONE, REPORT_TREE, REPORT_DIGEST } CoupledReport;
+
+/* Sets the layout's loop, and adds its components, with their ranks and busy_s. Returns the kind of
+ * report whose loop it found. */
+CoupledReport components_find(Layout *layout, const Dict *paths, const CoupledRun *run);
 
 #endif

@@ -1,6 +1,6 @@
 #include "analysis/meanings/classes.h"
 
-#include "analysis/coupled/couplers.h"
+#include "analysis/coupled/run.h"
 #include "stream/name.h"
 
 /* clang-format off */

@@ -22,11 +22,8 @@ typedef struct {
     ARRAY(Event) events;
 } Sweep;
 
-static int compare_events(const void *a, const void *b) {
-    const Event *first = a;
-    const Event *second = b;
-    return first->time != second->time ? ORDER(first->time, second->time)
-                                       : ORDER(first->is_end, second->is_end);
+COMPARISON(compare_events, Event) {
+    return a->time != b->time ? ORDER(a->time, b->time) : ORDER(a->is_end, b->is_end);
 }
 
 static void list_events(Sweep *sweep, const Receiver *receiver) {
@@ -64,20 +61,14 @@ static void share_waits(Sweep *sweep) {
 
 /* The run */
 
-static int compare_by_step(const void *a, const void *b) {
-    const Blame *first = a;
-    const Blame *second = b;
-    if (first->step != second->step)
-        return ORDER(first->step, second->step);
-    return first->src != second->src ? ORDER(first->src, second->src)
-                                     : ORDER(first->dst, second->dst);
+COMPARISON(compare_by_step, Blame) {
+    if (a->step != b->step)
+        return ORDER(a->step, b->step);
+    return a->src != b->src ? ORDER(a->src, b->src) : ORDER(a->dst, b->dst);
 }
 
-static int compare_senders(const void *a, const void *b) {
-    const SenderBlame *first = a;
-    const SenderBlame *second = b;
-    int order = falling_order(first->wait, second->wait);
-    return order ? order : ORDER(first->src, second->src);
+COMPARISON(compare_senders, SenderBlame) {
+    return THEN(falling_order(a->wait, b->wait), ORDER(a->src, b->src));
 }
 
 /* Sums of waits for each sender and a second index, which is a step or a receiver. */
@@ -155,13 +146,8 @@ RunBlame run_blame(const Delays *delays, size_t run) {
 void run_blame_write(Output *out, const RunBlame *blame) {
     for (size_t i = 0; i < blame->rows.count; i++) {
         const Blame *row = &blame->rows.items[i];
-        record_text(out, blame->run);
-        record_index(out, row->step);
-        record_index(out, row->src);
-        record_index(out, row->dst);
-        RECORD_REALS(out, row->wait);
-        record_text(out, blame->unit);
-        record_end(out);
+        RECORD(out, WORDS(blame->run), INDEX(row->step), INDEX(row->src), INDEX(row->dst),
+               REAL(row->wait), WORDS(blame->unit));
     }
 }
 

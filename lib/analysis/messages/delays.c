@@ -1,4 +1,4 @@
-#include "analysis/messages/delays.h"
+#include "analysis/messages/blame.h"
 
 static const Cell *needed_cell(const Reader *reader, MessageColumn column) {
     if (reader->known[column]->text.len == 0)

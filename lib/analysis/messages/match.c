@@ -54,9 +54,7 @@ static uint32_t *part_by_hash(const Requests *requests, uint32_t ends[]) {
 
 /* Requests that were posted at the same tick go by their ends, so that the order of the input
  * cannot change the pairs. */
-static int compare_ends(const void *left, const void *right) {
-    const End *a = left;
-    const End *b = right;
+COMPARISON(compare_ends, End) {
     int order = decimal_compare(a->posted, b->posted);
     if (order == 0 && (a->done.places == DECIMAL_UNKNOWN || b->done.places == DECIMAL_UNKNOWN))
         order = (a->done.places == DECIMAL_UNKNOWN) - (b->done.places == DECIMAL_UNKNOWN);

@@ -1,6 +1,6 @@
 #include "analysis/messages/requests.h"
 
-#include "stream/field.h"
+#include "stream/record.h"
 
 static Decimal time_in(const Reader *reader, RequestColumn column) {
     Text text = reader->known[column]->text;

@@ -3,8 +3,8 @@
 void axis_cover(Axis *axis, double value) {
     if (axis->is_log && value <= 0)
         return;
-    axis->low = value < axis->low ? value : axis->low;
-    axis->high = value > axis->high ? value : axis->high;
+    axis->low = SMALLER(value, axis->low);
+    axis->high = LARGER(value, axis->high);
 }
 
 void panel_add_point(Panel *panel, Point point) {

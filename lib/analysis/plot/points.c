@@ -187,18 +187,14 @@ static void thin_out(Panel *panel, size_t bins, bool by_series) {
     idmap_free(&cells);
 }
 
-static int compare_along_x(const void *left, const void *right) {
-    const Point *a = left;
-    const Point *b = right;
+COMPARISON(compare_along_x, Point) {
     if (a->series != b->series)
         return ORDER(a->series, b->series);
     size_t axis = a->value[AXIS_X] != b->value[AXIS_X] ? AXIS_X : AXIS_Y;
     return ORDER(a->value[axis], b->value[axis]);
 }
 
-static int compare_references(const void *left, const void *right) {
-    const Reference *a = left;
-    const Reference *b = right;
+COMPARISON(compare_references, Reference) {
     return a->series != b->series ? ORDER(a->series, b->series) : ORDER(a->x, b->x);
 }
 

@@ -1,4 +1,4 @@
-#include "analysis/ranks/grouping.h"
+#include "analysis/ranks/tally.h"
 
 const char *const thread_rule_names[] = {"max", "sum", "each", NULL};
 

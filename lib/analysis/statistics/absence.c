@@ -1,4 +1,4 @@
-#include "analysis/statistics/absence.h"
+#include "analysis/statistics/groups.h"
 
 void mark_absent(Coverage *coverage, Index rank) {
     if (rank != NO_INDEX && (coverage->lowest_gap == 0 || (uint32_t)rank < coverage->lowest_gap))

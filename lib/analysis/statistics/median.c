@@ -37,7 +37,7 @@ double median_of(double values[], size_t count) {
         return values[middle];
     double below = values[0];
     for (size_t i = 1; i < middle; i++)
-        below = values[i] > below ? values[i] : below;
+        below = LARGER(values[i], below);
     return (below + values[middle]) / 2;
 }
 

@@ -1,4 +1,4 @@
-#include "analysis/statistics/merge.h"
+#include "analysis/statistics/summary_store.h"
 
 Merge merge_begin(const RunSummary *input, Text metric, bool is_derived) {
     return (Merge){.input = input,

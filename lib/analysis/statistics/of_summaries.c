@@ -1,4 +1,3 @@
-#include "analysis/statistics/merge.h"
 #include "analysis/statistics/summary_store.h"
 
 static bool can_measure(const Reader *reader, Text metric) {
@@ -42,10 +41,7 @@ void summaries_refuse(const Reader *reader, Text needed) {
 
 void summaries_read(SummaryStore *store, Grouping *grouping, Reader *reader) {
     bool any_measured = false;
-    summary_store_open(store, reader);
-    while (reader_next(reader)) {
-        bool is_first = store->runs.count == 0;
-        summary_store_add(store, reader);
+    for (bool is_first = true; summary_store_next(store, reader); is_first = false) {
         if (is_first)
             choose_metric(grouping, reader, store->metric);
         if (has_refused(reader->remarks))
@@ -55,7 +51,6 @@ void summaries_read(SummaryStore *store, Grouping *grouping, Reader *reader) {
             reader_refuse(reader, MISSING_SELF_MESSAGE);
         any_measured |= is_measured;
     }
-    summary_store_check(store, reader);
     if (store->runs.count && !any_measured)
         summaries_refuse(reader, grouping->metric);
 }

@@ -91,8 +91,7 @@ static void take_run(PartReader *parts, Text label) {
     moments_merge(&run->wall, &part.wall);
     sum_merge(&run->self, part.self);
     run->largest_incl = fmax(run->largest_incl, part.largest_incl);
-    if (part.last_thread > run->last_thread)
-        run->last_thread = part.last_thread;
+    run->last_thread = LARGER(run->last_thread, part.last_thread);
     parts->label = parts->groups->labels.keys.items[index];
     parts->lowest_rank = INT32_MAX;
     parts->ranks = 0;
@@ -110,8 +109,7 @@ static void take_ranks(PartReader *parts) {
             reader_refuse(parts->reader,
                           "rank %d of run '%.*s' is given twice; parts must have disjoint ranks",
                           rank, SHOWN(parts->label));
-        if (rank < parts->lowest_rank)
-            parts->lowest_rank = rank;
+        parts->lowest_rank = SMALLER(parts->lowest_rank, rank);
         parts->ranks++;
     } while (parts->values.unread.len);
 }
@@ -131,8 +129,7 @@ static void take_group(PartReader *parts) {
     sum_merge(&group->all_threads, part.all_threads);
     count_add(&group->calls, part.calls, &parts->reader->input.place);
     group->ranks += part.ranks;
-    if (part.threads > group->threads)
-        group->threads = part.threads;
+    group->threads = LARGER(group->threads, part.threads);
     mark_present(&run->order, &group->coverage);
     mark_absent(&group->coverage, absent);
 }

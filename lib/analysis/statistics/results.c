@@ -78,10 +78,6 @@ static void describe_key(const Grouping *grouping, Text key, Summary *row, Buffe
     buffer_add(tail, key);
 }
 
-static double index_as_real(Index index) {
-    return index == NO_INDEX ? UNKNOWN : (double)index;
-}
-
 static Summary describe_group(const Group *group, Text metric, bool adds_up) {
     const Moments *samples = &group->samples;
     Summary row = summary_blank();
@@ -172,10 +168,6 @@ Summary run_rows_get(RunRows *rows, size_t group) {
     return row;
 }
 
-void run_rows_free(RunRows *rows) {
-    ARRAY_FREE(rows->tail);
-}
-
 RunSummary statistics_of_run(Groups *groups, size_t run) {
     RunRows rows = run_rows_begin(groups, run);
     RunSummary summary = rows.summary;
@@ -184,6 +176,6 @@ RunSummary statistics_of_run(Groups *groups, size_t run) {
         row.tail = arena_copy(&summary.texts, row.tail);
         ARRAY_PUSH(summary.rows, row);
     }
-    run_rows_free(&rows);
+    ARRAY_FREE(rows.tail);
     return summary;
 }

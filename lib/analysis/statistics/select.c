@@ -21,9 +21,7 @@ static int compare_keys(Text left, Text right) {
     return order;
 }
 
-static int compare_ranked(const void *left, const void *right) {
-    const Ranked *a = left;
-    const Ranked *b = right;
+COMPARISON(compare_ranked, Ranked) {
     int order = falling_order(a->value, b->value);
     order = order ? order : text_compare(a->text, b->text);
     order = order || !a->row->key.len ? order : compare_keys(a->row->key, b->row->key);
@@ -189,11 +187,8 @@ bool select_rows(Selection *selection, RunSummary *summary, Remarks *remarks) {
     return true;
 }
 
-static int compare_groups(const void *left, const void *right) {
-    const RankedGroup *a = left;
-    const RankedGroup *b = right;
-    int order = falling_order(a->value, b->value);
-    return order ? order : compare_keys(*a->key, *b->key);
+COMPARISON(compare_groups, RankedGroup) {
+    return THEN(falling_order(a->value, b->value), compare_keys(*a->key, *b->key));
 }
 
 bool select_groups_begin(SelectedGroups *selected, Selection *selection, Groups *groups, size_t run,
@@ -224,6 +219,6 @@ bool select_groups_next(SelectedGroups *selected, Summary *row) {
 }
 
 void select_groups_free(SelectedGroups *selected) {
-    run_rows_free(&selected->rows);
+    ARRAY_FREE(selected->rows.tail);
     free(selected->ranked);
 }

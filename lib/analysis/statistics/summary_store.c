@@ -14,8 +14,8 @@ typedef struct {
 
 /* Adding */
 
-void summary_store_open(SummaryStore *store, Reader *reader) {
-    *store = (SummaryStore){.name_field = NOT_FOUND, .path_field = NOT_FOUND};
+static void learn_header(SummaryStore *store, Reader *reader) {
+    *store = (SummaryStore){.is_open = true, .name_field = NOT_FOUND, .path_field = NOT_FOUND};
     reader->needs_paths = true;
     FactColumns facts = store->facts = fact_columns(reader);
     for (size_t i = 0; i < reader->width; i++) {
@@ -79,7 +79,7 @@ static StoredRows *rows_for(SummaryStore *store, const Reader *reader) {
     return &ARRAY_LAST(store->runs.items[run]);
 }
 
-void summary_store_add(SummaryStore *store, const Reader *reader) {
+static void add_row(SummaryStore *store, const Reader *reader) {
     if (store->runs.count == 0)
         store->metric = arena_copy(&store->texts, reader->known[SUMMARY_METRIC]->text);
     summary_require_metric(reader, store->metric);
@@ -217,7 +217,7 @@ static Text without_percentiles(const SummaryStore *store, Text further) {
     return further;
 }
 
-void summary_store_check(const SummaryStore *store, const Reader *reader) {
+static void check_rows(const SummaryStore *store, const Reader *reader) {
     LastFound *last = memory_allocate(store->paths.keys.count, sizeof *last);
     NameKeys seen = {0};
     Remarks *remarks = reader->remarks;
@@ -245,6 +245,17 @@ void summary_store_check(const SummaryStore *store, const Reader *reader) {
     dict_free(&seen.names);
     ARRAY_FREE(seen.keys);
     free(last);
+}
+
+bool summary_store_next(SummaryStore *store, Reader *reader) {
+    if (!store->is_open)
+        learn_header(store, reader);
+    bool has_row = reader_next(reader);
+    if (has_row)
+        add_row(store, reader);
+    else if (!has_refused(reader->remarks))
+        check_rows(store, reader);
+    return has_row;
 }
 
 void summary_store_free(SummaryStore *store) {

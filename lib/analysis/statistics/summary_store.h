@@ -3,7 +3,7 @@
 #ifndef ANALYSIS_STATISTICS_SUMMARY_STORE_H
 #define ANALYSIS_STATISTICS_SUMMARY_STORE_H
 
-#include "analysis/ranks/grouping.h"
+#include "analysis/ranks/tally.h"
 #include "stream/summary.h"
 
 /* Rows of one run that came together. */
@@ -14,6 +14,7 @@ typedef struct {
 } StoredRows;
 
 typedef struct {
+    bool is_open;
     Text metric;
     SummaryHeader header;
     Dict labels, paths;
@@ -26,14 +27,10 @@ typedef struct {
     Arena texts;
 } SummaryStore;
 
-/* Learns the header. */
-void summary_store_open(SummaryStore *store, Reader *reader);
-
-/* Adds the reader's record, which must have the metric of the first. */
-void summary_store_add(SummaryStore *store, const Reader *reader);
-
-/* Ends the adding. The input is refused if a run has the summary of one region from two streams. */
-void summary_store_check(const SummaryStore *store, const Reader *reader);
+/* Reads and adds the next record, which must have the metric of the first. At the end, the input is
+ * refused if a run has the summary of one region from two streams. The store starts as all zeros.
+ */
+bool summary_store_next(SummaryStore *store, Reader *reader);
 
 /* The rows of a run as they came. The caller frees the result. */
 RunSummary summary_store_run(const SummaryStore *store, size_t run);
@@ -58,5 +55,37 @@ void summaries_set_tails(const SummaryStore *store, RunSummary *merged);
 
 /* Refuses summaries in which no row has a value in this column. */
 void summaries_refuse(const Reader *reader, Text needed);
+
+/* Merges the summaries of one run into other groups. Their ranks are gone, so a group keeps only
+ * the columns that add up, unless it has a single row in its own metric. */
+
+typedef struct {
+    Summary row; /* the first, with the calls of all and the largest n, ranks and threads */
+    size_t rows, recursion;
+    Sum incl, self;
+    Sum sum, mean, pct, all_threads; /* in the input's metric */
+} MergedRow;
+
+typedef struct {
+    const RunSummary *input;
+    Text metric;       /* of the result */
+    bool keeps_metric; /* the rows' own statistics hold for the result */
+    bool metric_nests; /* the input's metric counts a region's calls within itself again */
+    Dict keys;
+    ARRAY(MergedRow) groups;
+} Merge;
+
+/* `is_derived`: the rows to be added are not the input's own, but made from them. */
+Merge merge_begin(const RunSummary *input, Text metric, bool is_derived);
+
+/* Adds a row to the group whose path is the key. Of a region's calls within itself, which have a
+ * higher `recursion`, only the outermost count in inclusive times. */
+void merge_add(Merge *merge, Text key, const Summary *row, size_t recursion);
+
+/* Frees the merge. A row has a tail only if it is one of the input's, and then that row's. */
+RunSummary merge_end(Merge *merge, Remarks *remarks);
+
+/* The three in one, by name or by path. */
+RunSummary merge_summary(const RunSummary *input, Text metric, bool by_name, Remarks *remarks);
 
 #endif

@@ -1,15 +1,11 @@
-#include "analysis/statistics/merge.h"
 #include "analysis/trees/invert.h"
 
 void invert_read_summaries(SummaryStore *store, Reader *reader) {
     bool has_self = false;
-    summary_store_open(store, reader);
-    while (reader_next(reader)) {
+    while (summary_store_next(store, reader)) {
         reader_whole_path(reader);
-        summary_store_add(store, reader);
         has_self |= reader->known[SUMMARY_SELF]->text.len > 0;
     }
-    summary_store_check(store, reader);
     if (store->runs.count && !has_self)
         summaries_refuse(reader, TEXT("self_s"));
 }

@@ -1,10 +1,8 @@
-#include "convert/files/directory.h"
-
 #include <dirent.h>
 #include <errno.h>
 #include <sys/stat.h>
 
-#include "base/diag.h"
+#include "convert/files/sources.h"
 
 /* The order of the bytes, but with runs of digits in the order of their values. */
 static int compare_names(const char *a, const char *b) {

@@ -41,12 +41,9 @@ static size_t write_reports(const Survey *survey, const ConvertOptions *options,
         ARRAY_REACH(files, row, 0);
         files.items[row] += found->count;
     }
-    for (size_t row = 0; row < files.count; row++) {
-        record_text(out, text_part(rows.keys.items[row], '\n', 0));
-        record_whole(out, (double)files.items[row]);
-        record_text(out, text_part(rows.keys.items[row], '\n', 1));
-        record_end(out);
-    }
+    for (size_t row = 0; row < files.count; row++)
+        RECORD(out, WORDS(text_part(rows.keys.items[row], '\n', 0)), WHOLE(files.items[row]),
+               WORDS(text_part(rows.keys.items[row], '\n', 1)));
     size_t count = files.count;
     dict_free(&rows);
     ARRAY_FREE(files);

@@ -1,6 +1,6 @@
 #include "convert/files/search.h"
 
-#include "convert/lines/prefix.h"
+#include "convert/lines/lines.h"
 
 /* A mark of 7 bytes or more holds one of the groups, wherever in the line it starts. */
 enum { GROUP = 4, MARK_MIN = 2 * GROUP - 1, HASH_BITS = 14 };

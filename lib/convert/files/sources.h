@@ -1,9 +1,34 @@
-/* The files that a conversion reads, with what their names say of them. */
+/* Directories, and the files in them that are read. */
 #ifndef CONVERT_FILES_SOURCES_H
 #define CONVERT_FILES_SOURCES_H
 
-#include "convert/files/directory.h"
 #include "convert/reader/format.h"
+
+/* The names in a directory. */
+
+typedef struct {
+    ARRAY(Text) names; /* each is followed by a NUL */
+    Arena texts;
+} Directory;
+
+/* Lists all but the hidden names, with numbers in the order of their values. False after an error.
+ */
+bool directory_list(Directory *directory, const char *path);
+void directory_free(Directory *directory);
+
+typedef enum { PATH_FILE, PATH_DIRECTORY, PATH_OTHER } PathType;
+
+/* A path that cannot be examined, and "-", are PATH_OTHER. */
+PathType path_type(const char *path);
+
+bool is_symbolic_link(const char *path);
+
+/* DIRECTORY/NAME, as a string in the arena. */
+const char *path_join(Arena *arena, Text directory, Text name);
+
+Text without_trailing_slashes(Text path);
+
+/* The files that a conversion reads, with what their names say of them. */
 
 typedef struct {
     const char *path;

@@ -70,12 +70,10 @@ static bool has_binary_name(Text name) {
                               "pdf npy npz tar zip gz tgz bz2 xz zst"));
 }
 
-typedef ARRAY(const char *) Paths;
-
 /* Pipes are left out, as opening one would block. Links to directories are left out, as they would
  * give a run twice. */
-static void sort_entries(Survey *survey, Text path, const Directory *directory, Paths *files,
-                         Paths *folders) {
+static void sort_entries(Survey *survey, Text path, const Directory *directory, Strings *files,
+                         Strings *folders) {
     for (size_t i = 0; i < directory->names.count; i++) {
         if (has_binary_name(directory->names.items[i]))
             continue;
@@ -89,7 +87,7 @@ static void sort_entries(Survey *survey, Text path, const Directory *directory, 
 }
 
 static bool add_by_content(Survey *survey, const ConvertOptions *options, Text path,
-                           const Paths *files) {
+                           const Strings *files) {
     Search search = {.signatures = options->signatures};
     Input input = {0};
     ReadAhead *ahead =
@@ -116,8 +114,8 @@ static bool add_by_content(Survey *survey, const ConvertOptions *options, Text p
 
 static void survey_level(Survey *survey, const ConvertOptions *options, Text path, unsigned level) {
     Directory directory = {0};
-    Paths files = {0};
-    Paths folders = {0};
+    Strings files = {0};
+    Strings folders = {0};
     bool has_table = false;
     /* A folder that cannot be read is an error only if it was named. */
     diag_mute(level > 0);
@@ -155,31 +153,15 @@ void survey_file(Survey *survey, const ConvertOptions *options, const char *path
 
 /* The choice */
 
-static void note_others(const Survey *survey, const ConvertOptions *options, const Format *chosen,
-                        const char *operand) {
-    Buffer names = {0};
-    for (size_t format = 0; options->formats[format]; format++) {
-        bool is_there = false;
-        for (size_t i = 0; i < survey->found.count; i++)
-            is_there |= survey->found.items[i].format == options->formats[format] &&
-                        survey->found.items[i].kind != KIND_OTHER;
-        if (is_there && options->formats[format] != chosen)
-            buffer_format(&names, "%s%s", names.count ? ", " : "",
-                          options->signatures[format]->name);
-    }
-    if (names.count)
-        diag_note((Place){operand, 0}, OTHER_FORMATS_NOTE, chosen->signature->name,
-                  buffer_string(&names));
-    ARRAY_FREE(names);
-}
-
 const Format *survey_choose(const Survey *survey, const ConvertOptions *options,
                             const char *operand) {
     const FoundReports *best = NULL;
+    FormatSet formats = 0;
     for (size_t i = 0; i < survey->found.count; i++) {
         const FoundReports *found = &survey->found.items[i];
         if (found->kind == KIND_OTHER)
             continue;
+        formats |= (FormatSet)1 << format_number(options->formats, found->format);
         int gain = best ? format_merit(options, found->format, found->kind) -
                               format_merit(options, best->format, best->kind)
                         : 1;
@@ -187,7 +169,7 @@ const Format *survey_choose(const Survey *survey, const ConvertOptions *options,
             best = found;
     }
     if (best)
-        note_others(survey, options, best->format, operand);
+        note_other_formats(options, formats, best->format, operand);
     return best ? best->format : NULL;
 }
 

@@ -112,3 +112,8 @@ void report_offer_column(Report *report, Text column) {
     if (report->job->options->all_columns && !report->job->has_header)
         job_add_column(report->job, column);
 }
+
+void report_set_count(Report *report, Text column, double count) {
+    char room[PRINT_MAX];
+    report_set(report, column, text_between(room, put_fixed(room, count, 0)));
+}

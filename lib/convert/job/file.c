@@ -126,16 +126,17 @@ static void judge_file(ReportFile *file) {
         note_likely_cause(input);
 }
 
-static void note_other_formats(const ReportFile *file) {
-    const ConvertOptions *options = file->job->options;
-    if (!options->formats || options->format || file->source.in_directory || !other_format(file))
-        return;
+void note_other_formats(const ConvertOptions *options, FormatSet found, const Format *chosen,
+                        const char *operand) {
     Buffer names = {0};
     for (size_t i = 0; options->formats[i]; i++)
-        if ((file->other_formats >> i & 1) && options->formats[i] != file->source.format)
+        if ((found >> i & 1) && options->formats[i] != chosen)
             buffer_format(&names, "%s%s", names.count ? ", " : "", options->signatures[i]->name);
-    diag_note((Place){file->job->input.place.file, 0}, OTHER_FORMATS_NOTE,
-              file->source.format->signature->name, buffer_string(&names));
+    if (names.count)
+        diag_note(
+            (Place){operand, 0},
+            "reading the format %s; there is also %s, which --format chooses and --list shows",
+            chosen->signature->name, buffer_string(&names));
     ARRAY_FREE(names);
 }
 
@@ -153,7 +154,9 @@ bool file_convert(Job *job, Source source) {
                            source.format && signature_is_unmarked(source.format->signature)};
     if (!needs_search(&file) || detect_format(&file)) {
         read_file(&file);
-        note_other_formats(&file);
+        if (job->options->formats && !job->options->format && !source.in_directory)
+            note_other_formats(job->options, file.other_formats, file.source.format,
+                               job->input.place.file);
     }
     judge_file(&file);
     input_close(&job->input);

@@ -1,7 +1,6 @@
 /* Decides on the stream's kind, the run and the rank of each table, and writes its records. */
 #include "convert/reader/report.h"
 #include "convert/job/state.h"
-#include "convert/reader/damage.h"
 
 /* The file */
 

@@ -1,8 +1,6 @@
-#include "convert/job/runs.h"
-
 #include <inttypes.h>
 
-#include "stream/name.h"
+#include "convert/job/state.h"
 
 static Label *find_label(Runs *runs, Text name) {
     size_t index = dict_intern(&runs->names, name);

@@ -1,7 +1,5 @@
 #include "convert/job/state.h"
 
-#include "stream/record.h"
-
 Job job_begin(const ConvertOptions *options, Output *out) {
     return (Job){.options = options,
                  .out = out,
@@ -17,7 +15,7 @@ void job_add_column(Job *job, Text name) {
 
 void job_use_format(Job *job, const Format *format) {
     job->last_format = format;
-    for (const Column *column = format->columns; column && column->name; column++) {
+    for (const Column *column = format->signature->columns; column && column->name; column++) {
         Text name = text_of(column->name);
         if (column->is_by_request)
             continue;

@@ -1,8 +1,8 @@
-#include "convert/lines/held_lines.h"
+#include "convert/lines/lines.h"
 
 enum { RECENT_MAX = 1 << 18 };
 
-void held_lines_add(HeldLines *lines, Text text, uint64_t number, bool ends_line) {
+void held_lines_add(HeldLines *lines, Text text, unsigned long long number, bool ends_line) {
     if (!lines->is_open)
         buffer_add(&lines->bytes, (Text){(const char *)&number, sizeof number});
     buffer_add(&lines->bytes, text);
@@ -11,10 +11,10 @@ void held_lines_add(HeldLines *lines, Text text, uint64_t number, bool ends_line
     lines->is_open = !ends_line;
 }
 
-void held_lines_add_recent(HeldLines *lines, Text line, uint64_t number) {
+void held_lines_add_recent(HeldLines *lines, Text line, unsigned long long number) {
     if (lines->bytes.count > RECENT_MAX) {
         Padded dropped;
-        uint64_t dropped_number = 0;
+        unsigned long long dropped_number = 0;
         bool unfinished = false;
         while (lines->next < lines->bytes.count / 2)
             held_lines_next(lines, &dropped, &dropped_number, &unfinished);
@@ -35,7 +35,7 @@ void held_lines_append(HeldLines *lines, HeldLines *other) {
     held_lines_free(other);
 }
 
-bool held_lines_next(HeldLines *lines, Padded *line, uint64_t *number, bool *unfinished) {
+bool held_lines_next(HeldLines *lines, Padded *line, unsigned long long *number, bool *unfinished) {
     if (lines->next >= lines->bytes.count)
         return false;
     memcpy(number, lines->bytes.items + lines->next, sizeof *number);

@@ -1,6 +1,7 @@
 /* Gives a reader its lines: without prefixes, and without the holes that a crash leaves. */
+#include "convert/lines/lines.h"
+
 #include "convert/job/state.h"
-#include "convert/reader/damage.h"
 #include "convert/reader/report.h"
 
 static const Signature *signature_of(const Report *report) {
@@ -83,7 +84,7 @@ static void part_by_rank(Report *report, Padded line) {
     logs->has_inner_tags =
         file->launcher != LAUNCHER_MPICH || !file->source.format->has_ranks_in_brackets;
     Padded earlier;
-    uint64_t number = 0;
+    unsigned long long number = 0;
     for (bool unfinished; held_lines_next(&file->prefixed, &earlier, &number, &unfinished);)
         rank_logs_add(logs, earlier.text, number, false);
     Place start = report->place;

@@ -1,6 +1,6 @@
-#include "convert/lines/prefix.h"
-
 #include <ctype.h>
+
+#include "convert/lines/lines.h"
 
 enum { JOB_NAME_MAX = 80 };
 

@@ -1,6 +1,6 @@
-#include "convert/lines/rank_logs.h"
-
 #include <ctype.h>
+
+#include "convert/lines/lines.h"
 
 /* A C library writes to a pipe in blocks of this size, or of a multiple. */
 enum { BLOCK_SIZE = 4096 };
@@ -15,7 +15,8 @@ void rank_logs_count(RankLogs *logs, Prefix prefix, Text line) {
     log_for(logs, prefix)->written += line.len - prefix.len + 1;
 }
 
-static void add_piece(RankLogs *logs, Prefix prefix, Text piece, uint64_t number, bool ends_line) {
+static void add_piece(RankLogs *logs, Prefix prefix, Text piece, unsigned long long number,
+                      bool ends_line) {
     RankLog *log = log_for(logs, prefix);
     logs->has_unspaced_line |= prefix.rank != NO_INDEX && piece.len && piece.at[0] != ' ';
     log->written = ends_line ? log->written + piece.len + 1 : 0;
@@ -42,7 +43,7 @@ static size_t find_inner(RankLogs *logs, Prefix outer, Text text, Prefix *inner)
     return NOT_FOUND;
 }
 
-void rank_logs_add(RankLogs *logs, Text line, uint64_t number, bool unfinished) {
+void rank_logs_add(RankLogs *logs, Text line, unsigned long long number, bool unfinished) {
     Prefix prefix;
     if (!prefix_parse(line, &prefix) || prefix.launcher != logs->launcher)
         prefix = (Prefix){.rank = NO_INDEX};
@@ -56,9 +57,7 @@ void rank_logs_add(RankLogs *logs, Text line, uint64_t number, bool unfinished) 
     add_piece(logs, prefix, line, number, !unfinished);
 }
 
-static int compare_logs(const void *left, const void *right) {
-    const RankLog *a = left;
-    const RankLog *b = right;
+COMPARISON(compare_logs, RankLog) {
     return a->rank != b->rank ? ORDER(a->rank, b->rank) : ORDER(a->is_stderr, b->is_stderr);
 }
 

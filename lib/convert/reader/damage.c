@@ -1,27 +1,12 @@
-#include "convert/reader/damage.h"
-
 #include "convert/job/state.h"
+#include "convert/reader/report.h"
 
 enum { NAMES_MENTIONED = 20, ROW_SHOWN = 128 };
 
-static void report_verror(Report *report, Place place, const char *format, va_list arguments) {
+void report_error_at(Report *report, Place place, const char *format, ...) {
     report->file->has_errors = true;
     if (!report->job->is_stopped)
-        diag_verror(place, format, arguments);
-}
-
-void report_error(Report *report, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    report_verror(report, report->place, format, arguments);
-    va_end(arguments);
-}
-
-void report_error_at(Report *report, Place place, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    report_verror(report, place, format, arguments);
-    va_end(arguments);
+        WITH_ARGUMENTS(format, diag_verror(place, format, arguments));
 }
 
 void report_misuse(Report *report, const char *message) {

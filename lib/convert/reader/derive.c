@@ -1,4 +1,4 @@
-#include "convert/reader/derive.h"
+#include "convert/reader/timings.h"
 
 void derive_row(Summary *row, Text metric, bool is_of_slowest_threads) {
     double *value = row->value;
@@ -28,7 +28,8 @@ void derive_run(RunSummary *summary) {
         summary->run_ranks = most_ranks;
     if (!is_known(summary->run_s))
         summary->run_s = run_time_without_wall(sum_value(self), summary->run_ranks, largest);
-    summary_spread_run(summary, sum_value(self));
+    for (size_t i = 0; i < summary->rows.count; i++)
+        summary_set_run(&summary->rows.items[i], summary, sum_value(self));
 }
 
 void derive_value(Summary *row, SummaryColumn column, double value) {

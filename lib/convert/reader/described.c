@@ -1,7 +1,5 @@
 #include "convert/reader/described.h"
 
-#include "convert/reader/derive.h"
-
 Text caught_word(const Reading *reading, const char *name) {
     for (size_t i = 0; i < reading->caught.count; i++)
         if (text_is(reading->caught.names[i], name))
@@ -59,8 +57,7 @@ void reading_begin_table(Reading *reading, const RowShape *shape) {
     table->summary.run_s = reading->run_s;
     table->rank = reading->rank;
     if (is_known(reading->threads))
-        report_set(report, TEXT("omp_threads"),
-                   report_count(report, report_computed(report, reading->threads)));
+        report_set_count(report, TEXT("omp_threads"), reading->threads);
 }
 
 /* Ends the table, and a title that has had no heading. */

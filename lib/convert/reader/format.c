@@ -46,7 +46,7 @@ Index number_in_name(Text name) {
 }
 
 const Column *format_column(const Format *format, Text name) {
-    for (const Column *column = format->columns; column && column->name; column++)
+    for (const Column *column = format->signature->columns; column && column->name; column++)
         if (text_is(name, column->name))
             return column;
     return NULL;
@@ -83,4 +83,11 @@ bool signature_identifies(const Signature *signature, Text line) {
         if (rule->role >= LINE_SIGN && rule_matches(rule, line, &caught))
             return true;
     return false;
+}
+
+size_t format_number(const Format *const formats[], const Format *format) {
+    for (size_t i = 0; formats[i]; i++)
+        if (formats[i] == format)
+            return i;
+    return NOT_FOUND;
 }

@@ -26,6 +26,7 @@ typedef struct {
 
     /* Those of a described format, from which the two above follow; or NULL. */
     const LineRule *rules;
+    const Column *columns; /* what --column takes, up to one without a name; or NULL */
 } Signature;
 
 /* What a file's name says of it. A directory is read in this order. */
@@ -58,7 +59,7 @@ typedef struct {
     /* The start of a default file name that tells its run from others in the directory, or the
      * empty text; or NULL. */
     Text (*run_in_name)(Text name);
-    const Column *columns;         /* what --column takes, up to one without a name; or NULL */
+
     bool (*is_heading)(Text name); /* whether --column takes this heading too; or NULL */
     bool states_layout;            /* of a coupled run, with the simulated days */
     bool has_both_metrics;         /* it has a table for each, and --metric chooses */
@@ -75,7 +76,7 @@ typedef struct {
     bool by_position;   /* a file's name never gives its rank */
     double hz;          /* counts or ticks a second, or 0 */
     bool has_send_type; /* the next is given */
-    Index send_type;    /* the number that stands for a send; a receive is the next */
+    size_t send_type;   /* the number that stands for a send; a receive is the next */
 } ReadOptions;
 
 /* The first of the format's default names that fits, or NULL. Sets the rank, or NO_INDEX. The name
@@ -100,5 +101,8 @@ bool signature_identifies(const Signature *signature, Text line);
 static inline bool signature_is_unmarked(const Signature *signature) {
     return !signature->marks && !signature->rules;
 }
+
+/* Its place in a list that ends with NULL, or NOT_FOUND. */
+size_t format_number(const Format *const formats[], const Format *format);
 
 #endif

@@ -1,6 +1,5 @@
 #include "convert/reader/outline.h"
 
-#include "convert/reader/damage.h"
 #include "stream/tree.h"
 
 bool outline_jumps(const Outline *outline, size_t level) {
@@ -146,8 +145,7 @@ double outline_run_time(const Outline *outline) {
         const OutlineRow *row = &outline->rows.items[i];
         if (row->parent == NO_PARENT && is_known(row->incl))
             roots += row->incl;
-        if (row->incl > largest)
-            largest = row->incl;
+        largest = LARGER(largest, row->incl);
     }
     return fmax(roots, largest);
 }

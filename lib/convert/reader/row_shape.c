@@ -1,7 +1,5 @@
 #include "convert/reader/row_shape.h"
 
-#include "base/words.h"
-
 enum { RULE_MIN = 8 };
 
 size_t field_count(const RowShape *shape) {
@@ -13,23 +11,14 @@ size_t field_count(const RowShape *shape) {
 
 /* The heading */
 
-static bool take_words(Text *line, Text words) {
-    for (Text word; (word = text_take_word(&words)).len > 0;)
-        if (!text_equal(text_take_word(line), word))
-            return false;
-    return true;
-}
-
 bool is_heading_of(const RowShape *shape, Text line) {
-    if (!take_words(&line, text_of(shape->name_heading)))
-        return false;
-    for (const PrintedField *field = shape->fields; field->heading; field++)
-        if (!take_words(&line, text_of(field->heading)))
-            return false;
-    return text_trim(line).len == 0;
+    bool fits = text_skip_words(&line, text_of(shape->name_heading));
+    for (const PrintedField *field = shape->fields; fits && field->heading; field++)
+        fits = text_skip_words(&line, text_of(field->heading));
+    return fits && text_trim(line).len == 0;
 }
 
-bool is_rule_of(Text line, char byte) {
+static bool is_rule_of(Text line, char byte) {
     line = text_trim(line);
     return line.len >= RULE_MIN && line.at[0] == byte && text_count(line, byte) == line.len;
 }
@@ -58,16 +47,6 @@ bool take_level_number(PrintedRow *row) {
 }
 
 /* Cells */
-
-/* Fortran fills a field that is too narrow with stars. */
-static bool is_no_number(Text cell) {
-    text_drop_suffix(&cell, TEXT("%"));
-    if (cell.len && text_count(cell, '*') == cell.len)
-        return true;
-    if (!text_skip(&cell, TEXT("-")))
-        text_skip(&cell, TEXT("+"));
-    return text_is_among(cell, TEXT("nan NaN NAN NaNQ inf Inf INF Infinity n/a"));
-}
 
 static bool has_type(Text *cell, FieldType type) {
     uint64_t count = 0;

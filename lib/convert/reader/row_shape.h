@@ -2,8 +2,7 @@
 #ifndef CONVERT_READER_ROW_SHAPE_H
 #define CONVERT_READER_ROW_SHAPE_H
 
-#include "convert/reader/damage.h"
-#include "stream/summary.h"
+#include "convert/reader/report.h"
 
 enum { PRINTED_FIELDS_MAX = 64 };
 
@@ -64,7 +63,7 @@ typedef struct RowShape {
 
 size_t field_count(const RowShape *shape);
 
-/* Whether the line has exactly the layout's headings. */
+/* Whether the line has exactly the shape's headings. */
 bool is_heading_of(const RowShape *shape, Text line);
 
 /* Reads a row without any judgement or effect, for a line that may not be a table's. */
@@ -76,9 +75,6 @@ bool parse_printed_cells(const RowShape *shape, Text line, PrintedRow *row);
 /* For splitters: takes this many bytes off the end of the line, since Fortran's fields touch when
  * they are full. False if the line is too short or they are all blank. */
 bool take_cell(Text *line, size_t width, Text *cell);
-
-/* Whether the line is a rule: this byte, many times, and nothing else. */
-bool is_rule_of(Text line, char byte);
 
 /* Tells a damaged row from the text of a log: how much a line that is no row looks like `sample`,
  * a row or a heading that has this many values. */

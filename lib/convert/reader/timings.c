@@ -1,7 +1,5 @@
 #include "convert/reader/timings.h"
 
-#include "base/words.h"
-#include "convert/reader/derive.h"
 #include "stream/tree.h"
 
 /* For lines that are no rows. Beyond so many, they are the rest of a log. */
@@ -202,7 +200,7 @@ void timings_add(Timings *table, const PrintedRow *row) {
 void timings_close(Timings *table) {
     if (table->is_open && table->is_wanted && table->shape->closes)
         report_error(table->report, "the table from line %llu lacks its closing line; it was cut",
-                     (unsigned long long)table->place.line);
+                     table->place.line);
     if (table->is_open)
         report_end_table(table->report);
     table->is_open = false;

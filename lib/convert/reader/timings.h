@@ -34,7 +34,7 @@ typedef struct {
     ARRAY(size_t) outline_rows; /* of the summary's rows */
 } Timings;
 
-/* Writes the table before, if there is one, and starts another. The layout must last until the
+/* Writes the table before, if there is one, and starts another. The shape must last until the
  * table is written. */
 void timings_begin(Timings *table, const RowShape *shape, Text heading);
 
@@ -70,5 +70,33 @@ void timings_finish(Timings *table);
 
 /* Writes an accepted table of one rank as timers. Its run_s is the rank's wall time. */
 void rank_table_write(Report *report, const RunSummary *table, Index rank, Index thread);
+
+/* The columns of a summary that a report implies but does not state. */
+
+/* Fills in sum or mean from the other, the metric's own column, per_call and the imbalance. A
+ * column that is known stays as it is. */
+void derive_row(Summary *row, Text metric, bool is_of_slowest_threads);
+
+/* Fills in pct, run_ranks and run_s, once the rows have their self times. */
+void derive_run(RunSummary *summary);
+
+/* Replaces a value, which is then no longer written with the digits that the report stated. */
+void derive_value(Summary *row, SummaryColumn column, double value);
+
+/* For a row that states one rank's calls: makes them those of all ranks, which are taken to make as
+ * many. */
+void derive_equal_calls(Summary *row, double ranks);
+
+/* The same where other ranks may differ, so that the calls are known only if there are none. */
+void derive_unequal_calls(Summary *row, double ranks);
+
+/* The number of ranks that follows the marker, or UNKNOWN if that is no such number. */
+double ranks_after(Text line, Text marker);
+
+/* For a row of one sample: makes its one time the mean, the minimum and the maximum. */
+void derive_single_sample(Summary *row, SummaryColumn stated);
+
+/* The stream's deviation, which divides by n - 1, from one that divides by n. */
+double sample_stdev(double population_stdev, double n);
 
 #endif

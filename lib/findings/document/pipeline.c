@@ -1,8 +1,7 @@
-#include "findings/document/pipeline.h"
-
 #include <ctype.h>
 
 #include "base/display.h"
+#include "findings/document/document.h"
 #include "render/write/wording.h"
 
 enum { OPERANDS_ROOM = 2000, PATTERN_ROOM = 100 };
@@ -20,9 +19,9 @@ static void add_word(Buffer *out, Text word) {
     buffer_repeat(out, '\'', is_quoted);
     for (size_t i = 0; i < word.len; i++) {
         if (word.at[i] == '\'')
-            buffer_add(out, TEXT("'\\''"));
+            say(out, "'\\''");
         else if (is_control(word.at[i]))
-            buffer_add(out, TEXT("'?'"));
+            say(out, "'?'");
         else
             buffer_add_byte(out, word.at[i]);
     }
@@ -30,7 +29,7 @@ static void add_word(Buffer *out, Text word) {
 }
 
 static void add_option(Buffer *out, const char *option, Text value) {
-    buffer_format(out, " %s ", option);
+    say(out, " %s ", option);
     add_word(out, value);
 }
 

@@ -42,7 +42,7 @@ void document_write_text(Output *out, const Document *document) {
         if (table_rows(&section->table) == 0)
             continue;
         Buffer heading = {0};
-        buffer_format(&heading, "%.*s. ", SHOWN(buffer_text(&section->title)));
+        say(&heading, "%.*s. ", SHOWN(buffer_text(&section->title)));
         output_end_line(out);
         write_hanging(out, buffer_string(&heading), &section->caption, 0);
         text_write_rows(out, &section->table, table_rows(&section->table), TEXT_WIDTH);
@@ -62,11 +62,11 @@ static void add_between(Output *out, const char *before, const Buffer *text, con
 
 /* A command is one line that starts with a tool's name, so nothing in it can close the fence. */
 static void write_item(Output *out, const Finding *finding, size_t number) {
-    buffer_format(&out->text, "%zu. ", number);
+    say(&out->text, "%zu. ", number);
     add_between(out, "**", &finding->claim, "**");
     add_between(out, " ", &finding->detail, "");
     add_between(out, " ", &finding->advice, "");
-    buffer_add(&out->text, TEXT("\n\n   ```sh\n   "));
+    say(&out->text, "\n\n   ```sh\n   ");
     buffer_add(&out->text, buffer_text(&finding->command));
     output_line(out, TEXT("\n   ```\n"));
 }

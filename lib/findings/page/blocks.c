@@ -1,5 +1,3 @@
-#include "findings/page/blocks.h"
-
 #include "findings/page/html.h"
 #include "render/write/wording.h"
 
@@ -17,7 +15,7 @@ static double seconds_of(const RunMatrix *run, const RankTimes *rank, int64_t re
 
 MapPicture picture_of(Canvas canvas, int64_t region) {
     size_t width = canvas.width && canvas.width < canvas.count ? canvas.width : canvas.count;
-    size_t columns = canvas.width < GRID_COLUMNS ? canvas.width : GRID_COLUMNS;
+    size_t columns = SMALLER(canvas.width, GRID_COLUMNS);
     columns = canvas.width ? columns : BLOCKS_IN_ROW;
     size_t rows = GRID_BLOCKS / columns < BLOCKS_IN_ROW ? GRID_BLOCKS / columns : BLOCKS_IN_ROW;
     MapPicture picture = picture_begin(width, (canvas.count + width - 1) / width, columns, rows);

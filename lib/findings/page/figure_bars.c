@@ -32,9 +32,8 @@ static void draw_bar(Buffer *out, const Bar *bar, double scale) {
     say(out, "</div><svg role=\"img\"><title>");
     add_value(out, bar);
     bool has_spread = bar->min < bar->max;
-    if (has_spread) {
+    if (has_spread)
         say(out, " on average, from %s to %s", SECONDS(bar->min), SECONDS(bar->max));
-    }
     say(out, "</title><rect class=\"%s\"", bar->style);
     svg_add_box(out, (Box){0, 0, scale * bar->value, 100});
     say(out, "/>");

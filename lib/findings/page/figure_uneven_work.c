@@ -1,4 +1,3 @@
-#include "findings/page/blocks.h"
 #include "findings/page/figures.h"
 #include "findings/page/html.h"
 #include "render/write/wording.h"

@@ -8,7 +8,7 @@ static const char *const entities[] = {
     ['&'] = "&amp;", ['<'] = "&lt;", ['>'] = "&gt;", ['"'] = "&quot;"};
 
 /* Returns how much of the text fits, in whole characters, when it is escaped. */
-static size_t add_escaped(Buffer *out, Text text, size_t room) {
+size_t html_add_escaped(Buffer *out, Text text, size_t room) {
     size_t start = out->count;
     size_t i = 0;
     for (; i < text.len; i++) {
@@ -24,12 +24,8 @@ static size_t add_escaped(Buffer *out, Text text, size_t room) {
 }
 
 static void add_at_most(Buffer *out, Text text, size_t room) {
-    if (add_escaped(out, text, room) < text.len)
+    if (html_add_escaped(out, text, room) < text.len)
         say(out, "...");
-}
-
-void html_add_text(Buffer *out, Text text) {
-    add_escaped(out, text, SIZE_MAX);
 }
 
 void html_add_name(Buffer *out, Text path) {

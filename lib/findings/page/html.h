@@ -2,10 +2,12 @@
 #ifndef FINDINGS_PAGE_HTML_H
 #define FINDINGS_PAGE_HTML_H
 
+#include "analysis/balance/map.h"
 #include "render/write/table.h"
 
 /* Appends text so that it stays text, in an element or in a quoted attribute. */
-void html_add_text(Buffer *out, Text text);
+#define html_add_text(out, text) html_add_escaped(out, text, SIZE_MAX)
+size_t html_add_escaped(Buffer *out, Text text, size_t room);
 
 /* The same for the name at the end of a path. A huge one is cut short, to bound a page's size. */
 void html_add_name(Buffer *out, Text path);
@@ -43,5 +45,31 @@ void html_add_key(Buffer *out, const char *style, const char *meaning);
 
 /* The style sheet. */
 void add_style(Buffer *out);
+
+/* A run's times in blocks of ranks, so that a picture has a bounded size at any number of ranks. */
+
+/* Ranks that are drawn together. */
+typedef struct {
+    const RunMatrix *run;
+    const RankTimes *ranks;
+    size_t count;
+    size_t width; /* of the grid, or 0 for one row */
+} Canvas;
+
+/* These stand for a region, and mean all of a rank's work, or of its communication. */
+enum { ALL_WORK = -1, ALL_COMM = -2 };
+
+/* The caller frees the values. */
+MapPicture picture_of(Canvas canvas, int64_t region);
+
+/* "rank 7" or "ranks 8 to 15", for the places from `first` to before `end`. */
+void say_places(Buffer *out, Canvas canvas, size_t first, size_t end);
+
+/* Draws a picture, in shades from its least value to its greatest. Row 0 is at the
+ * bottom. */
+void draw_shaded_blocks(Buffer *out, Canvas canvas, const MapPicture *picture);
+
+/* The shades in a row, between two texts that the caller appends. */
+void draw_shades(Buffer *out);
 
 #endif

@@ -1,4 +1,5 @@
 #include "findings/page/html.h"
+#include "render/write/wording.h"
 
 /* A compiler need not take one text as long as all of these. */
 static const char *const lines[] = {
@@ -114,5 +115,5 @@ static const char *const lines[] = {
 
 void add_style(Buffer *out) {
     for (size_t i = 0; i < COUNT_OF(lines); i++)
-        buffer_format(out, "%s\n", lines[i]);
+        say(out, "%s\n", lines[i]);
 }

@@ -4,7 +4,6 @@
 #include "render/write/wording.h"
 
 /* The sender that keeps others waiting. */
-// INC
 void find_blame(Document *document, const Diagnosis *diagnosis) {
     const RunBlame *blame = &diagnosis->blame;
     if (blame->senders.count == 0)

@@ -4,7 +4,6 @@
 #include "render/write/wording.h"
 
 /* Communication and waiting: of the one role, of several roles, or in a summary. */
-// INC
 /* These are parts of a role's time: that of communication, and that of one wait worth naming. */
 static const double least_comm = 0.1, least_wait = 0.02;
 
@@ -48,11 +47,8 @@ static void find_in_one_role(Document *document, const Diagnosis *diagnosis) {
     pipeline_rank_tool(&finding->pipeline, diagnosis, "rankbalance");
 }
 
-static int compare_waiting(const void *left, const void *right) {
-    const RoleBalance *a = *(const RoleBalance *const *)left;
-    const RoleBalance *b = *(const RoleBalance *const *)right;
-    int order = falling_order(comm_part(a), comm_part(b));
-    return order ? order : ORDER(a, b);
+COMPARISON(compare_waiting, const RoleBalance *) {
+    return THEN(falling_order(comm_part(*a), comm_part(*b)), ORDER(*a, *b));
 }
 
 static void say_waiting_roles(Finding *finding, const RunBalance *balance,

@@ -6,7 +6,6 @@
 
 /* Ranks that have more to do than the others. Input and output on one rank, slow ranks and an odd
  * rank are causes, and what they account for is not reported again as imbalance. */
-// INC
 /* Each is a finding from this part of the time. */
 static const double least_serial_io = 0.01, least_odd = 0.01, least_imbalance = 0.03,
                     least_excess = 0.05;

@@ -3,7 +3,6 @@
 #include "render/write/wording.h"
 
 /* Input and output that many ranks share. That of one rank alone is in imbalance.c. */
-// INC
 /* It is a finding from this part of the run's time. */
 static const double least_io = 0.05;
 

@@ -4,7 +4,6 @@
 #include "render/write/wording.h"
 
 /* The largest regions of work, unless their time is largely the profiler's own. */
-// INC
 /* Each is a finding from this part of the run's time. */
 static const double least_short_calls = 0.05, least_self = 0.01, least_inclusive = 0.1;
 

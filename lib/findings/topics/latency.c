@@ -3,7 +3,6 @@
 #include "render/write/wording.h"
 
 /* The kind of message that adds up to the most latency. */
-// INC
 void find_latency(Document *document, const Diagnosis *diagnosis) {
     const RunSummary *latencies = &diagnosis->latencies;
     if (latencies->rows.count == 0)

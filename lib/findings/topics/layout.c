@@ -4,7 +4,6 @@
 #include "render/write/wording.h"
 
 /* What limits a coupled run. */
-// INC
 /* At stake is the time for which the mean rank is idle or, where that is not known, the time of the
  * component that limits the run. */
 static double stake_of(const Layout *layout) {

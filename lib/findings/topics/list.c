@@ -24,11 +24,8 @@ static Topic *const topics[] = {
 /* clang-format on */
 
 /* Findings go by falling stake, and those without one are last. */
-static int compare_findings(const void *left, const void *right) {
-    const Finding *a = left;
-    const Finding *b = right;
-    int order = falling_order(a->stake, b->stake);
-    return order ? order : ORDER(a->place, b->place);
+COMPARISON(compare_findings, Finding) {
+    return THEN(falling_order(a->stake, b->stake), ORDER(a->place, b->place));
 }
 
 Document compose_document(const Diagnosis *diagnosis, bool has_pictures) {

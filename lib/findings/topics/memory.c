@@ -2,7 +2,6 @@
 #include "render/write/wording.h"
 
 /* A rank that needs far more memory than the others. */
-// INC
 /* It has this many times the mean, and this many megabytes more. */
 static const double least_ratio = 2, least_megabytes = 256;
 

@@ -6,7 +6,6 @@
 #include "render/write/wording.h"
 
 /* The tables that every report has. They are the filters' own, cut short. */
-// INC
 enum { RUNS_SHOWN = 20, OUTLINE_ROWS = 14, BRANCH_ROWS = 200 };
 
 /* A path is left out of a tree below this part of the first one's time. */

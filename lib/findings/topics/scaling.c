@@ -3,7 +3,6 @@
 #include "render/write/wording.h"
 
 /* What loses the most in runs of several sizes. It comes before all other findings. */
-// INC
 /* A test of scaling is short, so its start-up loses more than it would in production. The time loop
  * is therefore named first. */
 static void say_loss(Finding *finding, const Scaling *scaling) {

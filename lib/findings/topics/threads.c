@@ -3,7 +3,6 @@
 
 /* Idle threads. Threaded loops often have no timers, so the time that more threading would save
  * cannot be told, and there is no stake. */
-// INC
 /* The other threads seem idle below this part of the busiest one's time. */
 static const double idle_part = 0.5;
 

@@ -2,7 +2,6 @@
 #include "render/write/wording.h"
 
 /* Requests that have no partner. */
-// INC
 void find_unmatched(Document *document, const Diagnosis *diagnosis) {
     size_t count = diagnosis->origin->lone_sends + diagnosis->origin->lone_receives;
     if (count == 0)

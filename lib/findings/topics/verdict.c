@@ -3,7 +3,6 @@
 #include "render/write/wording.h"
 
 /* Whether the last run is slower than those before it. It comes before all other findings. */
-// INC
 static void say_claim(Buffer *out, const Verdicts *verdicts) {
     const Judged *total = &verdicts->rows.items[0];
     say(out, "The last run is ");

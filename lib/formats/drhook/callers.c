@@ -1,6 +1,4 @@
-#include "formats/drhook/callers.h"
-
-#include "stream/name.h"
+#include "formats/drhook/table.h"
 
 enum { DEFAULT_STEP = 2, STEP_MAX = 8, LEADING_BLANKS_MAX = 16 };
 

@@ -1,8 +1,6 @@
 #include "formats/drhook/csv.h"
 
-#include "convert/reader/damage.h"
 #include "convert/reader/report.h"
-#include "formats/drhook/row.h"
 
 #define TIME_HEADINGS                                                                              \
     "Routine,MPI Rank,ThreadId,SelfRank,% Self Time,Cumul,Excl Time,Incl. Time,#Calls"
@@ -69,7 +67,7 @@ static bool are_numbers(const DrhookCsv *csv) {
     const Text *fields = csv->fields.items;
     for (size_t i = PERCENT; i < csv->fields.count; i++)
         if (!is_number(fields[i]) &&
-            !((i == PERCENT || i >= FIRST_COUNTER) && drhook_is_undefined_ratio(fields[i])))
+            !((i == PERCENT || i >= FIRST_COUNTER) && is_no_number(fields[i])))
             return false;
     return is_digits(fields[ROW_NUMBER]) && is_digits(fields[CALLS]) &&
            text_has(fields[SELF], TEXT(".")) && text_has(fields[TOTAL], TEXT("."));

@@ -6,11 +6,9 @@
  *
  * This file finds the headers and tables of Dr.Hook and Vernier in the input, and passes their
  * lines on. Nothing marks the end of a table. */
-#include "convert/reader/damage.h"
 #include "convert/reader/report.h"
 #include "formats/drhook/csv.h"
 #include "formats/drhook/table.h"
-#include "formats/drhook/vernier.h"
 #include "formats/formats.h"
 
 typedef enum { OUTSIDE, IN_HEADER, IN_TABLE, IN_VERNIER_TABLE, IN_CSV, SKIPPING } State;
@@ -138,15 +136,15 @@ static void take_file_start(Drhook *drhook, Text line) {
 static void take_other_line(Drhook *drhook, Padded padded) {
     Text line = padded.text;
     size_t start = drhook_find_file_start(line, drhook->is_vernier && drhook->state != IN_HEADER);
-    DrhookLayout layout;
+    DrhookColumns columns;
     if (start != NOT_FOUND) {
         take_joined_line(drhook, padded_part(padded, text_head(line, start)));
         take_file_start(drhook, text_from(line, start));
         drhook->margin = text_indent(line) == start ? start : 0;
-    } else if (drhook_parse_title(line, &layout)) {
-        drhook->is_vernier = layout.is_vernier;
+    } else if (drhook_parse_title(line, &columns)) {
+        drhook->is_vernier = columns.is_vernier;
         if (begin_table(drhook, IN_TABLE))
-            drhook_table_begin(&drhook->table, line, layout, &drhook->header);
+            drhook_table_begin(&drhook->table, line, columns, &drhook->header);
     } else if (vernier_is_heading(line)) {
         drhook->is_vernier = true;
         begin_table(drhook, IN_VERNIER_TABLE);
@@ -186,24 +184,15 @@ static void read_drhook(Report *report) {
 }
 
 static bool identifies(Text line) {
-    DrhookLayout layout;
+    DrhookColumns columns;
     return drhook_find_file_start(text_trim(line), false) == 0 ||
-           drhook_parse_title(line, &layout) || vernier_is_heading(line);
+           drhook_parse_title(line, &columns) || vernier_is_heading(line);
 }
-
-const Signature drhook_signature = {
-    .name = "drhook",
-    .title = "a Dr.Hook time profile",
-    .tool = "drhook2tsv",
-    .marks = "rofiling information for program='\n" DRHOOK_CSV_START
-             "\n Routine\n routine@\nOverhead (s)\n: MPI rank ID",
-    .identifies = identifies,
-};
 
 /* A directory's plain names come first, since the others may hold the same ranks again. */
 static const FileName file_names[] = {
     {"drhook.prof.#", FILE_RANK, 0, 1},
-    {"vernier-output-#", FILE_RANK, 0, 0},
+    {"vernier-output-#", .role = FILE_RANK},
     {"drhook.#", FILE_RANK, 1, 1},
     {"vernier-output-*-#", FILE_RANK, 1, 0},
     {"vernier-output*-collated", FILE_RANK, 1, 0},
@@ -221,21 +210,23 @@ static Text run_in_name(Text name) {
                                               : text_head(name, text_find_last(name, TEXT("-")));
 }
 
-const Column drhook_columns[] = {TEXT_COLUMN("program"),
-                                 COLUMN("mflops", TYPE_REAL, UNIT_NONE, COMBINE_BY_TIME),
-                                 COLUMN("mips", TYPE_REAL, UNIT_NONE, COMBINE_BY_TIME),
-                                 COUNT_COLUMN("size", COMBINE_SUM),
-                                 NAMED_COLUMN("rss_mb"),
-                                 REAL_COLUMN("heap_mb", UNIT_MEGABYTES),
-                                 REAL_COLUMN("overhead_pct", UNIT_PERCENT),
-                                 {0}};
-
-const Format drhook_format = {
-    .signature = &drhook_signature,
-    .read = read_drhook,
-    .kind = KIND_TIMER,
-    .file_names = file_names,
-    .run_in_name = run_in_name,
-    .columns = drhook_columns,
-    .is_heading = drhook_csv_is_counter,
+const Signature drhook_signature = {
+    "drhook",
+    "a Dr.Hook time profile",
+    .tool = "drhook2tsv",
+    .marks = "rofiling information for program='\n" DRHOOK_CSV_START
+             "\n Routine\n routine@\nOverhead (s)\n: MPI rank ID",
+    .identifies = identifies,
+    .columns = (const Column[]){TEXT_COLUMN("program"),
+                                COLUMN("mflops", TYPE_REAL, UNIT_NONE, COMBINE_BY_TIME),
+                                COLUMN("mips", TYPE_REAL, UNIT_NONE, COMBINE_BY_TIME),
+                                COUNT_COLUMN("size", COMBINE_SUM),
+                                NAMED_COLUMN("rss_mb"),
+                                REAL_COLUMN("heap_mb", UNIT_MEGABYTES),
+                                REAL_COLUMN("overhead_pct", UNIT_PERCENT),
+                                {0}},
 };
+
+const Format drhook_format = {&drhook_signature,          read_drhook,
+                              .kind = KIND_TIMER,         .file_names = file_names,
+                              .run_in_name = run_in_name, .is_heading = drhook_csv_is_counter};

@@ -1,8 +1,5 @@
-#include "formats/drhook/header.h"
-
-#include "convert/reader/damage.h"
 #include "convert/reader/report.h"
-#include "formats/drhook/row.h"
+#include "formats/drhook/table.h"
 
 void drhook_header_begin(DrhookHeader *header, Place place) {
     header->place = place;

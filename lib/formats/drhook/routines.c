@@ -1,4 +1,4 @@
-#include "formats/drhook/routines.h"
+#include "formats/drhook/table.h"
 
 void drhook_routines_begin_table(DrhookRoutines *routines, uint64_t stated, uint64_t threads) {
     /* This keeps the memory in proportion to one table. */

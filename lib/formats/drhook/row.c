@@ -1,6 +1,5 @@
 #include "formats/drhook/row.h"
 
-#include "base/words.h"
 #include "formats/drhook/usual_row.h"
 
 enum { NUMBERS_MAX = 9, BLANKS_BEFORE_MARK = 3 };
@@ -30,27 +29,27 @@ size_t drhook_find_file_start(Text line, bool after_vernier) {
 }
 
 /* Cycle 27 has its title in lower case. */
-bool drhook_parse_title(Text line, DrhookLayout *layout) {
+bool drhook_parse_title(Text line, DrhookColumns *columns) {
     line = text_trim(line);
     bool numbered = text_skip(&line, TEXT("#"));
-    Text words[4];
-    if (words_from_left(line, words, COUNT_OF(words)) < COUNT_OF(words))
-        return false;
-    Text start = text_between(line.at, text_end(words[COUNT_OF(words) - 1]));
-    line = text_from(line, start.len);
-    if (!(text_has_words(start, TEXT("% Time Cumul Self")) && text_has(line, TEXT(" Routine"))) &&
-        !(text_has_words(start, TEXT("% time cumul self")) && text_has(line, TEXT(" routine@"))))
-        return false;
+    Text lower = line;
+    if (!(text_skip_words(&line, TEXT("% Time Cumul Self")) && text_has(line, TEXT(" Routine")))) {
+        line = lower;
+        if (!text_skip_words(&line, TEXT("% time cumul self")) ||
+            !text_has(line, TEXT(" routine@")))
+            return false;
+    }
+
     bool has_total = text_is_among(text_take_word(&line), TEXT("Total total"));
     bool has_counters = text_has(line, TEXT("MFlops"));
-    layout->is_numbered = numbered;
-    layout->is_vernier = text_ends(line, TEXT("Routine@"));
-    layout->first_thread = layout->is_vernier ? 0 : 1;
-    layout->self = numbered ? 3 : 2;
-    layout->total = has_total ? layout->self + 1 : NOT_FOUND;
-    layout->calls = layout->self + (has_total ? 2 : 1);
-    layout->mips = has_counters ? layout->calls + 1 : NOT_FOUND;
-    layout->numbers = layout->calls + (has_counters ? 4 : 3);
+    columns->is_numbered = numbered;
+    columns->is_vernier = text_ends(line, TEXT("Routine@"));
+    columns->first_thread = columns->is_vernier ? 0 : 1;
+    columns->self = numbered ? 3 : 2;
+    columns->total = has_total ? columns->self + 1 : NOT_FOUND;
+    columns->calls = columns->self + (has_total ? 2 : 1);
+    columns->mips = has_counters ? columns->calls + 1 : NOT_FOUND;
+    columns->numbers = columns->calls + (has_counters ? 4 : 3);
     return true;
 }
 
@@ -91,21 +90,14 @@ static bool parse_label(Text rest, DrhookRow *row) {
     return true;
 }
 
-bool drhook_is_undefined_ratio(Text word) {
-    text_skip(&word, TEXT("-"));
-    return text_is(word, "nan") || text_is(word, "inf") || text_is(word, "NaNQ") ||
-           text_is(word, "INF");
-}
-
-static bool are_numbers(Padded line, const Text words[], const DrhookLayout *layout) {
-    for (size_t i = 0; i < layout->numbers; i++) {
-        bool ratio = i == layout->self - 2 || i > layout->calls;
-        if (!padded_is_number(padded_part(line, words[i])) &&
-            !(ratio && drhook_is_undefined_ratio(words[i])))
+static bool are_numbers(Padded line, const Text words[], const DrhookColumns *columns) {
+    for (size_t i = 0; i < columns->numbers; i++) {
+        bool ratio = i == columns->self - 2 || i > columns->calls;
+        if (!padded_is_number(padded_part(line, words[i])) && !(ratio && is_no_number(words[i])))
             return false;
     }
     uint64_t calls = 0;
-    return padded_parse_count(padded_part(line, words[layout->calls]), &calls);
+    return padded_parse_count(padded_part(line, words[columns->calls]), &calls);
 }
 
 static bool parse_usual_row(Text line, DrhookRow *row) {
@@ -130,10 +122,10 @@ static Text take_three_decimals(Text *rest) {
 
 /* From 10,000 s a call, Vernier's times per call touch the number before them. The calls still end
  * where their column does, and each time has three decimals. */
-static bool split_vernier_row(Text line, const DrhookLayout *layout, Text words[]) {
+static bool split_vernier_row(Text line, const DrhookColumns *columns, Text words[]) {
     enum { CALLS_WIDTH = 15 };
-    size_t calls = layout->calls;
-    if (layout->numbers != calls + 3 || words_from_left(line, words, calls) < calls)
+    size_t calls = columns->calls;
+    if (columns->numbers != calls + 3 || words_from_left(line, words, calls) < calls)
         return false;
     Text rest = text_between(text_end(words[calls - 1]), text_end(line));
     words[calls] = text_from(text_head(rest, CALLS_WIDTH), text_indent(rest));
@@ -144,25 +136,26 @@ static bool split_vernier_row(Text line, const DrhookLayout *layout, Text words[
            number_places(words[calls + 2]) == 3 && text_indent(rest) > 0;
 }
 
-bool drhook_parse_row(Padded padded, const DrhookLayout *layout, DrhookRow *row) {
-    row->plain = layout->numbers == 8 && layout->calls == 5 && parse_usual_row(padded.text, row);
+bool drhook_parse_row(Padded padded, const DrhookColumns *columns, DrhookRow *row) {
+    row->plain = columns->numbers == 8 && columns->calls == 5 && parse_usual_row(padded.text, row);
     if (row->plain)
         return true;
     Text line = padded.text;
     Text words[NUMBERS_MAX];
     row->number = 0;
-    bool is_split = (layout->is_vernier && split_vernier_row(line, layout, words)) ||
-                    words_from_left(line, words, layout->numbers) == layout->numbers;
+    bool is_split = (columns->is_vernier && split_vernier_row(line, columns, words)) ||
+                    words_from_left(line, words, columns->numbers) == columns->numbers;
     if (!is_split ||
-        (layout->is_numbered && !padded_parse_count(padded_part(padded, words[0]), &row->number)) ||
-        !are_numbers(padded, words, layout))
+        (columns->is_numbered &&
+         !padded_parse_count(padded_part(padded, words[0]), &row->number)) ||
+        !are_numbers(padded, words, columns))
         return false;
-    row->self = words[layout->self];
-    row->total = layout->total == NOT_FOUND ? TEXT("") : words[layout->total];
-    row->calls = words[layout->calls];
-    row->mips = layout->mips == NOT_FOUND ? TEXT("") : words[layout->mips];
-    row->mflops = layout->mips == NOT_FOUND ? TEXT("") : words[layout->mips + 1];
-    return parse_label(text_between(text_end(words[layout->numbers - 1]), text_end(line)), row);
+    row->self = words[columns->self];
+    row->total = columns->total == NOT_FOUND ? TEXT("") : words[columns->total];
+    row->calls = words[columns->calls];
+    row->mips = columns->mips == NOT_FOUND ? TEXT("") : words[columns->mips];
+    row->mflops = columns->mips == NOT_FOUND ? TEXT("") : words[columns->mips + 1];
+    return parse_label(text_between(text_end(words[columns->numbers - 1]), text_end(line)), row);
 }
 
 bool drhook_starts_like_row(Text line, uint64_t next_number) {

@@ -8,8 +8,7 @@
 #ifndef FORMATS_DRHOOK_ROW_H
 #define FORMATS_DRHOOK_ROW_H
 
-#include "base/buffer.h"
-#include "base/number.h"
+#include "convert/job/state.h"
 
 #define DRHOOK_TIME_START "Profiling information for program='"
 #define DRHOOK_MEMORY_START "Memory-profiling information for program='"
@@ -21,7 +20,7 @@ typedef struct {
     size_t self, total, calls, mips; /* NOT_FOUND if missing; MFlops follows MIPS */
     bool is_numbered, is_vernier;
     Index first_thread;
-} DrhookLayout;
+} DrhookColumns;
 
 typedef struct {
     uint64_t number;
@@ -36,14 +35,11 @@ typedef struct {
  * distinct, so they are sought only after one of its tables. */
 size_t drhook_find_file_start(Text line, bool after_vernier);
 
-bool drhook_parse_title(Text line, DrhookLayout *layout);
-bool drhook_parse_row(Padded line, const DrhookLayout *layout, DrhookRow *row);
+bool drhook_parse_title(Text line, DrhookColumns *columns);
+bool drhook_parse_row(Padded line, const DrhookColumns *columns, DrhookRow *row);
 
 /* Sets the row's name, thread and suffix from NAME@THREAD. */
 bool drhook_split_label(Text label, DrhookRow *row);
-
-/* Whether this is what a share or a rate shows where the time is 0. */
-bool drhook_is_undefined_ratio(Text word);
 
 /* Whether a line that is no row starts or ends as one does. */
 bool drhook_starts_like_row(Text line, uint64_t next_number);
@@ -53,5 +49,19 @@ bool drhook_ends_like_row(Text line);
  * has only one such line, so there is none if `sum` is set already. */
 bool drhook_parse_sizes(Text line, Buffer *sum);
 void drhook_parse_suffix_sizes(Text suffix, Buffer *sum);
+
+/* Vernier's own table, its default from version 0.5.
+ *
+ *   Region                    Self (s)      Total (s)   Overhead (s)    Calls
+ *   ------------------- -------------- -------------- -------------- ---------
+ *   advect@0                    12.625           19.5        3.1e-05       240 */
+
+bool vernier_is_heading(Text line);
+
+/* Writes a row as a timer, and judges any other line. */
+void vernier_take_line(Report *report, Text line);
+
+/* Whether the line is a row. */
+bool vernier_is_row(Text line);
 
 #endif

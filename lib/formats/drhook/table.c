@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "convert/reader/damage.h"
 #include "convert/reader/report.h"
 #include "formats/drhook/usual_row.h"
 
@@ -11,14 +10,14 @@ enum { SIZES_COLUMN = 77, ROW_NUMBER_WIDTH = 5 };
 
 static const char expected_row[] = "a row of numbers and NAME@THREAD";
 
-void drhook_table_begin(DrhookTable *table, Text title, DrhookLayout layout,
+void drhook_table_begin(DrhookTable *table, Text title, DrhookColumns columns,
                         const DrhookHeader *header) {
     table->place = report_place(table->report);
-    table->layout = layout;
+    table->columns = columns;
     table->is_packed = report_options(table->report)->packed;
     table->has_extras = report_column_count(table->report) > 0;
     table->takes_usual_rows =
-        layout.numbers == 8 && layout.is_numbered && !layout.is_vernier && !table->is_packed;
+        columns.numbers == 8 && columns.is_numbered && !columns.is_vernier && !table->is_packed;
     table->is_unindented = text_indent(title) == 0;
     table->has_rows = table->has_callers = table->has_jumped = table->is_mingled = false;
     table->number_ahead = table->next_number;
@@ -42,7 +41,7 @@ static void set_extras(DrhookTable *table, const DrhookRow *row) {
 
 static void write_unusual_row(DrhookTable *table, const DrhookRow *row) {
     Report *report = table->report;
-    Timer timer = {.thread = row->thread - table->layout.first_thread,
+    Timer timer = {.thread = row->thread - table->columns.first_thread,
                    .path = drhook_callers_path(&table->callers, row->name, table->is_packed,
                                                &table->path, &table->name)};
     if (path_depth(timer.path) > DEPTH_MAX) {
@@ -68,7 +67,7 @@ static void write_row(DrhookTable *table, Padded line, const DrhookRow *row) {
     Padded name = padded_name_from_report(&table->name, padded_part(line, row->name));
     report_write_padded_timer(
         table->report,
-        &(PaddedTimer){row->thread - table->layout.first_thread, padded_part(line, row->calls),
+        &(PaddedTimer){row->thread - table->columns.first_thread, padded_part(line, row->calls),
                        padded_part(line, row->total), padded_part(line, row->self), name, name});
 }
 
@@ -85,7 +84,7 @@ static void release_row(DrhookTable *table) {
 static void hold_row(DrhookTable *table, Text line) {
     buffer_set(&table->held_line, line);
     table->is_holding =
-        drhook_parse_row(buffer_padded(&table->held_line), &table->layout, &table->held_row);
+        drhook_parse_row(buffer_padded(&table->held_line), &table->columns, &table->held_row);
 }
 
 /* Whether the text starts as a row does. Callers and sizes are indented further. */
@@ -159,7 +158,7 @@ static void judge_stray_line(DrhookTable *table, const DrhookRow *row) {
 static bool judge_sequence(DrhookTable *table, const DrhookRow *row) {
     Report *report = table->report;
     bool jumps = row->number > table->next_number;
-    bool goes_back = table->layout.is_numbered && row->number <= table->last_number;
+    bool goes_back = table->columns.is_numbered && row->number <= table->last_number;
     bool is_foreign = goes_back || (jumps && row->number == table->number_ahead);
     if (is_foreign && !table->is_mingled)
         report_error(report,
@@ -184,7 +183,7 @@ static bool judge_sequence(DrhookTable *table, const DrhookRow *row) {
 
 bool drhook_table_take_row(DrhookTable *table, Padded line) {
     DrhookRow row;
-    if (!drhook_parse_row(line, &table->layout, &row) || row.thread < table->layout.first_thread)
+    if (!drhook_parse_row(line, &table->columns, &row) || row.thread < table->columns.first_thread)
         return false;
     if (row.suffix.len && drhook_find_file_start(row.suffix, false) != NOT_FOUND)
         return false;
@@ -286,7 +285,7 @@ static bool take_last_line(DrhookTable *table, Padded line) {
  * never ends its last. */
 void drhook_table_take_joined_line(DrhookTable *table, Padded line) {
     Report *report = table->report;
-    if (!take_last_line(table, line) || table->layout.is_vernier)
+    if (!take_last_line(table, line) || table->columns.is_vernier)
         return;
     release_row(table);
     if (drhook_routines_are_missing(&table->routines) ||

@@ -1,7 +1,3 @@
-#include "formats/drhook/vernier.h"
-
-#include "base/words.h"
-#include "convert/reader/damage.h"
 #include "convert/reader/report.h"
 #include "formats/drhook/row.h"
 

@@ -4,10 +4,9 @@
  *
  * This is one PET's table; summary.h shows the table over all PETs. Nothing marks the end of
  * either. In ESMF's own logs every line has a prefix, so columns are counted from the heading's. */
-#include "base/words.h"
+#include "formats/esmf/esmf.h"
+
 #include "convert/job/state.h"
-#include "formats/esmf/row.h"
-#include "formats/esmf/summary.h"
 #include "formats/formats.h"
 
 /* ESMF cuts a row at this length. */
@@ -81,11 +80,10 @@ static void take_other_text(Esmf *esmf, Padded line) {
         return;
     }
     Text heading = buffer_text(&esmf->heading);
-    bool is_indented = text_starts(text, TEXT("  "));
-    Likeness likeness = !is_indented ? LIKE_TEXT
-                        : text.len >= ROW_MAX
-                            ? LIKE_ROW
-                            : likeness_to_row(text, heading, PET_VALUES, after_blank);
+    Likeness likeness = LIKE_TEXT;
+    if (text_starts(text, TEXT("  ")))
+        likeness = text.len >= ROW_MAX ? LIKE_ROW
+                                       : likeness_to_row(text, heading, PET_VALUES, after_blank);
     bool is_damage =
         report_other_line(report, text, likeness,
                           text.len == ROW_MAX ? "a whole row, but ESMF cuts one at 511 bytes"
@@ -149,9 +147,9 @@ static bool take_heading(Esmf *esmf, Padded line, Index pet) {
     buffer_set(&esmf->heading, heading);
     esmf->count_column = text_find(heading, TEXT("Count"));
     esmf->prefix.count = 0;
-    esmf->state = shape                                      ? IN_SUMMARY
-                  : report_accepts(esmf->report, KIND_TIMER) ? IN_TABLE
-                                                             : SKIPPING;
+    esmf->state = IN_SUMMARY;
+    if (!shape)
+        esmf->state = report_accepts(esmf->report, KIND_TIMER) ? IN_TABLE : SKIPPING;
     if (shape)
         esmf_summary_begin(&esmf->summary, shape, heading);
     else if (esmf->state == IN_TABLE)
@@ -213,32 +211,25 @@ static bool identifies(Text line) {
            (esmf_is_pet_heading(heading) || esmf_summary_shape(heading));
 }
 
+static const FileName file_names[] = {
+    {"ESMF_Profile.#", .role = FILE_RANK},          {"PET#.ESMF_LogFile", .role = FILE_LOG},
+    {"ESMF_Profile.summary", .role = FILE_SUMMARY}, {"ESMF_LogFile", .role = FILE_LOG},
+    {"*.ESMF_Profile.summary.*", .role = FILE_RUN}, {0},
+};
+
 const Signature esmf_signature = {
-    .name = "esmf",
-    .title = "an ESMF profile",
+    "esmf",
+    "an ESMF profile",
     .tool = "esmf2tsv",
     .marks = "Mean (s)",
     .identifies = identifies,
+    .columns = (const Column[]){NAMED_COLUMN("call_mean"),
+                                NAMED_COLUMN("call_min"),
+                                NAMED_COLUMN("call_max"),
+                                NAMED_COLUMN("pes"),
+                                {0}},
 };
 
-static const FileName file_names[] = {
-    {"ESMF_Profile.#", FILE_RANK, 0, 0},          {"PET#.ESMF_LogFile", FILE_LOG, 0, 0},
-    {"ESMF_Profile.summary", FILE_SUMMARY, 0, 0}, {"ESMF_LogFile", FILE_LOG, 0, 0},
-    {"*.ESMF_Profile.summary.*", FILE_RUN, 0, 0}, {0},
-};
-
-const Column esmf_columns[] = {NAMED_COLUMN("call_mean"),
-                               NAMED_COLUMN("call_min"),
-                               NAMED_COLUMN("call_max"),
-                               NAMED_COLUMN("pes"),
-                               {0}};
-
-const Format esmf_format = {
-    .signature = &esmf_signature,
-    .read = read_esmf,
-    .kind = KIND_TIMER,
-    .other_kind = KIND_SUMMARY,
-    .is_tree = true,
-    .file_names = file_names,
-    .columns = esmf_columns,
-};
+const Format esmf_format = {&esmf_signature,    read_esmf,
+                            .kind = KIND_TIMER, .other_kind = KIND_SUMMARY,
+                            .is_tree = true,    .file_names = file_names};

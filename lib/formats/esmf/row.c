@@ -1,7 +1,4 @@
-#include "formats/esmf/row.h"
-
-#include "base/words.h"
-#include "convert/reader/outline.h"
+#include "formats/esmf/esmf.h"
 
 /* A line of a log reads "20300506 090000.125 INFO             PET012 message". */
 Index esmf_log_pet(Text line) {

@@ -1,7 +1,5 @@
-#include "formats/esmf/summary.h"
-
 #include "convert/job/state.h"
-#include "formats/esmf/row.h"
+#include "formats/esmf/esmf.h"
 
 /* clang-format off */
 #define PETS {"PETs", FIELD_COUNT, SUMMARY_RANKS, NULL}
@@ -13,20 +11,20 @@
     {"Min PET", FIELD_COUNT, SUMMARY_MIN_RANK, NULL}, \
     {"Max (s)", FIELD_DECIMAL, SUMMARY_MAX, NULL}, \
     {"Max PET", FIELD_COUNT, SUMMARY_MAX_RANK, NULL}
-#define LAYOUT(...) \
+#define SHAPE(...) \
     {.metric = "incl_s", .name_heading = "Region", .fields = (const PrintedField[]){__VA_ARGS__, {0}}, \
      .root_indent = ESMF_LEVEL_INDENT, .level_indent = ESMF_LEVEL_INDENT, .unknown = "MULTIPLE -1"}
 /* clang-format on */
 
-static const RowShape layouts[] = {LAYOUT(PETS, STATISTICS), LAYOUT(PETS, PES, STATISTICS)};
+static const RowShape shapes[] = {SHAPE(PETS, STATISTICS), SHAPE(PETS, PES, STATISTICS)};
 
 /* 2^64 ns, which a region that was never closed shows, is 1.8e10 s. */
 static const double wrapped_time = 1.8e10;
 
 const RowShape *esmf_summary_shape(Text heading) {
-    for (size_t i = 0; i < COUNT_OF(layouts); i++)
-        if (is_heading_of(&layouts[i], heading))
-            return &layouts[i];
+    for (size_t i = 0; i < COUNT_OF(shapes); i++)
+        if (is_heading_of(&shapes[i], heading))
+            return &shapes[i];
     return NULL;
 }
 

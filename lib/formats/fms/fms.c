@@ -5,7 +5,6 @@
  *     Total runtime                        60.250000
  *     Main loop                            55.000000
  */
-#include "convert/reader/derive.h"
 #include "formats/fms/summary.h"
 #include "formats/formats.h"
 
@@ -90,24 +89,21 @@ static void read_fms(Report *report) {
     fms_summary_finish(&summaries);
 }
 
+static const FileName file_names[] = {{"logfile.#.out", .role = FILE_LOG}, {0}};
+
 const Signature fms_signature = {
-    .name = "fms",
-    .title = "an FMS clock table",
+    "fms",
+    "an FMS clock table",
     .marks = "Tabulating mpp_clock\ntstd  tfrac\nTotal runtime\nMPP started with",
     .identifies = identifies,
+    .columns = (const Column[]){NAMED_COLUMN("hits"),
+                                NAMED_COLUMN("tfrac"),
+                                NAMED_COLUMN("grain"),
+                                NAMED_COLUMN("pemin"),
+                                NAMED_COLUMN("pemax"),
+                                {0}},
 };
 
-static const FileName file_names[] = {{"logfile.#.out", FILE_LOG, 0, 0}, {0}};
-
-const Column fms_columns[] = {NAMED_COLUMN("hits"),  NAMED_COLUMN("tfrac"), NAMED_COLUMN("grain"),
-                              NAMED_COLUMN("pemin"), NAMED_COLUMN("pemax"), {0}};
-
-const Format fms_format = {
-    .signature = &fms_signature,
-    .read = read_fms,
-    .kind = KIND_SUMMARY,
-    .other_kind = KIND_TIMER,
-    .file_names = file_names,
-    .columns = fms_columns,
-    .ranks_share_table = true,
-};
+const Format fms_format = {&fms_signature,           read_fms,
+                           .kind = KIND_SUMMARY,     .other_kind = KIND_TIMER,
+                           .file_names = file_names, .ranks_share_table = true};

@@ -7,8 +7,6 @@
  * closing line, and any other output can come between the rows. */
 #include "formats/fms/summary.h"
 
-#include "convert/reader/derive.h"
-
 #define TITLE "Tabulating mpp_clock statistics"
 #define CLOSING "MPP_STACK high water mark"
 #define TIMES "tmin tmax tavg tstd tfrac"
@@ -43,23 +41,15 @@ static bool split_between(Text line, size_t first, size_t last, PrintedRow *row)
     return text_trim(row->name).len <= FMS_NAME_WIDTH;
 }
 
-static bool split_with_hits(Text line, size_t count, PrintedRow *row) {
-    return split_between(line, HITS, count - 1, row);
-}
+#define SHAPE(name, first, last)                                                                   \
+    static bool split_##name(Text line, size_t count, PrintedRow *row) {                           \
+        return count == FIELDS && split_between(line, first, last, row);                           \
+    }                                                                                              \
+    static const RowShape name = {.metric = "incl_s", .fields = fields, .split = split_##name}
 
-static bool split_without_hits(Text line, size_t count, PrintedRow *row) {
-    return split_between(line, TMIN, count - 1, row);
-}
-
-static bool split_without_pes(Text line, size_t count, PrintedRow *row) {
-    return split_between(line, TMIN, count - (FIELDS - TFRAC), row);
-}
-
-static const RowShape with_hits = {.metric = "incl_s", .fields = fields, .split = split_with_hits};
-static const RowShape without_hits = {
-    .metric = "incl_s", .fields = fields, .split = split_without_hits};
-static const RowShape without_pes = {
-    .metric = "incl_s", .fields = fields, .split = split_without_pes};
+SHAPE(with_hits, HITS, PEMAX);
+SHAPE(without_hits, TMIN, PEMAX);
+SHAPE(without_pes, TMIN, TFRAC);
 
 static const RowShape *shape_of_heading(Text line) {
     line = text_trim(line);
@@ -73,10 +63,11 @@ static const RowShape *shape_of_heading(Text line) {
 
 static const RowShape *shape_of_row(const FmsTable *table, Text line) {
     size_t width = text_trim_end(text_from(line, table->margin)).len;
-    return table->shape                 ? table->shape
-           : width > WIDTH_WITHOUT_HITS ? &with_hits
-           : width > WIDTH_WITHOUT_PES  ? &without_hits
-                                        : &without_pes;
+    if (table->shape)
+        return table->shape;
+    if (width > WIDTH_WITHOUT_HITS)
+        return &with_hits;
+    return width > WIDTH_WITHOUT_PES ? &without_hits : &without_pes;
 }
 
 /* pemin and pemax are the ends of the clock's list of ranks, and hits is the count on pemin. */
@@ -115,7 +106,7 @@ static void write_oldest(FmsSummaries *summaries) {
         report_error(summaries->report,
                      "the table from line %llu lacks its closing line, "
                      "'" CLOSING "'; it was cut",
-                     (unsigned long long)oldest->table.place.line);
+                     oldest->table.place.line);
     timings_expect_rows(&oldest->table);
     timings_finish(&oldest->table);
     memmove(oldest, oldest + 1, --summaries->count * sizeof *oldest);
@@ -164,7 +155,7 @@ static void hold_early_row(FmsSummaries *summaries, Text line) {
 static void add_early_rows(FmsSummaries *summaries, FmsTable *table) {
     size_t width = WIDTH_WITHOUT_HITS + (table->shape == &with_hits ? HITS_WIDTH : 0);
     Padded line;
-    uint64_t number = 0;
+    unsigned long long number = 0;
     for (bool unfinished; held_lines_next(&summaries->early_rows, &line, &number, &unfinished);) {
         PrintedRow row;
         table->table.shape = table->shape;

@@ -8,10 +8,9 @@
  *
  * This file finds the sections of GPTL's output, among its own prose and a job log's. Only the
  * fork's Fortran layer prints the first line. summary.h shows the tables over all ranks. */
-#include "base/words.h"
 #include "formats/formats.h"
+#include "formats/gptl/rank.h"
 #include "formats/gptl/summary.h"
-#include "formats/gptl/write.h"
 
 typedef enum {
     OUTSIDE,
@@ -43,9 +42,9 @@ static void leave_section(Gptl *gptl) {
     if (gptl->state == BEFORE_HEADING || gptl->state == IN_TABLE)
         report_error(gptl->report,
                      "the table from line %llu lacks its closing line, 'Total calls'; it was cut",
-                     (unsigned long long)gptl->table_place.line);
+                     gptl->table_place.line);
     if (gptl->state == IN_SUMMARY)
-        gptl_summary_end(&gptl->summary);
+        timings_write(&gptl->summary.table);
     gptl->state = OUTSIDE;
 }
 
@@ -87,7 +86,7 @@ static void begin_summary(Gptl *gptl, Text heading) {
     } else if (report_wants(report, KIND_SUMMARY)) {
         gptl->state = IN_SUMMARY;
     } else {
-        gptl_summary_end(&gptl->summary);
+        timings_write(&gptl->summary.table);
         report_state_size(report, gptl->stated_size, gptl->stated_size > 0);
         gptl->run_size = gptl->stated_size;
     }
@@ -253,29 +252,20 @@ static bool is_heading(Text name) {
     return name.len > 0;
 }
 
-const Signature gptl_signature = {
-    .name = "gptl",
-    .title = "a GPTL report",
-    .tool = "gptl2tsv",
-    .marks = "Stats for thread \n wallmax\n walltim\n*** PROCESS \nProcid = \nGLOBAL STATISTICS (\n"
-             "Total ranks in communicator=\nHAVE IMPERFECT NESTING\nProcess size=",
-    .identifies = identifies,
-};
-
 /* Checkpoints repeat a part of the run, and a library's timers a part of the model's. So those are
  * read only where the directory has nothing better. */
 static const FileName file_names[] = {
-    {"timing.#", FILE_RANK, 0, 0},
-    {"model_timing.#", FILE_RANK, 0, 0},
-    {"timing.summary", FILE_SUMMARY, 0, 0},
-    {"model_timing_stats", FILE_SUMMARY, 0, 0},
-    {"HommeTime.#", FILE_RANK, 0, 0},
-    {"HommeTime_stats", FILE_SUMMARY, 0, 0},
+    {"timing.#", .role = FILE_RANK},
+    {"model_timing.#", .role = FILE_RANK},
+    {"timing.summary", .role = FILE_SUMMARY},
+    {"model_timing_stats", .role = FILE_SUMMARY},
+    {"HommeTime.#", .role = FILE_RANK},
+    {"HommeTime_stats", .role = FILE_SUMMARY},
     /* The fork's single file has a summary and then every rank. */
-    {"model_timing", FILE_SUMMARY, 0, 0},
-    {"e3sm_timing_stats.*", FILE_RUN, 0, 0},
-    {"cesm_timing_stats.*", FILE_RUN, 0, 0},
-    {"timing_stats", FILE_RUN, 0, 0},
+    {"model_timing", .role = FILE_SUMMARY},
+    {"e3sm_timing_stats.*", .role = FILE_RUN},
+    {"cesm_timing_stats.*", .role = FILE_RUN},
+    {"timing_stats", .role = FILE_RUN},
     {"timing_all", FILE_RUN, 1, 0},
     /* CIME adds the instance, the date and second of a checkpoint, or both. */
     {"model_timing_?.#", FILE_RANK, 1, 0},
@@ -286,7 +276,7 @@ static const FileName file_names[] = {
     {"*_timing_stats.*", FILE_RUN, 1, 0},
     /* Pacer */
     {"*.timing.#", FILE_RANK, 1, 0},
-    {"ESMF_Profile.summary", FILE_OTHER, 0, 0},
+    {"ESMF_Profile.summary", .role = FILE_OTHER},
     {"*.summary", FILE_RUN, 1, 0},
     /* SCORPIO */
     {"piorwgptlinfo#wrank.dat", FILE_RANK, 2, 0},
@@ -305,35 +295,40 @@ static Text run_in_name(Text name) {
 #define HEADING(name, type, unit, combine) {name, type, unit, combine, false, true}
 /* clang-format on */
 
-const Column gptl_columns[] = {NAMED_COLUMN("call_min"),
-                               NAMED_COLUMN("call_max"),
-                               COUNT_COLUMN("shared", COMBINE_MAX),
-                               NAMED_COLUMN("rss_mb"),
-                               HEADING("Called", TYPE_COUNT, UNIT_NONE, COMBINE_SUM),
-                               HEADING("Recurse", TYPE_COUNT, UNIT_NONE, COMBINE_SUM),
-                               HEADING("Wall", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST),
-                               HEADING("Wallclock", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST),
-                               HEADING("max", TYPE_REAL, UNIT_SECONDS, COMBINE_MAX),
-                               HEADING("min", TYPE_REAL, UNIT_SECONDS, COMBINE_MIN),
-                               HEADING("usr", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST),
-                               HEADING("Usr", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST),
-                               HEADING("sys", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST),
-                               HEADING("usr+sys", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST),
-                               HEADING("selfOH", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM),
-                               HEADING("self_OH", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM),
-                               HEADING("parentOH", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM),
-                               HEADING("parent_OH", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM),
-                               HEADING("AVG_MPI_BYTES", TYPE_COUNT, UNIT_BYTES, COMBINE_BY_CALLS),
-                               {0}};
-
-const Format gptl_format = {
-    .signature = &gptl_signature,
-    .read = read_gptl,
-    .kind = KIND_TIMER,
-    .other_kind = KIND_SUMMARY,
-    .is_tree = true,
-    .file_names = file_names,
-    .run_in_name = run_in_name,
-    .columns = gptl_columns,
-    .is_heading = is_heading,
+const Signature gptl_signature = {
+    "gptl",
+    "a GPTL report",
+    .tool = "gptl2tsv",
+    .marks = "Stats for thread \n wallmax\n walltim\n*** PROCESS \nProcid = \nGLOBAL STATISTICS (\n"
+             "Total ranks in communicator=\nHAVE IMPERFECT NESTING\nProcess size=",
+    .identifies = identifies,
+    .columns = (const Column[]){NAMED_COLUMN("call_min"),
+                                NAMED_COLUMN("call_max"),
+                                COUNT_COLUMN("shared", COMBINE_MAX),
+                                NAMED_COLUMN("rss_mb"),
+                                HEADING("Called", TYPE_COUNT, UNIT_NONE, COMBINE_SUM),
+                                HEADING("Recurse", TYPE_COUNT, UNIT_NONE, COMBINE_SUM),
+                                HEADING("Wall", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST),
+                                HEADING("Wallclock", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST),
+                                HEADING("max", TYPE_REAL, UNIT_SECONDS, COMBINE_MAX),
+                                HEADING("min", TYPE_REAL, UNIT_SECONDS, COMBINE_MIN),
+                                HEADING("usr", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST),
+                                HEADING("Usr", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST),
+                                HEADING("sys", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST),
+                                HEADING("usr+sys", TYPE_REAL, UNIT_SECONDS, COMBINE_OUTERMOST),
+                                HEADING("selfOH", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM),
+                                HEADING("self_OH", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM),
+                                HEADING("parentOH", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM),
+                                HEADING("parent_OH", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM),
+                                HEADING("AVG_MPI_BYTES", TYPE_COUNT, UNIT_BYTES, COMBINE_BY_CALLS),
+                                {0}},
 };
+
+const Format gptl_format = {&gptl_signature,
+                            read_gptl,
+                            .kind = KIND_TIMER,
+                            .other_kind = KIND_SUMMARY,
+                            .is_tree = true,
+                            .file_names = file_names,
+                            .run_in_name = run_in_name,
+                            .is_heading = is_heading};

@@ -1,7 +1,4 @@
-#include "formats/gptl/row.h"
-
-#include "base/words.h"
-#include "convert/reader/report.h"
+#include "formats/gptl/rank.h"
 
 static size_t find_name(const GptlHeading *heading, const char *name, const char *other_name) {
     for (size_t i = 0; i < heading->count; i++)
@@ -75,8 +72,7 @@ static inline bool is_count(Padded cell) {
 
 /* Shares and rates are undefined where the time is 0. */
 static bool is_other_value(Text cell) {
-    return is_none(cell) || is_number(cell) || text_ends(cell, TEXT("nan")) ||
-           text_ends(cell, TEXT("inf"));
+    return is_none(cell) || is_number(cell) || is_no_number(cell);
 }
 
 static inline bool cells_fit(const GptlHeading *heading, const GptlRow *row, size_t count) {

@@ -1,6 +1,4 @@
-#include "formats/gptl/self.h"
-
-#include "convert/reader/damage.h"
+#include "formats/gptl/rank.h"
 #include "stream/tree.h"
 
 typedef struct {
@@ -10,11 +8,8 @@ typedef struct {
 
 typedef ARRAY(Caller) Callers;
 
-static int compare_room(const void *left, const void *right) {
-    const Caller *a = left;
-    const Caller *b = right;
-    int order = ORDER(a->room_per_call, b->room_per_call);
-    return order ? order : ORDER(a->call->caller, b->call->caller);
+COMPARISON(compare_room, Caller) {
+    return THEN(ORDER(a->room_per_call, b->room_per_call), ORDER(a->call->caller, b->call->caller));
 }
 
 /* Splits a timer's time among its callers in proportion to their calls, but gives none more than

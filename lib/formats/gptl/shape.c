@@ -1,6 +1,4 @@
-#include "formats/gptl/shape.h"
-
-#include "convert/reader/outline.h"
+#include "formats/gptl/rank.h"
 
 static bool has_plain_cells(const GptlHeading *heading, const GptlRow *row) {
     for (size_t i = 0; i < heading->count; i++) {

@@ -1,5 +1,4 @@
-#include "formats/gptl/split.h"
-
+#include "formats/gptl/rank.h"
 #include "stream/tree.h"
 
 typedef struct {

@@ -1,8 +1,6 @@
 #include "formats/gptl/summary.h"
 
-#include "base/words.h"
-#include "convert/reader/derive.h"
-#include "formats/gptl/row.h"
+#include "formats/gptl/rank.h"
 
 bool gptl_summary_is_heading(Text line) {
     return text_is(text_take_word(&line), "name") &&
@@ -131,11 +129,9 @@ static PrintedField field_for(const GptlSummary *summary, size_t index, const ch
     SummaryColumn role =
         column_of(text_of(heading), index ? summary->fields[index - 1].role : NO_ROLE);
     bool is_real = schema_of(KIND_SUMMARY)->columns[role].type == TYPE_REAL;
-    PrintedField field = {heading,
-                          role == NO_ROLE ? FIELD_WORD
-                          : is_real       ? FIELD_DECIMAL
-                                          : FIELD_COUNT,
-                          role, heading};
+    PrintedField field = {heading, is_real ? FIELD_DECIMAL : FIELD_COUNT, role, heading};
+    if (role == NO_ROLE)
+        field.type = FIELD_WORD;
     for (size_t i = 0; i < index; i++)
         if (strcmp(summary->fields[i].heading, heading) == 0)
             field.extra = NULL;
@@ -186,17 +182,13 @@ bool gptl_summary_begin(GptlSummary *summary, Text heading, uint64_t run_size) {
         strcmp(summary->fields[0].heading, "ncalls") == 0 && !states(summary, SUMMARY_RANKS);
     summary->one_thread = !states(summary, SUMMARY_MAX_THREAD) &&
                           (summary->one_rank || states(summary, SUMMARY_MAX_RANK));
-    summary->layout = (RowShape){
+    summary->shape = (RowShape){
         .metric = "incl_s", .name_heading = "name", .fields = summary->fields, .split = split};
     report_clear_all(summary->table.report);
-    timings_begin(&summary->table, &summary->layout, heading);
+    timings_begin(&summary->table, &summary->shape, heading);
     summary->table.is_of_slowest_threads = !summary->one_thread && !states(summary, SUMMARY_SUM);
     summary->table.summary.run_ranks = run_size ? (double)run_size : UNKNOWN;
     return true;
-}
-
-void gptl_summary_end(GptlSummary *summary) {
-    timings_write(&summary->table);
 }
 
 void gptl_summary_free(GptlSummary *summary) {

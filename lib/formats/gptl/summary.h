@@ -13,7 +13,7 @@
 
 typedef struct {
     Timings table;
-    RowShape layout; /* made from the heading */
+    RowShape shape; /* made from the heading */
     PrintedField fields[PRINTED_FIELDS_MAX];
     Arena headings;
     bool one_rank, one_thread;
@@ -28,7 +28,7 @@ bool gptl_is_gpu_heading(Text line);
 bool gptl_summary_begin(GptlSummary *summary, Text heading, uint64_t run_size);
 
 void gptl_summary_take_line(GptlSummary *summary, Text line);
-void gptl_summary_end(GptlSummary *summary);
+
 void gptl_summary_free(GptlSummary *summary);
 
 #endif

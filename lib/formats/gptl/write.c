@@ -1,7 +1,4 @@
-#include "formats/gptl/write.h"
-
-#include "convert/reader/damage.h"
-#include "formats/gptl/split.h"
+#include "formats/gptl/rank.h"
 
 /* The report's other columns are totals, which it does not divide among a timer's copies. */
 static bool is_of_one_call(Text column) {

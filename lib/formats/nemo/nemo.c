@@ -1,4 +1,5 @@
-/* NEMO's timing.output. Version 5.0 changed all of it; nemo4.c and nemo5.c show the two layouts. */
+/* NEMO's timing.output. Version 5.0 changed all of it; nemo4.c and nemo5.c show the two versions.
+ */
 #include "formats/formats.h"
 #include "formats/nemo/versions.h"
 
@@ -24,31 +25,24 @@ static bool identifies(Text line) {
     return nemo_is_banner(line) || nemo4_starts(line) || nemo5_starts(line);
 }
 
-const Signature nemo_signature = {
-    .name = "nemo",
-    .title = "a NEMO timing report",
-    .marks = "Timing Informations\nTotal timing (sum)\nElap. Time(s)\nDetailed timing for proc\n"
-             "mesured by timing\nfor the ENTIRE simulation",
-    .identifies = identifies,
-};
-
 /* Rank 0's file has the summary and its own table, so all have one role, and it is read first. */
 static const FileName file_names[] = {
-    {"timing.output", FILE_LOG, 0, 0},
+    {"timing.output", .role = FILE_LOG},
     {"timing.output_#", FILE_LOG, 0, 1},
     {"timing_sas.output", FILE_LOG, 1, 0},
     {"timing_sas.output_#", FILE_LOG, 1, 1},
     {0},
 };
 
-const Column nemo_columns[] = {
-    NAMED_COLUMN("cpu"), NAMED_COLUMN("full"), NAMED_COLUMN("frequency"), {0}};
-
-const Format nemo_format = {
-    .signature = &nemo_signature,
-    .read = read_nemo,
-    .kind = KIND_SUMMARY,
-    .other_kind = KIND_TIMER,
-    .file_names = file_names,
-    .columns = nemo_columns,
+const Signature nemo_signature = {
+    "nemo",
+    "a NEMO timing report",
+    .marks = "Timing Informations\nTotal timing (sum)\nElap. Time(s)\nDetailed timing for proc\n"
+             "mesured by timing\nfor the ENTIRE simulation",
+    .identifies = identifies,
+    .columns =
+        (const Column[]){NAMED_COLUMN("cpu"), NAMED_COLUMN("full"), NAMED_COLUMN("frequency"), {0}},
 };
+
+const Format nemo_format = {&nemo_signature, read_nemo, .kind = KIND_SUMMARY,
+                            .other_kind = KIND_TIMER, .file_names = file_names};

@@ -8,7 +8,6 @@
  *
  * This is NEMO 3.6 to 4.2. The averaged table needs the ranks' table after it, which alone gives
  * their number and the time that the percentages are of. */
-#include "convert/reader/derive.h"
 #include "formats/nemo/versions.h"
 
 enum { AVERAGED_FREQUENCY = 7 };

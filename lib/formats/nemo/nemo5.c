@@ -9,6 +9,7 @@
 
 enum { NET, FULL, FREQUENCY };
 typedef enum { MEANS, MINIMA, MAXIMA, OWN_TIMES, NO_TABLE } Statistic;
+static const char *const titles[] = {"AVG values", "MIN values", "MAX values", "values for local"};
 
 /* Names are cut to 12 characters, so one may have several rows in a table. */
 typedef struct {
@@ -69,10 +70,10 @@ bool nemo5_starts(Text line) {
 
 /* The same words come again for the clock's overhead. */
 static void take_wall(Nemo5 *nemo, Text line) {
-    double *wall = text_has(line, TEXT("avg over all MPI processes")) ? &nemo->mean_wall
-                   : text_has(line, TEXT("local "))                   ? &nemo->own_wall
-                                                                      : NULL;
-    if (!wall || is_known(*wall) || !text_skip_past(&line, TEXT("=")))
+    bool is_mean = text_has(line, TEXT("avg over all MPI processes"));
+    double *wall = is_mean ? &nemo->mean_wall : &nemo->own_wall;
+    if (!(is_mean || text_has(line, TEXT("local "))) || is_known(*wall) ||
+        !text_skip_past(&line, TEXT("=")))
         return;
     *wall = number_or_unknown(text_trim(text_part(line, 's', 0)));
     if (!is_known(*wall))
@@ -83,11 +84,9 @@ static void begin_table(Nemo5 *nemo, Text title) {
     Report *report = nemo->table.report;
     Timings *table = &nemo->table;
     nemo->has_passed_maxima |= nemo->statistic == MAXIMA;
-    nemo->statistic = text_starts(title, TEXT("AVG values"))         ? MEANS
-                      : text_starts(title, TEXT("MIN values"))       ? MINIMA
-                      : text_starts(title, TEXT("MAX values"))       ? MAXIMA
-                      : text_starts(title, TEXT("values for local")) ? OWN_TIMES
-                                                                     : NO_TABLE;
+    nemo->statistic = MEANS;
+    while (nemo->statistic < NO_TABLE && !text_starts(title, text_of(titles[nemo->statistic])))
+        nemo->statistic++;
     nemo->name_width = NOT_FOUND;
     nemo->has_table = true;
     report_end_table(report);

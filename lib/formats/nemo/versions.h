@@ -1,4 +1,4 @@
-/* NEMO's two layouts. Each reads from the first line that it knows up to the end of the report,
+/* NEMO's two versions. Each reads from the first line that it knows up to the end of the report,
  * and returns true if it stops at a line of another report, which it leaves in `line`. */
 #ifndef FORMATS_NEMO_VERSIONS_H
 #define FORMATS_NEMO_VERSIONS_H
@@ -18,7 +18,7 @@ static inline bool nemo_is_banner(Text line) {
            text_is(text_trim(line), "Timing Informations");
 }
 
-/* In every layout a row starts with its self time, from which NEMO takes the clock's overhead. */
+/* In every version a row starts with its self time, from which NEMO takes the clock's overhead. */
 static inline void nemo_add_row(Timings *table, const PrintedRow *row) {
     if (table->is_wanted && number_or_unknown(row->cells[0]) < 0)
         diag_note(report_place(table->report),

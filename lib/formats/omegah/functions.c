@@ -1,6 +1,5 @@
 #include "formats/omegah/functions.h"
 
-#include "base/words.h"
 #include "convert/job/state.h"
 
 enum { AVE, MIN, MAX, RATIO, VALUES };

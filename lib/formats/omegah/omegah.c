@@ -5,7 +5,6 @@
  *
  * BOTTOM-UP follows, which holds nothing new, and then TOP FUNCTIONS. The tree is held until the
  * report ends, because only that last section has the time by which percentages are scaled. */
-#include "base/words.h"
 #include "convert/job/state.h"
 #include "formats/formats.h"
 #include "formats/omegah/functions.h"
@@ -212,19 +211,8 @@ static bool identifies(Text line) {
 }
 
 const Signature omegah_signature = {
-    .name = "omegah",
-    .title = "Omega_h's report from rank 0",
-    .tool = "omegah2tsv",
-    .marks = "TOP-DOWN\nTOP FUNCTIONS\ntotal_runtime=",
-    .identifies = identifies,
-};
+    "omegah", "Omega_h's report from rank 0", .tool = "omegah2tsv",
+    .marks = "TOP-DOWN\nTOP FUNCTIONS\ntotal_runtime=", .identifies = identifies};
 
-const Column omegah_columns[] = {{0}};
-
-const Format omegah_format = {
-    .signature = &omegah_signature,
-    .read = read_omegah,
-    .kind = KIND_TIMER,
-    .other_kind = KIND_SUMMARY,
-    .is_tree = true,
-};
+const Format omegah_format = {&omegah_signature, read_omegah, .kind = KIND_TIMER,
+                              .other_kind = KIND_SUMMARY, .is_tree = true};

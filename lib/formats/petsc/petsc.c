@@ -9,7 +9,6 @@
  *
  * A stage has the mean over the ranks, and an event only the maximum. */
 #include "convert/job/state.h"
-#include "convert/reader/derive.h"
 #include "convert/reader/timings.h"
 #include "formats/formats.h"
 #include "formats/petsc/row.h"
@@ -138,19 +137,16 @@ static void read_petsc(Report *report) {
 }
 
 const Signature petsc_signature = {
-    .name = "petsc",
-    .title = "a PETSc performance summary",
+    "petsc",
+    "a PETSc performance summary",
     .marks = "PETSc Performance Summary:",
     .identifies = is_title,
+    .columns = (const Column[]){NAMED_COLUMN("calls_max"),
+                                NAMED_COLUMN("calls_ratio"),
+                                NAMED_COLUMN("time_ratio"),
+                                REAL_COLUMN("time_pct", UNIT_PERCENT),
+                                NAMED_COLUMN("host"),
+                                {0}},
 };
 
-const Column petsc_columns[] = {NAMED_COLUMN("calls_max"),  NAMED_COLUMN("calls_ratio"),
-                                NAMED_COLUMN("time_ratio"), REAL_COLUMN("time_pct", UNIT_PERCENT),
-                                NAMED_COLUMN("host"),       {0}};
-
-const Format petsc_format = {
-    .signature = &petsc_signature,
-    .read = read_petsc,
-    .kind = KIND_SUMMARY,
-    .columns = petsc_columns,
-};
+const Format petsc_format = {&petsc_signature, read_petsc, .kind = KIND_SUMMARY};

@@ -1,6 +1,4 @@
-#include "formats/swift/pending.h"
-
-#include "base/intern.h"
+#include "formats/swift/swift.h"
 
 enum { FIRST_CAPACITY = 256 };
 

@@ -1,8 +1,4 @@
-#include "formats/swift/row.h"
-
-#include "base/padded_number.h"
-#include "stream/field.h"
-#include "stream/name.h"
+#include "formats/swift/swift.h"
 
 enum {
     STIC,
@@ -20,10 +16,6 @@ enum {
     SIZE,
     SUM
 };
-
-static Text magnitude(Text number) {
-    return text_from(number, number.at[0] == '-');
-}
 
 static bool parse_tick(Text word, int64_t *tick) {
     uint64_t count = 0;

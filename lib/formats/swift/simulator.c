@@ -1,7 +1,5 @@
-#include "formats/swift/simulator.h"
-
-#include "convert/reader/damage.h"
 #include "convert/reader/report.h"
+#include "formats/swift/swift.h"
 
 enum {
     LOGTICIN,
@@ -28,11 +26,6 @@ static const struct {
 } extras[] = {{"logticin", LOGTICIN}, {"logtic", LOGTIC}, {"nr_tests", NR_TESTS},
               {"tsum", TSUM},         {"tmin", TMIN},     {"tmax", TMAX}};
 
-static Text magnitude(Text size) {
-    text_skip(&size, TEXT("-"));
-    return size;
-}
-
 bool simulator_is_row(const Text words[]) {
     uint64_t count = 0;
     Index index = 0;
@@ -53,7 +46,7 @@ enum { USUAL_SEND_TYPE = 22 };
 
 void simulator_write_row(Report *report, Text run, const Text words[]) {
     const ReadOptions *options = report_options(report);
-    Index send_type = options->has_send_type ? options->send_type : USUAL_SEND_TYPE;
+    Index send_type = options->has_send_type ? (Index)options->send_type : USUAL_SEND_TYPE;
     double type = number_or_unknown(words[ITYPE]) - send_type;
     if (type != 0 && type != 1) {
         report_error(report,

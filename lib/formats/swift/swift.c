@@ -4,12 +4,10 @@
  *  ## Number of requests: 1
  *
  * A request has a row when it is posted and one when it completes, dtic ticks later. */
-#include "base/words.h"
-#include "convert/reader/damage.h"
+#include "formats/swift/swift.h"
+
 #include "convert/reader/report.h"
 #include "formats/formats.h"
-#include "formats/swift/row.h"
-#include "formats/swift/simulator.h"
 
 typedef struct {
     Report *report;
@@ -59,7 +57,7 @@ static void end_log(Swift *swift) {
         report_error(
             swift->report,
             "the log from line %llu lacks its trailer, '## Number of requests'; it was cut",
-            (unsigned long long)swift->header.line);
+            swift->header.line);
     write_requests(swift, true);
     swift->header = NOWHERE;
     swift->width = 0;
@@ -246,25 +244,20 @@ static bool identifies(Text line) {
 }
 
 const Signature swift_signature = {
-    .name = "swift",
-    .title = "an MPI log of SWIFT or its simulator",
+    "swift",
+    "an MPI log of SWIFT or its simulator",
     .tool = "mpilog2tsv",
     .marks = "stic etic dtic\ninjtic endtic",
     .identifies = identifies,
-};
-
-const Column swift_columns[] = {NAMED_COLUMN("logticin"),
+    .columns = (const Column[]){NAMED_COLUMN("logticin"),
                                 NAMED_COLUMN("logtic"),
                                 NAMED_COLUMN("nr_tests"),
                                 NAMED_COLUMN("tsum"),
                                 NAMED_COLUMN("tmin"),
                                 NAMED_COLUMN("tmax"),
-                                {0}};
+                                {0}},
+};
 
 const Format swift_format = {
-    .signature = &swift_signature,
-    .read = read_swift,
-    .kind = KIND_REQUEST,
-    .file_names = (const FileName[]){{"mpiuse_report-rank#-step?.dat", FILE_RANK, 0, 0}, {0}},
-    .columns = swift_columns,
-};
+    &swift_signature, read_swift, .kind = KIND_REQUEST,
+    .file_names = (const FileName[]){{"mpiuse_report-rank#-step?.dat", .role = FILE_RANK}, {0}}};

@@ -1,7 +1,5 @@
 #include "formats/tau/rows.h"
 
-#include "base/words.h"
-#include "convert/reader/damage.h"
 #include "convert/reader/report.h"
 
 enum { CALLS, SUBRS, EXCL, INCL, PROFILE_CALLS, VALUES };
@@ -147,7 +145,7 @@ HOT Padded as_seconds(Buffer *seconds, Padded microseconds) {
     char *out = buffer_room(seconds, PRINT_MAX);
     Numeral numeral;
     if (padded_is_digits(microseconds) && (digits.at[0] != '0' || digits.len == 1)) {
-        size_t places = digits.len < MICROSECOND_PLACES ? digits.len : MICROSECOND_PLACES;
+        size_t places = SMALLER(digits.len, MICROSECOND_PLACES);
         size_t whole = digits.len - places;
         size_t point = whole ? whole : 1;
         memcpy(out, whole ? digits.at : "0.00000000000000", SCAN_STEP);

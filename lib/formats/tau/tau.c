@@ -6,10 +6,8 @@
  *  0 aggregates
  *
  * This is one thread's profile. Only its file's name, profile.RANK.CONTEXT.THREAD, says whose. */
-#include "convert/reader/damage.h"
 #include "convert/reader/report.h"
 #include "formats/formats.h"
-#include "formats/tau/metadata.h"
 #include "formats/tau/rows.h"
 
 /* What thread 0 says for all the threads of its rank. */
@@ -35,7 +33,7 @@ enum { FIRST_CPU_CLOCK = 12 };
 #define CLOCK(metric, choice)                                                                      \
     { "MULTI__" metric "/profile.#.?.?", FILE_RANK, choice, 0 }
 static const FileName file_names[] = {
-    {"profile.#.?.?", FILE_RANK, 0, 0},
+    {"profile.#.?.?", .role = FILE_RANK},
     CLOCK("TIME", 1),
     CLOCK("BGL_TIMERS", 2),
     CLOCK("BGP_TIMERS", 3),
@@ -160,11 +158,40 @@ static void write_profile(Tau *tau, Report *report, Owner owner, Place start) {
 
 /* The rows */
 
+static char take_character(Text *text) {
+    static const struct {
+        const char *name;
+        char character;
+    } entities[] = {
+        {"&amp;", '&'}, {"&lt;", '<'}, {"&gt;", '>'}, {"&quot;", '"'}, {"&apos;", '\''}};
+    for (size_t i = 0; i < COUNT_OF(entities); i++)
+        if (text_skip(text, text_of(entities[i].name)))
+            return entities[i].character;
+    char character = text->at[0];
+    *text = text_from(*text, 1);
+    return character;
+}
+
+/* Puts the decoded value of an attribute of the XML on the second line into the buffer, which is
+ * left empty if there is none. */
+static void take_attribute(Buffer *value, Text line, Text attribute) {
+    value->count = 0;
+    if (!text_skip_past(&line, attribute))
+        return;
+    bool is_literal = text_skip(&line, TEXT("<![CDATA["));
+    size_t len = text_find(line, is_literal ? TEXT("]]>") : TEXT("</value>"));
+    line = text_head(line, len == NOT_FOUND ? 0 : len);
+    if (is_literal)
+        buffer_set(value, line);
+    while (!is_literal && line.len)
+        buffer_add_byte(value, take_character(&line));
+}
+
 static void take_headings(Tau *tau, Report *report, Text line) {
     if (report_column_count(report))
-        tau_metadata(&tau->host, line, TAU_ATTRIBUTE("Hostname"));
+        take_attribute(&tau->host, line, TEXT(">Hostname</name><value>"));
     if (tau->program.count == 0 && tau->rows.profile == 1)
-        tau_metadata(&tau->program, line, TAU_ATTRIBUTE("Executable"));
+        take_attribute(&tau->program, line, TEXT(">Executable</name><value>"));
 }
 
 static bool ends_rows(Text line) {
@@ -177,9 +204,9 @@ static bool is_past_rows(Text line) {
 
 /* Reads up to the line that ends the rows. If that is the title of another profile, it returns
  * true with that line. User events come later, and look like rows. */
-static bool read_rows(Tau *tau, Report *report, uint64_t stated, Padded *line) {
-    uint64_t start = report_place(report).line;
-    uint64_t rows = 0;
+static bool read_rows(Tau *tau, Report *report, unsigned long long stated, Padded *line) {
+    unsigned long long start = report_place(report).line;
+    unsigned long long rows = 0;
     bool has_line = false;
     while ((has_line = report_padded_line(report, line))) {
         bool is_quoted = text_starts(line->text, TEXT("\""));
@@ -197,12 +224,12 @@ static bool read_rows(Tau *tau, Report *report, uint64_t stated, Padded *line) {
         }
     }
     if (rows < stated)
-        report_error(
-            report, "expected the %llu rows that line %llu states, found %llu; rows are lost",
-            (unsigned long long)stated, (unsigned long long)start, (unsigned long long)rows);
+        report_error(report,
+                     "expected the %llu rows that line %llu states, found %llu; rows are lost",
+                     stated, start, rows);
     else if (!has_line || !ends_rows(line->text))
         report_error(report, "expected 'N aggregates' after the %llu rows that line %llu states",
-                     (unsigned long long)stated, (unsigned long long)start);
+                     stated, start);
     report_close_table(report);
     return has_line && identifies(line->text);
 }
@@ -239,23 +266,16 @@ static void read_tau(Report *report) {
 }
 
 const Signature tau_signature = {
-    .name = "tau",
-    .title = "a TAU profile",
+    "tau",
+    "a TAU profile",
     .marks = " templated_functions",
     .identifies = identifies,
+    .columns = (const Column[]){NAMED_COLUMN("host"),
+                                COUNT_COLUMN("subrs", COMBINE_SUM),
+                                TEXT_COLUMN("group"),
+                                COUNT_COLUMN("throttled", COMBINE_MAX),
+                                {0}},
 };
 
-const Column tau_columns[] = {NAMED_COLUMN("host"),
-                              COUNT_COLUMN("subrs", COMBINE_SUM),
-                              TEXT_COLUMN("group"),
-                              COUNT_COLUMN("throttled", COMBINE_MAX),
-                              {0}};
-
-const Format tau_format = {
-    .signature = &tau_signature,
-    .read = read_tau,
-    .kind = KIND_TIMER,
-    .is_tree = true,
-    .file_names = file_names,
-    .columns = tau_columns,
-};
+const Format tau_format = {&tau_signature, read_tau, .kind = KIND_TIMER, .is_tree = true,
+                           .file_names = file_names};

@@ -10,8 +10,6 @@
  *     1 AS Solver       21.00     20.50  1.05       5.00%    23.00 (   3)   20.00 (   0)
  *     CPU TIMES (sorted by wallclock times)
  */
-#include "base/words.h"
-#include "convert/reader/derive.h"
 #include "formats/formats.h"
 #include "formats/um/lfric.h"
 
@@ -241,29 +239,25 @@ static const LineRule rules[] = {
     {0},
 };
 
-const Signature um_signature = {
-    .name = "um",
-    .title = "a timer report of the Unified Model or LFRic",
-    .rules = rules,
-};
-
 static const FileName file_names[] = {
-    {"*.fort6.pe#", FILE_LOG, 0, 0}, {"timer.txt", FILE_SUMMARY, 0, 0}, {0}};
+    {"*.fort6.pe#", .role = FILE_LOG}, {"timer.txt", .role = FILE_SUMMARY}, {0}};
 
-const Column um_columns[] = {REAL_COLUMN("median", UNIT_OF_METRIC),
-                             NAMED_COLUMN("omp_threads"),
-                             SECONDS_COLUMN("cpu_s", COMBINE_SUM),
-                             NAMED_COLUMN("rank0_calls"),
-                             {0}};
-
-const Format um_format = {
-    .signature = &um_signature,
-    .read = read_described,
-    .description = &(const Description){take_row, .actions = actions, .end_table = end_table,
-                                        .end_file = end_file, .own_size = sizeof(Um)},
-    .kind = KIND_SUMMARY,
-    .other_kind = KIND_TIMER,
-    .file_names = file_names,
-    .columns = um_columns,
-    .has_both_metrics = true,
+const Signature um_signature = {
+    "um",
+    "a timer report of the Unified Model or LFRic",
+    .rules = rules,
+    .columns = (const Column[]){REAL_COLUMN("median", UNIT_OF_METRIC),
+                                NAMED_COLUMN("omp_threads"),
+                                SECONDS_COLUMN("cpu_s", COMBINE_SUM),
+                                NAMED_COLUMN("rank0_calls"),
+                                {0}},
 };
+
+const Format um_format = {&um_signature,
+                          read_described,
+                          &(const Description){take_row, .actions = actions, .end_table = end_table,
+                                               .end_file = end_file, .own_size = sizeof(Um)},
+                          .kind = KIND_SUMMARY,
+                          .other_kind = KIND_TIMER,
+                          .file_names = file_names,
+                          .has_both_metrics = true};

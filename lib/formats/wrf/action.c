@@ -1,6 +1,4 @@
-#include "formats/wrf/action.h"
-
-#include "base/print.h"
+#include "formats/wrf/wrf.h"
 
 #define OPENING TEXT("Timing for ")
 #define ENDING TEXT(" elapsed seconds")

@@ -1,8 +1,6 @@
 /* An Outline needs parents first, and here they come last. */
-#include "formats/wrf/nesting.h"
-
-#include "convert/reader/damage.h"
 #include "convert/reader/report.h"
+#include "formats/wrf/wrf.h"
 #include "stream/tree.h"
 
 /* Nine nests of ratio 3 take a tenth of this in one step of domain 1. */
@@ -82,15 +80,10 @@ void nesting_add(Nesting *nesting, const WrfAction *action, Padded line) {
         nesting_write(nesting);
 }
 
-static void set_count(Report *report, Text column, uint64_t count) {
-    char room[PRINT_MAX];
-    report_set(report, column, text_between(room, count ? put_count(room, count) : room));
-}
-
 static void set_extras(Report *report, const HeldAction *held) {
     WrfAction action = {.class = held->class, .label = held->label};
-    set_count(report, TEXT("domain"), (uint64_t)held->domain);
-    set_count(report, TEXT("step"), held->step);
+    report_set_count(report, TEXT("domain"), held->domain ? held->domain : UNKNOWN);
+    report_set_count(report, TEXT("step"), held->step ? (double)held->step : UNKNOWN);
     report_set(report, TEXT("time"), report_text(report, wrf_model_time(&action)));
     report_set(report, TEXT("dt"), report_real(report, wrf_time_step(&action)));
     report_set(report, TEXT("file"), report_text(report, wrf_file(&action)));

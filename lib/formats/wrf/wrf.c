@@ -1,13 +1,13 @@
 /*  taskid: 0 hostname: n12
- *  Timing for Writing wrfout_d01_2031-02-03_00:00:00 for domain        1:    1.50000 elapsed
- * seconds Timing for main: time 2031-02-03_00:00:20 on domain   2:    0.40000 elapsed seconds
+ *  Timing for Writing restart for domain        1:    1.50000 elapsed seconds
+ *  Timing for main: time 2031-02-03_00:00:20 on domain   2:    0.40000 elapsed seconds
  *  Timing for main: time 2031-02-03_00:01:00 on domain   1:    3.10000 elapsed seconds
  *
  * WRF prints no table, but a line as each action ends. Each line is a record. */
-#include "convert/reader/damage.h"
+#include "formats/wrf/wrf.h"
+
 #include "convert/reader/report.h"
 #include "formats/formats.h"
-#include "formats/wrf/nesting.h"
 
 typedef struct {
     Nesting nesting;
@@ -66,11 +66,6 @@ static void take_action(Wrf *wrf, const WrfAction *action, Padded line) {
         nesting_add(&wrf->nesting, action, line);
 }
 
-static void set_tasks(Report *report, double tasks) {
-    char room[PRINT_MAX];
-    report_set(report, TEXT("tasks"), text_between(room, put_fixed(room, tasks, 0)));
-}
-
 static void take_other_line(Wrf *wrf, Text line) {
     Report *report = wrf->nesting.report;
     line = text_trim(line);
@@ -80,9 +75,10 @@ static void take_other_line(Wrf *wrf, Text line) {
         bool has_host = text_skip_past(&line, TEXT("hostname:"));
         report_set(report, TEXT("host"),
                    report_text(report, has_host ? text_trim(line) : TEXT("")));
-        set_tasks(report, UNKNOWN);
+        report_set_count(report, TEXT("tasks"), UNKNOWN);
     } else if (text_starts(line, TEXT("Ntasks in X"))) {
-        set_tasks(report, number_after(line, TEXT("in X")) * number_after(line, TEXT("in Y")));
+        report_set_count(report, TEXT("tasks"),
+                         number_after(line, TEXT("in X")) * number_after(line, TEXT("in Y")));
     } else if (text_ends(line, TEXT("SUCCESS COMPLETE WRF"))) {
         end_run(wrf, true);
     } else if (wrf_is_damaged_action(line)) {
@@ -141,33 +137,26 @@ static bool identifies(Text line) {
            (action.domain || text_starts(action.label, TEXT("table computation")));
 }
 
-const Signature wrf_signature = {
-    .name = "wrf",
-    .title = "a WRF log with timing lines",
-    .marks = "Timing for \ntaskid: \nNtasks in X",
-    .identifies = identifies,
-};
-
 static const FileName file_names[] = {
-    {"rsl.error.#", FILE_LOG, 0, 0},
+    {"rsl.error.#", .role = FILE_LOG},
     {"rsl.out.#", FILE_LOG, 1, 0},
     {0},
 };
 
-const Column wrf_columns[] = {INDEX_COLUMN("domain"),
-                              TEXT_COLUMN("time"),
-                              SECONDS_COLUMN("dt", COMBINE_BY_CALLS),
-                              NAMED_COLUMN("step"),
-                              TEXT_COLUMN("file"),
-                              NAMED_COLUMN("host"),
-                              COUNT_COLUMN("tasks", COMBINE_MAX),
-                              {0}};
-
-const Format wrf_format = {
-    .signature = &wrf_signature,
-    .read = read_wrf,
-    .kind = KIND_TIMER,
-    .is_tree = true,
-    .file_names = file_names,
-    .columns = wrf_columns,
+const Signature wrf_signature = {
+    "wrf",
+    "a WRF log with timing lines",
+    .marks = "Timing for \ntaskid: \nNtasks in X",
+    .identifies = identifies,
+    .columns = (const Column[]){INDEX_COLUMN("domain"),
+                                TEXT_COLUMN("time"),
+                                SECONDS_COLUMN("dt", COMBINE_BY_CALLS),
+                                NAMED_COLUMN("step"),
+                                TEXT_COLUMN("file"),
+                                NAMED_COLUMN("host"),
+                                COUNT_COLUMN("tasks", COMBINE_MAX),
+                                {0}},
 };
+
+const Format wrf_format = {&wrf_signature, read_wrf, .kind = KIND_TIMER, .is_tree = true,
+                           .file_names = file_names};

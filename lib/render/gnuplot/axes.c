@@ -1,6 +1,6 @@
 #include "base/display.h"
-#include "render/gnuplot/script.h"
-#include "stream/labels.h"
+#include "render/gnuplot/gnuplot.h"
+#include "render/write/wording.h"
 
 enum { AXIS_HEIGHT = 66, RUN_TICS_MAX = 24, RUN_LABEL_ROOM = 16, RUN_LABEL_MAX = 32 };
 
@@ -12,9 +12,9 @@ static void write_linear_axis(const Script *script, const char *name, const Axis
     if (axis->is_whole && margin < 0.5)
         margin = 0.5;
     bool each_number = axis->is_whole && span <= 12 && margin < 1;
-    buffer_format(&script->out->text, "set %srange [%.17g:%.17g]\nset %stics %s\n", name,
-                  from_zero ? 0 : axis->low - margin, axis->high + margin, name,
-                  each_number ? "1" : "autofreq");
+    say(&script->out->text, "set %srange [%.17g:%.17g]\nset %stics %s\n", name,
+        from_zero ? 0 : axis->low - margin, axis->high + margin, name,
+        each_number ? "1" : "autofreq");
 }
 
 /* gnuplot numbers only the powers of ten, which leaves a short axis bare. */
@@ -24,24 +24,24 @@ static void write_log_axis(const Script *script, const char *name, const Axis *a
     double margin = ratio > 1 ? pow(ratio, script->file ? 1.0 / 24 : 1.0 / 16) : 1.5;
     double low = axis->low / margin;
     double high = axis->high * margin;
-    buffer_format(text, "set logscale %s\nset %srange [%.17g:%.17g]\n", name, name, low, high);
+    say(text, "set logscale %s\nset %srange [%.17g:%.17g]\n", name, name, low, high);
     if (high / low > 1e4)
         return;
     if (high / low < 2.5) {
         double step = pow(10, floor(log10((high - low) / 2)));
         step *= (high - low) / step > 10 ? 2 : 1;
-        buffer_format(text, "set %stics %g nologscale\n", name, step);
+        say(text, "set %stics %g nologscale\n", name, step);
         return;
     }
     const char *separator = "";
-    buffer_format(text, "set %stics (", name);
+    say(text, "set %stics (", name);
     for (int power = (int)floor(log10(low)); power <= log10(high); power++) {
         for (const char *digit = high / low < 8 ? "123457" : "125"; *digit; digit++) {
-            buffer_format(text, "%s%ce%d", separator, *digit, power);
+            say(text, "%s%ce%d", separator, *digit, power);
             separator = ", ";
         }
     }
-    buffer_add(text, TEXT(")\n"));
+    say(text, ")\n");
 }
 
 /* Numbers the sizes that were run or predicted, as far as their numbers have room. */
@@ -49,7 +49,7 @@ static void write_size_tics(const Script *script, const Panel *panel, const Axis
     double least_ratio = pow(x->high / x->low, 1.0 / 9);
     const char *separator = "set xtics (";
     for (double size = x->low; size <= x->high;) {
-        buffer_format(&script->out->text, "%s'%.0f' %.17g", separator, size, size);
+        say(&script->out->text, "%s'%.0f' %.17g", separator, size, size);
         separator = ", ";
         double least = fmax(size * least_ratio, nextafter(size, INFINITY));
         size = x->high >= least ? x->high : INFINITY;
@@ -86,7 +86,7 @@ static void write_run_tics(const Script *script, const Plot *plot) {
             script_add_string(script, part);
             buffer_add(text, parts.done ? TEXT("") : TEXT("%%"));
         }
-        buffer_format(text, "\" %zu", run + 1);
+        say(text, "\" %zu", run + 1);
     }
     output_line(script->out, script->file ? TEXT(") rotate by 45 right") : TEXT(")"));
     ARRAY_FREE(shown);
@@ -98,7 +98,7 @@ double x_axis_height(const Plot *plot) {
     size_t longest = 0;
     for (size_t i = 0; i < plot->runs.keys.count; i++) {
         size_t width = display_width(run_label(&shown, plot->runs.keys.items[i], ends));
-        longest = width > longest ? width : longest;
+        longest = LARGER(width, longest);
     }
     ARRAY_FREE(shown);
     return AXIS_HEIGHT + ceil(0.65 * CHARACTER_WIDTH * (double)longest);
@@ -109,7 +109,7 @@ static void write_axis(const Script *script, const char *name, const Axis *axis,
         write_log_axis(script, name, axis);
     else
         write_linear_axis(script, name, axis, from_zero);
-    buffer_format(&script->out->text, "set %slabel \"", name);
+    say(&script->out->text, "set %slabel \"", name);
     script_add_axis_name(script, axis);
     output_line(script->out, TEXT("\""));
 }

@@ -1,5 +1,4 @@
 #include "render/gnuplot/gnuplot.h"
-#include "render/gnuplot/script.h"
 #include "render/tables/ranks.h"
 #include "render/write/wording.h"
 
@@ -133,15 +132,14 @@ static void write_axes(const Script *script, const Panel *panel, double cell) {
     Buffer *text = &script->out->text;
     for (AxisName axis = AXIS_X; axis <= AXIS_Y; axis++) {
         char name = axis == AXIS_X ? 'x' : 'y';
-        buffer_format(text, "set %crange [%.1f:%.1f]\nset %ctics %.0f out nomirror scale 0.5\n",
-                      name, panel->axes[axis].low - 0.5, panel->axes[axis].high + 0.5, name,
-                      tic_step(cell));
-        buffer_format(text, "set %clabel '%c'\n", name, name);
+        say(text, "set %crange [%.1f:%.1f]\nset %ctics %.0f out nomirror scale 0.5\n", name,
+            panel->axes[axis].low - 0.5, panel->axes[axis].high + 0.5, name, tic_step(cell));
+        say(text, "set %clabel '%c'\n", name, name);
     }
     const Axis *scale = &panel->axes[AXIS_COLOR];
     double margin = scale->high > scale->low ? 0 : fmax(fabs(scale->low) / 10, 1e-9);
-    buffer_format(text, "set cbrange [%.17g:%.17g]\nset cblabel \"", scale->low - margin,
-                  scale->high + margin);
+    say(text, "set cbrange [%.17g:%.17g]\nset cblabel \"", scale->low - margin,
+        scale->high + margin);
     script_add_axis_name(script, scale);
     output_line(script->out, TEXT("\" offset 1,0\nunset key"));
 }
@@ -164,9 +162,8 @@ static bool write_image(Output *out, const Panel *panel, size_t start, size_t en
             if (point)
                 point_write(out, panel, point);
             else
-                buffer_format(&out->text, "%.0f\t%.0f\tNaN",
-                              panel->axes[AXIS_X].low + (double)column,
-                              panel->axes[AXIS_Y].low + (double)row);
+                say(&out->text, "%.0f\t%.0f\tNaN", panel->axes[AXIS_X].low + (double)column,
+                    panel->axes[AXIS_Y].low + (double)row);
             output_end_line(out);
         }
     }
@@ -192,11 +189,11 @@ static void place_map(const Script *script, const MapSizes *sizes, size_t map) {
     size_t rows_below = sizes->rows - 1 - map / sizes->abreast;
     double right = sizes->slot[AXIS_X] * (double)(map % sizes->abreast + 1);
     double bottom = sizes->slot[AXIS_Y] * (double)rows_below + BOTTOM_MARGIN;
-    buffer_format(&script->out->text,
-                  "set lmargin at screen %.6f\nset rmargin at screen %.6f\n"
-                  "set bmargin at screen %.6f\nset tmargin at screen %.6f\n",
-                  (right - sizes->map[AXIS_X]) / script->width, right / script->width,
-                  bottom / script->height, (bottom + sizes->map[AXIS_Y]) / script->height);
+    say(&script->out->text,
+        "set lmargin at screen %.6f\nset rmargin at screen %.6f\n"
+        "set bmargin at screen %.6f\nset tmargin at screen %.6f\n",
+        (right - sizes->map[AXIS_X]) / script->width, right / script->width,
+        bottom / script->height, (bottom + sizes->map[AXIS_Y]) / script->height);
 }
 
 static void draw_maps(Script *script, const Plot *plot, size_t maps) {
@@ -211,14 +208,12 @@ static void draw_maps(Script *script, const Plot *plot, size_t maps) {
                      LINE_HEIGHT * (double)script_count_lines(title, columns);
     script_begin(script);
     write_axes(script, panel, sizes.cell);
-    buffer_format(
-        text, "set colorbox user origin screen %.6f,%.6f size screen %.6f,%.6f\n",
+    say(text, "set colorbox user origin screen %.6f,%.6f size screen %.6f,%.6f\n",
         (maps_width + 20) / script->width, BOTTOM_MARGIN / script->height, 18 / script->width,
         fmin(MAP_SIDE, fmax(sizes.map[AXIS_Y], SLOT_WIDTH_MIN - BOTTOM_MARGIN)) / script->height);
     buffer_add(text, TEXT("set label 1 \""));
     script_add_lines(script, title, columns);
-    buffer_format(text, "\" at screen 0.5,%.6f center\nset multiplot\n",
-                  1 - LINE_HEIGHT / script->height);
+    say(text, "\" at screen 0.5,%.6f center\nset multiplot\n", 1 - LINE_HEIGHT / script->height);
     for (size_t map = 0, start = 0; map < maps; map++, start = series_end(panel, start)) {
         place_map(script, &sizes, map);
         buffer_add(text, TEXT("set title \""));

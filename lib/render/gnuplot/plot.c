@@ -1,7 +1,6 @@
 #include "base/display.h"
 #include "base/print.h"
 #include "render/gnuplot/gnuplot.h"
-#include "render/gnuplot/script.h"
 #include "render/write/wording.h"
 
 enum { CELLS_MAX = 512, FEW_POINTS = 500, FEW_RUNS = 60 };
@@ -79,7 +78,7 @@ static void add_region(Buffer *shown, const Drawing *drawing, Text path) {
         size_t same = 0;
         while (other.at != path.at && own.len && text_equal(path_pop(&own), path_pop(&other)))
             same++;
-        shared = same > shared ? same : shared;
+        shared = LARGER(same, shared);
     }
     for (size_t i = 0; i <= shared && path.len; i++) {
         buffer_add(shown, i ? TEXT(" < ") : TEXT(""));
@@ -139,7 +138,7 @@ static void add_datum(Buffer *text, const char *before, double value) {
     if (is_known(value))
         print_real(text, value);
     else
-        buffer_add(text, TEXT("NaN"));
+        say(text, "NaN");
 }
 
 static void write_reference(Output *out, const Reference *reference) {
@@ -159,7 +158,7 @@ typedef struct {
 /* Writes the block $refN of x, expected, margin and marked, and widens the axes to hold it. */
 static Marks write_references(Output *out, const Panel *panel, const Point *last, Axis axes[]) {
     Marks marks = {.last = last};
-    buffer_format(&out->text, "$ref%u << END\n", (unsigned)last->series);
+    say(&out->text, "$ref%u << END\n", (unsigned)last->series);
     for (size_t i = 0; i < panel->references.count; i++) {
         const Reference *reference = &panel->references.items[i];
         if (reference->series != last->series)
@@ -185,8 +184,7 @@ static void write_data(const Drawing *drawing, const Panel *panel, Axis axes[], 
     const Point *points = panel->points.items;
     for (size_t next = 0; next < panel->points.count;) {
         uint32_t series = points[next].series;
-        buffer_format(&out->text, "$plot%td_%u << END\n", panel - drawing->plot->panels,
-                      (unsigned)series);
+        say(&out->text, "$plot%td_%u << END\n", panel - drawing->plot->panels, (unsigned)series);
         for (size_t end = series_end(panel, next); next < end; next++) {
             point_write(out, panel, &points[next]);
             output_end_line(out);
@@ -207,11 +205,10 @@ static void end_curve(const Script *script) {
 
 static void add_points_style(const Script *script, Symbol symbol, const char *size) {
     if (script->file)
-        buffer_format(&script->out->text,
-                      "with points pointtype %d pointsize %s linecolor rgb '#%s'", symbol.shape,
-                      size, symbol.color);
+        say(&script->out->text, "with points pointtype %d pointsize %s linecolor rgb '#%s'",
+            symbol.shape, size, symbol.color);
     else
-        buffer_format(&script->out->text, "with points pointtype '%c'", symbol.letter);
+        say(&script->out->text, "with points pointtype '%c'", symbol.letter);
     end_curve(script);
 }
 
@@ -220,19 +217,17 @@ static void add_expected(const Drawing *drawing, unsigned series, const char *co
     const Script *script = &drawing->script;
     Buffer *text = &script->out->text;
     if (drawing->plot->kind == PLOT_TREND && script->file)
-        buffer_format(text,
-                      "$ref%u using 1:2:(0.5):3 with boxxyerror "
-                      "fillstyle transparent solid 0.16 noborder linecolor rgb '#%s'",
-                      series, color);
+        say(text,
+            "$ref%u using 1:2:(0.5):3 with boxxyerror "
+            "fillstyle transparent solid 0.16 noborder linecolor rgb '#%s'",
+            series, color);
     else if (drawing->plot->kind == PLOT_TREND)
-        buffer_format(text,
-                      "for [side=-1:1:2] $ref%u using 1:($2 + side * $3) with points pointtype '-'",
-                      series);
+        say(text, "for [side=-1:1:2] $ref%u using 1:($2 + side * $3) with points pointtype '-'",
+            series);
     else if (script->file)
-        buffer_format(text, "$ref%u using 1:2 with lines dashtype 2 linecolor rgb '#%s'", series,
-                      color);
+        say(text, "$ref%u using 1:2 with lines dashtype 2 linecolor rgb '#%s'", series, color);
     else
-        buffer_format(text, "$ref%u using 1:2 with dots", series);
+        say(text, "$ref%u using 1:2 with dots", series);
     end_curve(script);
 }
 
@@ -240,11 +235,11 @@ static void add_marks(const Script *script, unsigned series, const Marks *marks,
                       const char *color) {
     Buffer *text = &script->out->text;
     if (marks->has_above) {
-        buffer_format(text, "$ref%u using 1:($4 > $2 ? $4 : NaN) ", series);
+        say(text, "$ref%u using 1:($4 > $2 ? $4 : NaN) ", series);
         add_points_style(script, slower_symbol, "2.6 linewidth 1.5");
     }
     if (marks->has_below) {
-        buffer_format(text, "$ref%u using 1:($4 < $2 ? $4 : NaN) ", series);
+        say(text, "$ref%u using 1:($4 < $2 ? $4 : NaN) ", series);
         add_points_style(script, faster_symbol, "2.6 linewidth 1.5");
     }
     if (!marks->has_prediction)
@@ -252,8 +247,7 @@ static void add_marks(const Script *script, unsigned series, const Marks *marks,
     double x = marks->last->value[AXIS_X];
     double y = marks->last->value[AXIS_Y];
     if (script->file) {
-        buffer_format(
-            text,
+        say(text,
             "$ref%u using (%.17g):(%.17g):($1 > %.17g ? $1 - %.17g : 0):"
             "($1 > %.17g ? $4 - %.17g : 0) with vectors nohead dashtype '.' linewidth 1.5 "
             "linecolor rgb '#%s'",
@@ -262,7 +256,7 @@ static void add_marks(const Script *script, unsigned series, const Marks *marks,
     }
     Symbol symbol = predicted_symbol;
     symbol.color = color;
-    buffer_format(text, "$ref%u using 1:4 ", series);
+    say(text, "$ref%u using 1:4 ", series);
     add_points_style(script, symbol, "1.3 linewidth 1.5");
 }
 
@@ -274,29 +268,26 @@ static void add_series(const Drawing *drawing, const Panel *panel, uint32_t seri
     const char *size = is_crowded(drawing->plot, panel) ? "0.45" : "1.1";
     ptrdiff_t index = panel - drawing->plot->panels;
     if (drawing->plot->has_lines) {
-        buffer_format(text, "$plot%td_%u using 1:2 with lines ", index, (unsigned)series);
+        say(text, "$plot%td_%u using 1:2 with lines ", index, (unsigned)series);
         if (script->file)
-            buffer_format(text, "linewidth 1.8 linecolor rgb '#%s'", symbol.color);
+            say(text, "linewidth 1.8 linecolor rgb '#%s'", symbol.color);
         else
-            buffer_add(text, TEXT("linetype 0"));
+            say(text, "linetype 0");
         end_curve(script);
     }
-    buffer_format(text, "$plot%td_%u using 1:2", index, (unsigned)series);
+    say(text, "$plot%td_%u using 1:2", index, (unsigned)series);
     if (!has_color(panel)) {
         buffer_add_byte(text, ' ');
         add_points_style(script, symbol, size);
         return;
     }
     if (!script->file)
-        buffer_format(text, ":(sprintf('%%.0f', 9 * ($3 - (%.17g)) / %.17g)) with labels",
-                      color->low, color->high > color->low ? color->high - color->low : 1);
+        say(text, ":(sprintf('%%.0f', 9 * ($3 - (%.17g)) / %.17g)) with labels", color->low,
+            color->high > color->low ? color->high - color->low : 1);
     else if (is_matrix(drawing->plot, panel))
-        buffer_add(
-            text,
-            TEXT(":(0.5):(0.5):3 with boxxyerror fillstyle solid noborder linecolor palette"));
+        say(text, ":(0.5):(0.5):3 with boxxyerror fillstyle solid noborder linecolor palette");
     else
-        buffer_format(text, ":3 with points pointtype %d pointsize %s linecolor palette",
-                      symbol.shape, size);
+        say(text, ":3 with points pointtype %d pointsize %s linecolor palette", symbol.shape, size);
     end_curve(script);
 }
 
@@ -319,7 +310,7 @@ static void add_key_curve(const Script *script, const KeyEntry *entry) {
 
 static void write_curves(const Drawing *drawing, const Panel *panel, const Marks marks[]) {
     const Script *script = &drawing->script;
-    buffer_add(&script->out->text, TEXT("plot "));
+    say(&script->out->text, "plot ");
     if (panel->axes[AXIS_X].is_time && panel->axes[AXIS_Y].is_time) {
         buffer_add(&script->out->text, script->file ? TEXT("x with lines linecolor rgb 'gray50'")
                                                     : TEXT("x with dots"));
@@ -359,13 +350,13 @@ static void write_title(const Drawing *drawing, const Panel *panel) {
     if (!script->file && !panel->title) {
         script_add_axis_name(script, &panel->axes[AXIS_Y]);
         script_add_string(script, TEXT(" against "));
-        script_add_name(script, panel->axes[AXIS_X].name);
+        script_add_string(script, text_of(NAME(panel->axes[AXIS_X].name)));
     }
     if (!script->file && has_color(panel)) {
         const Axis *color = &panel->axes[AXIS_COLOR];
         script_add_string(script, TEXT(", 0 to 9: "));
         script_add_axis_name(script, color);
-        buffer_format(text, " from %g to %g", color->low, color->high);
+        say(text, " from %g to %g", color->low, color->high);
     }
     output_line(script->out, script->file || panel->title ? TEXT("\"") : TEXT("\"\nunset ylabel"));
 }
@@ -394,14 +385,13 @@ static void begin_picture(Drawing *drawing) {
     script->height = below + (is_of_regions(plot) ? FIGURE_HEIGHT : PLOT_HEIGHT) +
                      LINE_HEIGHT * (double)script_count_lines(title, title_columns(script));
     script_begin(script);
-    buffer_format(text, "set grid linetype 1 linecolor rgb '#e4e4e4'\nset bmargin at screen %.5f\n",
-                  below / script->height);
-    buffer_format(
-        text,
+    say(text, "set grid linetype 1 linecolor rgb '#e4e4e4'\nset bmargin at screen %.5f\n",
+        below / script->height);
+    say(text,
         "set key at screen %.5f,%.5f left top Left reverse samplen 2 noautotitle maxrows %zu\n",
         KEY_MARGIN / script->width, key_height / script->height, rows);
     if (plot->panel_count > 1) {
-        buffer_format(text, "set multiplot layout 1,%zu title \"", plot->panel_count);
+        say(text, "set multiplot layout 1,%zu title \"", plot->panel_count);
         script_add_lines(script, title, title_columns(script));
         output_line(script->out, TEXT("\""));
     }

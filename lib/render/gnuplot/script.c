@@ -1,8 +1,7 @@
-#include "render/gnuplot/script.h"
-
 #include <ctype.h>
 #include <strings.h>
 
+#include "render/gnuplot/gnuplot.h"
 #include "render/write/wording.h"
 
 typedef struct {
@@ -32,16 +31,16 @@ bool script_can_make(const char *file) {
 void script_begin(const Script *script) {
     Output *out = script->out;
     if (!script->file) {
-        buffer_format(&out->text, "set terminal dumb noenhanced nofeed size %d,26\n", TEXT_COLUMNS);
+        say(&out->text, "set terminal dumb noenhanced nofeed size %d,26\n", TEXT_COLUMNS);
         output_line(out, TEXT("set tics scale 0\nset print '-'"));
         return;
     }
     const Picture *picture = picture_for(script->file);
-    buffer_format(&out->text, "set terminal %s noenhanced size %g,%g font 'sans,%d'\n",
-                  picture->terminal, script->width / picture->pixels_per_unit,
-                  script->height / picture->pixels_per_unit, picture->font_size);
+    say(&out->text, "set terminal %s noenhanced size %g,%g font 'sans,%d'\n", picture->terminal,
+        script->width / picture->pixels_per_unit, script->height / picture->pixels_per_unit,
+        picture->font_size);
     /* A name that starts with '|' would be a command. */
-    buffer_format(&out->text, "set output \"%s", script->file[0] == '/' ? "" : "./");
+    say(&out->text, "set output \"%s", script->file[0] == '/' ? "" : "./");
     script_add_string(script, text_of(script->file));
     output_line(
         out, TEXT("\"\nset palette defined (0 '#440154', 1 '#31688e', 2 '#35b779', 3 '#fde725')"));
@@ -61,14 +60,8 @@ void script_add_string(const Script *script, Text text) {
         if (is_plain && !(follows_escape && is_digit(text.at[i])))
             buffer_add_byte(out, text.at[i]);
         else
-            buffer_format(out, "\\%03o", byte);
+            say(out, "\\%03o", byte);
     }
-}
-
-void script_add_name(const Script *script, Text name) {
-    Buffer shown = {0};
-    script_add_string(script, name_display(&shown, name));
-    ARRAY_FREE(shown);
 }
 
 void say_axis_name(Buffer *out, const Axis *axis) {

@@ -36,10 +36,9 @@ static void add_role_finding(Buffer *out, const RoleBalance *role, size_t number
     BalanceVerdict verdict = role->verdict;
     say(out, "Role %zu (%zu rank%s): %s", number, role->ranks, plural(role->ranks),
         verdict_words[verdict]);
-    if (verdict == BALANCE_IMBALANCE || verdict == BALANCE_COMMUNICATION) {
+    if (verdict == BALANCE_IMBALANCE || verdict == BALANCE_COMMUNICATION)
         say(out, ", %s against %s", SECONDS(fmax(role->imbalance_cost, role->comm_cost)),
             SECONDS(fmin(role->imbalance_cost, role->comm_cost)));
-    }
     say(out, ".\n");
 }
 
@@ -153,7 +152,7 @@ static void add_region(Table *table, const RegionBalance *row, int places) {
     }
 }
 
-Table region_balance_table(const RunBasis *basis, const RegionBalances *regions) {
+static Table region_balance_table(const RunBasis *basis, const RegionBalances *regions) {
     Table table = {0};
     table_columns(&table, "<class|mean|stdev|gain|<name");
     double largest = 0;

@@ -1,4 +1,3 @@
-#include "analysis/coupled/couplers.h"
 #include "render/tables/tables.h"
 #include "render/write/wording.h"
 
@@ -10,9 +9,8 @@ enum { RUNS_NAMED = 6, LABEL_ROOM = 60 };
 static void add_comparison(Buffer *out, const Verdicts *verdicts, const Judged *row) {
     say(out, "%s%s", row->verdict == VERDICT_ADDED ? " is new, with " : " is ",
         VALUE(verdicts->measure, row->value));
-    if (row->verdict != VERDICT_ADDED) {
+    if (row->verdict != VERDICT_ADDED)
         say(out, " against %s", VALUE(verdicts->measure, row->base));
-    }
     say(out, " (");
     say_change(out, row->delta_pct);
     say(out, "%s%s)", is_known(row->delta_pct) ? "; the limit is " : "the limit is ",

@@ -10,19 +10,10 @@ void say_users(Buffer *out, const Layout *layout, const RankRange *range) {
         count++;
     for (size_t i = 0, said = 0; i < layout->components.count; i++)
         if (range->users >> i & 1)
-            say(out, "%s%s", list_separator(said++, count), NAME(layout->components.items[i].name));
-}
-
-static void add_users(Buffer *out, const Layout *layout, const RankRange *range) {
-    const char *separator = "";
-    for (size_t i = 0; i < layout->components.count; i++) {
-        if (!(range->users >> i & 1))
-            continue;
-        say(out, "%s%s%s", separator, NAME(layout->components.items[i].name),
-            range->waiters >> i & 1 ? " (its other ranks)" : "");
-        separator = ", ";
-    }
-    say(out, "%s", range->users ? "" : "none");
+            say(out, "%s%s%s", list_separator(said++, count),
+                NAME(layout->components.items[i].name),
+                range->waiters >> i & 1 ? " (its other ranks)" : "");
+    say(out, "%s", count ? "" : "none");
 }
 
 /* Components */
@@ -41,7 +32,7 @@ static void add_verdict(Buffer *out, const Layout *layout) {
         return;
     }
     const RankRange *range = &layout->ranges.items[layout->busiest_range];
-    add_users(out, layout, range);
+    say_users(out, layout, range);
     say(out, " limit the run: they take turns on %s, for %s in all.\n", SPAN("rank", range->span),
         SECONDS(range->busy_s));
     add_busiest(out, layout, "is the busiest component");
@@ -77,10 +68,9 @@ static void add_component(Table *table, const Component *component, int places) 
 static void add_components_closing(Buffer *out, const Layout *layout) {
     for (size_t i = 0; i < layout->components.count; i++) {
         const Component *component = &layout->components.items[i];
-        if (component->busy_ranks < component->ranks) {
+        if (component->busy_ranks < component->ranks)
             say(out, "The time of %s is that of %.0f of its ranks, since the others mostly wait.\n",
                 NAME(component->name), component->busy_ranks);
-        }
     }
     if (!is_known(layout->days))
         say(out, "--days N adds the simulated years a day, and the cost.\n");
@@ -115,9 +105,8 @@ static void add_ranges_finding(Buffer *out, const Layout *layout) {
     say(out, "%s %.0f%% of the loop, on %s",
         idlest == busiest ? "Idle time is" : "Idle time ranges from", idlest->idle_pct,
         SPAN("rank", idlest->span));
-    if (idlest != busiest) {
+    if (idlest != busiest)
         say(out, ", to %.0f%%, on %s", busiest->idle_pct, SPAN("rank", busiest->span));
-    }
     say(out, ".\n");
 }
 
@@ -130,7 +119,7 @@ Table ranges_table(const Layout *layout) {
         Buffer *cell = table_cell(&table);
         if (is_known(range->idle_pct))
             say(cell, "%.1f%%", range->idle_pct);
-        add_users(table_cell(&table), layout, range);
+        say_users(table_cell(&table), layout, range);
     }
     add_ranges_finding(&table.opening, layout);
     say(&table.closing,

@@ -25,9 +25,8 @@ static void add_slow_finding(Buffer *out, const RunOutliers *outliers) {
         say(out, "%zu ranks %s %zu %s are slow. At worst, ", outliers->slow_ranks,
             worst->host.len ? "on" : "in", groups, worst->host.len ? "hosts" : "groups");
     say(out, "rank%s %s", plural(worst->ranks), RANK_LIST(worst->rank_list));
-    if (worst->host.len) {
+    if (worst->host.len)
         say(out, " on %s", NAME(worst->host));
-    }
     if (groups == 1)
         say(out, " %s slow: %s", worst->ranks == 1 ? "is" : "are",
             worst->ranks == 1 ? "it" : "they");
@@ -81,13 +80,9 @@ static void add_findings(Buffer *out, const RunOutliers *outliers) {
         SECONDS(odd->extra), NAME(odd->path));
 }
 
-static void add_role(Table *table, const RunOutliers *outliers, size_t role) {
-    print_index(table_cell(table), outliers->basis.roles > 1 ? (Index)role : NO_INDEX);
-}
-
 static void add_slow_group(Table *table, const RunOutliers *outliers, const SlowGroup *group,
                            int places) {
-    add_role(table, outliers, group->role);
+    print_index(table_cell(table), outliers->basis.roles > 1 ? (Index)group->role : NO_INDEX);
     say(table_cell(table), "%s", RANK_LIST(group->rank_list));
     name_display(table_cell(table), group->host);
     table_number(table, group->extra, places);
@@ -101,7 +96,7 @@ static void add_slow_group(Table *table, const RunOutliers *outliers, const Slow
 
 static void add_odd_region(Table *table, const RunOutliers *outliers, const Outlier *row,
                            int places) {
-    add_role(table, outliers, row->role);
+    print_index(table_cell(table), outliers->basis.roles > 1 ? (Index)row->role : NO_INDEX);
     print_index(table_cell(table), row->rank);
     name_display(table_cell(table), row->host);
     table_number(table, row->extra, places);

@@ -34,9 +34,8 @@ void say_comm_list(Buffer *out, const RunBasis *basis) {
     say(out, "%zu region%s taken for communication by name (--comm and --work change that)%s\n",
         count, count == 1 ? " was" : "s were",
         count > LARGEST_COMM_REGIONS ? ". The largest:" : ":");
-    for (size_t i = 0; i < count && i < LARGEST_COMM_REGIONS; i++) {
+    for (size_t i = 0; i < count && i < LARGEST_COMM_REGIONS; i++)
         say(out, "  %5.1f%%  %s\n", basis->largest_comm[i].pct, NAME(basis->largest_comm[i].path));
-    }
 }
 
 void say_comm_briefly(Buffer *out, const RunBasis *basis) {

@@ -30,13 +30,10 @@ void say_caveats(Buffer *out, Buffer *caveats);
 
 Table balance_table(const RunBalance *balance);
 
-/* One role's regions, under its finding. */
-Table region_balance_table(const RunBasis *basis, const RegionBalances *regions);
-
 /* How many of a run's roles a view has room for. */
 size_t roles_in_view(const View *view, const RunBasis *basis);
 
-/* Writes that table in the role's share of the screen. The last one explains the columns. */
+/* Writes a role's regions in its share of the screen. The last one explains the columns. */
 void region_balances_show(View *view, const RunBasis *basis, const RegionBalances *regions);
 
 /* rankoutliers */

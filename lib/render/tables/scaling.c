@@ -91,7 +91,7 @@ static void add_abreast_closing(Buffer *out, const Scaling *scaling) {
 Table scaling_table(const Scaling *scaling, size_t index) {
     size_t first = index * sizes_abreast(scaling);
     size_t end = first + sizes_abreast(scaling);
-    end = end < scaling->columns.count ? end : scaling->columns.count;
+    end = SMALLER(end, scaling->columns.count);
     Table table = {.keeps_width = !scaling->has_repeats};
     if (scaling->has_repeats && index == 0)
         add_speedup_finding(&table.opening, scaling);

@@ -1,4 +1,5 @@
 #include "render/write/view.h"
+#include "render/write/wording.h"
 
 /* Links such as www.example.org and https://example.org need no markup, so they are broken up too.
  */
@@ -52,9 +53,9 @@ void markdown_write_lines(Output *out, Text lines) {
 static void add_cell(Buffer *out, Text text) {
     buffer_add_byte(out, ' ');
     while (text_skip(&text, TEXT(" ")))
-        buffer_add(out, TEXT("&nbsp;"));
+        say(out, "&nbsp;");
     markdown_add_text(out, text);
-    buffer_add(out, TEXT(" |"));
+    say(out, " |");
 }
 
 static void write_rule(Output *out, const Table *table, const bool shown[]) {

@@ -1,7 +1,7 @@
 #include "render/write/table.h"
 
 #include "base/print.h"
-#include "stream/name.h"
+#include "render/write/wording.h"
 
 enum { CALLERS_SHOWN = 2 };
 
@@ -45,7 +45,7 @@ void table_region(Table *table, Text path) {
         name_display(cell, path_pop(&path));
     }
     if (path.len)
-        buffer_add(cell, TEXT(" < ..."));
+        say(cell, " < ...");
 }
 
 void table_skip_to_last(Table *table, size_t cells) {

@@ -28,10 +28,7 @@ static Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
 
 static Phrase phrase(const char *format, ...) {
     Phrase made;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(made.text, sizeof made.text, format, arguments);
-    va_end(arguments);
+    WITH_ARGUMENTS(format, vsnprintf(made.text, sizeof made.text, format, arguments));
     return made;
 }
 

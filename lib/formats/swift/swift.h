@@ -1,9 +1,11 @@
+/* The rows of SWIFT's and its simulator's logs, and the requests that they make. */
+#ifndef FORMATS_SWIFT_SWIFT_H
+#define FORMATS_SWIFT_SWIFT_H
+
+#include "convert/job/state.h"
+
 /* The requests of a SWIFT log from their activation until they are written, which is in the order
  * of the activations. */
-#ifndef FORMATS_SWIFT_PENDING_H
-#define FORMATS_SWIFT_PENDING_H
-
-#include "base/padded.h"
 
 enum { REQUEST_FIELDS_MAX = 128 };
 
@@ -45,5 +47,34 @@ bool pending_complete(Pending *pending, const RequestKey *key, int64_t done);
 const Request *pending_take(Pending *pending, bool any);
 
 void pending_free(Pending *pending);
+
+/* A row of SWIFT's own log. */
+
+enum { SWIFT_WIDTH = 14 };
+
+typedef struct {
+    RequestKey key;
+    int64_t now;
+    bool is_activation;
+} SwiftRow;
+
+bool swift_parse_words(const Text words[], SwiftRow *row);
+
+/* The same for a line exactly as SWIFT writes it, with 2.4 times less CPU. */
+bool swift_parse_usual_line(Padded line, SwiftRow *row);
+
+/* The simulator's log, with one row for each request. Its form is known only from the script
+ * that reads it, so times may be integers or decimals, and sizes may have either sign. */
+
+enum { SIMULATOR_WIDTH = 16 };
+
+/* False if a word is not the number that it should be. */
+bool simulator_is_row(const Text words[]);
+void simulator_write_row(Report *report, Text run, const Text words[]);
+
+static inline Text magnitude(Text number) {
+    text_skip(&number, TEXT("-"));
+    return number;
+}
 
 #endif

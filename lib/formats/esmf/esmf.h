@@ -1,12 +1,13 @@
+/* ESMF's two tables. */
+#ifndef FORMATS_ESMF_ESMF_H
+#define FORMATS_ESMF_ESMF_H
+
+#include "convert/reader/timings.h"
+
 /* The lines of an ESMF profile: a log's prefix, and the heading and rows of one PET's table.
  *
  *   Region     Count  Total (s)   Self (s)    Mean (s)    Min (s)     Max (s)
  *     [ESMF]   1      64.0000     4.0000      64.0000     64.0000     64.0000 */
-#ifndef FORMATS_ESMF_ROW_H
-#define FORMATS_ESMF_ROW_H
-
-#include "base/number.h"
-#include "base/padded.h"
 
 typedef enum { PET_COUNT, PET_TOTAL, PET_SELF, PET_MEAN, PET_MIN, PET_MAX, PET_VALUES } PetValue;
 
@@ -35,5 +36,22 @@ bool esmf_parse_aligned_row(Padded text, size_t count_column, EsmfRow *row);
 static inline bool esmf_is_wrapped(Text time) {
     return time.len == TEXT("18446743552.0000").len && text_starts(time, TEXT("184467"));
 }
+
+/* ESMF's summary over all PETs. Before version 8.3 it has no PEs.
+ *
+ *   Region          PETs   PEs    Count    Mean (s)    Min (s)     Min PET Max (s)     Max PET
+ *     time loop     8      8      MULTIPLE 60.5000     58.0000     4       63.0000     1 */
+
+typedef struct {
+    Timings table;
+    double root_pets, highest_pet; /* which show the size of the run */
+} EsmfSummary;
+
+/* The shape that has this heading, or NULL. */
+const RowShape *esmf_summary_shape(Text heading);
+
+void esmf_summary_begin(EsmfSummary *summary, const RowShape *shape, Text heading);
+void esmf_summary_take_line(EsmfSummary *summary, Text line);
+void esmf_summary_end(EsmfSummary *summary);
 
 #endif
