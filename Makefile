@@ -29,7 +29,7 @@ SCRIPTS := $(wildcard .ci/run tests/*.bats tests/*.bash tests/*/*.sh tests/*/*/*
 OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o)
 LIBRARY = $(BUILD)/libproftsv.a
 
-.PHONY: all help demo test test-programs lint bench fuzz coverage install uninstall dist clean FORCE
+.PHONY: all help demo test test-long test-programs lint bench fuzz coverage install uninstall dist clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(TOOLS:%=$(BIN)/%)
@@ -38,6 +38,7 @@ help:
 	@echo 'make            build the tools in bin/'
 	@echo 'make demo       build, and show the table and the findings of a small run'
 	@echo 'make test       run the tests (TESTS=tests/NAME.bats for some)'
+	@echo 'make test-long  run the slow tests: cut and damaged reports, and installing'
 	@echo 'make lint       check the code, the scripts and the pages'
 	@echo 'make bench      measure speed and memory (DRHOOK_PERL=script to compare with it)'
 	@echo 'make fuzz       fuzz each reader with clang (FUZZ_SECONDS=600 each)'

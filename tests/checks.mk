@@ -1,6 +1,9 @@
 # The Makefile's targets for checking: test, lint, bench, fuzz and coverage.
 
-TESTS = tests
+# These take half a minute or more each, so `make test` leaves them to `make test-long`.
+LONG_TESTS = tests/formats.bats tests/install.bats tests/cuts.bats tests/damage.bats
+TESTS = $(filter-out $(LONG_TESTS),$(wildcard tests/*.bats))
+
 FUZZ_SECONDS ?= 600
 FUZZ_TARGETS ?= $(shell cut -d ' ' -f 1 tests/fuzz/commands/*.txt | sort -u)
 FUZZ_CC ?= clang
@@ -36,7 +39,8 @@ $(TOOLS:%=$(HELPERS)/faulty-%): $(HELPERS)/faulty-%: $(BUILD)/bin/%.o $(FAULTY_L
 
 test-programs: all $(BENCH_PROGRAMS) $(addprefix $(HELPERS)/,properties terminal $(TOOLS:%=faulty-%))
 
-test: test-programs
+test-long: TESTS = $(LONG_TESTS)
+test test-long: test-programs
 	@PROFTSV_BIN="$(abspath $(BIN))" PROFTSV_HELPERS="$(abspath $(HELPERS))" \
 		sh tests/support/bats.sh $(BATS_VERSION) $(TESTS)
 

@@ -159,7 +159,7 @@ amdahl() {
     summaries 'a|4|9|4|4|8|9|init' 'b|8|7|8|8|6|7|init' > in
     statdiff --table in | sed -n 1,2p | is 'before  a: 4 ranks, largest region 9.00 s' 'after   b: 8 ranks, largest region 7.00 s (-22.2%)'
     statscale --table in | holds -x 'a: 4 ranks, largest region 9.00 s'
-    sed s/init/TOT/g in | statscale --table | holds -x 'a: 4 ranks, 9.000 s'
+    sed s/init/TOT/g in | statscale --table | holds -x 'a: 4 ranks, 9.00 s'
 }
 
 @test "with one run, the advice works for files that are not a rank's" {

@@ -50,7 +50,7 @@ long_log() {
 }
 
 @test "ordinary text is taken for no format, nor is the source that reads them" {
-    cat "$ROOT"/{Makefile,.ci/run} "$ROOT"/lib/{base,convert,stream}/* "$ROOT"/lib/formats/*.[ch] "$ROOT"/lib/formats/*/* > text
+    cat "$ROOT"/{Makefile,.ci/run} "$ROOT"/lib/{base,stream}/* "$ROOT"/lib/formats/*.[ch] "$ROOT"/lib/{convert,formats}/*/* > text
     long_log 100 >> text
     refuses 1 'found no table' prof2tsv text
     refuses 1 'found no table' prof2tsv "$SMALL/folded.txt"

@@ -43,6 +43,6 @@ plain_make() {
     timers r\|{0\|0\|1\|\|100000.001,1\|0\|1\|\|100000.002,2\|0\|1\|\|100000.003}'||a' | ./statsum | pick stdev | is 0.001
     needs gcc
     # shellcheck disable=SC2086 # several flags
-    exits 1 gcc $flags -fsyntax-only -I "$ROOT/lib" "$ROOT/lib/base/sum.c"
+    exits 1 gcc $flags -fsyntax-only -I "$ROOT/lib" "$ROOT/lib/base/number.c"
     says -fno-unsafe-math-optimizations
 }

@@ -148,11 +148,11 @@ with_regions() {
 }
 
 @test "the verdict is faster or slower beyond 5%, and only slower fails" {
-    totals 100 94.9 | statgate --table | holds -F 'r2 is faster and passes: its total is 94.90 s against 100.0 s (-5.1%;'
+    totals 100 94.9 | statgate --table | holds -F 'r2 is faster and passes: its total is 94.9 s against 100.0 s (-5.1%;'
     totals 100 95.1 | statgate --table | holds '^r2 passes: '
     totals 100 104.9 | statgate --table | holds '^r2 passes: '
     totals 100 105.1 | exits 3 statgate --table
-    holds -F 'r2 is slower and fails: its total is 105.1 s against 100.0 s (+5.1%; the limit is 5.000 s).' out
+    holds -F 'r2 is slower and fails: its total is 105.1 s against 100.0 s (+5.1%; the limit is 5.00 s).' out
 }
 
 @test "the table says what its history is" {

@@ -74,7 +74,7 @@ shared_ranks() {
 
 @test "the table says what the input lacks" {
     shared_ranks 2 10 > out
-    holds -xF "OCN limits the run: it is busy for 80.00 s of the time loop's 100.0 s (80%)." out
+    holds -xF "OCN limits the run: it is busy for 80.0 s of the time loop's 100.0 s (80%)." out
     holds '^--days N adds' out
     holds '^The input has no first ranks' out
 }
@@ -82,14 +82,14 @@ shared_ranks() {
 @test "the busiest component limits the run until others that take turns outlast it" {
     # The atmosphere and the ice take 60 s + 30 s.
     gptl_timers > in
-    sed "s/${TAB}80$TAB/${TAB}91$TAB/" in | statlayout --table | holds '^OCN limits the run: it is busy for 91.00 s'
-    sed "s/${TAB}80$TAB/${TAB}89$TAB/" in | statlayout --table | holds '^ATM, ICE limit the run'
+    sed "s/${TAB}80$TAB/${TAB}91$TAB/" in | statlayout --table | holds '^OCN limits the run: it is busy for 91.0 s'
+    sed "s/${TAB}80$TAB/${TAB}89$TAB/" in | statlayout --table | holds '^ATM and ICE limit the run'
 }
 
 @test "timers give first ranks, and the table shows who shares them" {
     gptl_timers | statlayout | pick name first_rank ranks | is 'TOT|0|7' 'OCN|4|2' 'ATM|0|4' 'ICE|2|2' 'LND|0|2'
     gptl_timers | statlayout --table --days 365 |
-        is 'ATM, ICE limit the run: they take turns on ranks 2-3, for 90.0 s in all.' \
+        is 'ATM and ICE limit the run: they take turns on ranks 2-3, for 90.0 s in all.' \
             "OCN is the busiest component: it is busy for 80.0 s of the time loop's 100.0 s (80%)." \
             'The run makes 864.0 simulated years a day, at 0.194 core hours a year on 7 cores.' \
             'r: 7 ranks' \
@@ -102,8 +102,8 @@ shared_ranks() {
             '' \
             'Idle time ranges from 100% of the loop, on rank 6, to 10%, on ranks 2-3.' \
             'ranks    idle  components' \
-            '  0-1   30.0%  ATM, LND' \
-            '  2-3   10.0%  ATM, ICE' \
+            '  0-1   30.0%  ATM and LND' \
+            '  2-3   10.0%  ATM and ICE' \
             '  4-5   20.0%  OCN' \
             '    6  100.0%  none' \
             'Components that share ranks run in turn. Idle time includes the exchange of fields.'

@@ -3,7 +3,6 @@
 #define FINDINGS_GATHER_H
 
 #include "analysis/balance/matrix.h"
-#include "analysis/compare/runs.h"
 #include "analysis/coupled/coupled.h"
 #include "analysis/messages/blame.h"
 #include "analysis/statistics/groups.h"

@@ -188,7 +188,7 @@ static const LineRule rules[] = {
     {"*MPI initialized with{ranks} MPI processes$", LINE_OPENS_RUN, .action = TAKE_MPI_LINE},
     {"*OMP initialized with{threads} OMP threads$", LINE_FACT, .action = TAKE_OMP_LINE},
     {"*AMReX (*) initialized$", LINE_FACT, .action = END_START_UP},
-    {"*TinyProfiler total time across processes [min...avg...max]:{min} ...{run_s}", LINE_SIGN,
+    {"TinyProfiler total time across processes [min...avg...max]:{min} ...{run_s}", LINE_SIGN,
      .action = TAKE_TOTAL},
     {"Name  NCalls  Excl. Min", LINE_SIGN, BEGIN_SELF, .shape = &self_shape},
     {"Name  NCalls  Incl. Min", LINE_SIGN, BEGIN_INCL, .shape = &incl_shape},

@@ -240,10 +240,10 @@ enum { BEGIN_TABLE = 1, TAKE_TITLE };
 static Action *const actions[] = {NULL, begin_table, take_title};
 
 static const LineRule rules[] = {
-    {"*name  # calls * t_min * total min (s)", LINE_SIGN, .action = BEGIN_TABLE},
-    {"*Timer report ( tasknum * threadnum", LINE_REFUSED,
+    {"name  # calls * t_min * total min (s)", LINE_SIGN, .action = BEGIN_TABLE},
+    {"Timer report ( tasknum * threadnum", LINE_REFUSED,
      .message = NOT_READ("Timer report ( tasknum * threadnum ...)")},
-    {"*Timer report of PE ", LINE_REFUSED, .message = NOT_READ("Timer report of PE")},
+    {"Timer report of PE ", LINE_REFUSED, .message = NOT_READ("Timer report of PE")},
     {"*Timer report, ranks {list*}", LINE_FACT, .action = TAKE_TITLE},
     {"*timing report truncated$", LINE_NOTED, .message = ROWS_LEFT_OUT},
     {"*sub-timers inconsistent!$", LINE_NOTED, .message = ROWS_LEFT_OUT},

@@ -8,6 +8,7 @@
 enum { DEPTH_MAX = 512 };
 
 #define DEPTH_MESSAGE "the path is deeper than the limit of 512"
+#define LONG_RECORD_MESSAGE "the record would be longer than the limit of 1 MiB"
 
 /* Each of these three appends to the buffer, and returns what it added. */
 Text name_encode(Buffer *buffer, Text raw);

@@ -200,10 +200,6 @@ static inline const Check *check_cells(Reader *reader) {
 
 /* Errors */
 
-static const char *guess_advice(const Reader *reader) {
-    return reader->had_header ? "" : "; the stream has no header, so its kind was guessed";
-}
-
 static _Noreturn void refuse_width(const Reader *reader) {
     size_t width = text_count(reader->line, '\t') + 1;
     const char *cause = "the record was cut, or lost its trailing tabs";
@@ -222,10 +218,12 @@ static _Noreturn void refuse_cell(const Reader *reader, Text column, Type type, 
                                            [TYPE_INDEX] = "a whole number from 0 to 2^31-1",
                                            [TYPE_COUNT] = "a whole number from 0 to 2^64-1",
                                            [TYPE_REAL] = "a number"};
+    const char *guess =
+        reader->had_header ? "" : "; the stream has no header, so its kind was guessed";
     bool comma = found.len && is_digit(found.at[0]) && text_has(found, TEXT(","));
     diag_fail(reader_place(reader), "expected %s in column %.*s, found '%.*s'%s", expected[type],
               SHOWN(column), SHOWN(found),
-              comma ? "; write numbers with a decimal point and no commas" : guess_advice(reader));
+              comma ? "; write numbers with a decimal point and no commas" : guess);
 }
 
 static void refuse_other_header(const Reader *reader) {

@@ -4,10 +4,7 @@
 #ifndef STREAM_USUAL_TIMER_H
 #define STREAM_USUAL_TIMER_H
 
-#include "base/input.h"
-#include "stream/cell.h"
-#include "stream/kinds.h"
-#include "stream/name.h"
+#include "stream/reader.h"
 
 /* The text up to the next byte from NUL to CR, such as a tab. A NUL ends the bytes ahead. */
 static inline Text text_field_at(const char *start) {

@@ -1,4 +1,4 @@
-#include "analysis/compare/run_index.h"
+#include "analysis/compare/runs.h"
 
 enum { LABEL_ROOM = 24 };
 

@@ -1,15 +1,38 @@
+/* The runs that are compared. */
+#ifndef ANALYSIS_COMPARE_RUNS_H
+#define ANALYSIS_COMPARE_RUNS_H
+
+#include "analysis/balance/run.h"
+#include "stream/summary.h"
+
+/* Tells the runs of a stream apart. A run in a later file is another run, whatever its label. */
+
+typedef struct {
+    Dict labels; /* one for each run, and all different */
+
+    size_t file;      /* the one being read */
+    Dict file_labels; /* as that file gives them */
+    size_t first_run; /* of that file */
+    size_t last_run;  /* that of the record before, in that file */
+} RunIndex;
+
+/* The number of the run to which the reader's record belongs. New runs count up from 0. */
+size_t run_index_of(RunIndex *index, const Reader *reader);
+
+/* Adds a run, and returns its label. If that is taken, the run is called by `other`. */
+Text run_index_add(RunIndex *index, Text label, Text other);
+
+/* What tables leave out of long labels. */
+SharedEnds run_index_shared_ends(const RunIndex *index);
+
+void run_index_free(RunIndex *index);
+
 /* The summaries of several runs, reduced to one statistic for each region:
  *
  *     Compared compared = compared_begin(STATISTIC_MEAN);
  *     compared_read(&compared, reader), or compared_add(&compared, &summary) for each run
  *     if (compared_finish(&compared, NULL, remarks))
  *         ... diff_begin, gate_begin or scale_runs */
-#ifndef ANALYSIS_COMPARE_RUNS_H
-#define ANALYSIS_COMPARE_RUNS_H
-
-#include "analysis/balance/run.h"
-#include "analysis/compare/run_index.h"
-#include "stream/summary.h"
 
 enum { FAILURES_SHOWN = 20 };
 

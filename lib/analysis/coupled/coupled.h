@@ -11,10 +11,9 @@
 #ifndef ANALYSIS_COUPLED_COUPLED_H
 #define ANALYSIS_COUPLED_COUPLED_H
 
-#include "analysis/compare/run_index.h"
+#include "analysis/compare/runs.h"
 #include "analysis/coupled/run.h"
 #include "analysis/ranks/loop.h"
-#include "stream/summary.h"
 
 typedef struct {
     Dict paths;

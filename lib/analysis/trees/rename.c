@@ -102,6 +102,6 @@ Text rename_record(Renamer *renamer, const Reader *reader) {
     }
     buffer_add(record, text_between(copied, text_end(reader->line)));
     if (record->count > INPUT_LINE_MAX)
-        reader_refuse(reader, "the record would be longer than the limit of 1 MiB");
+        reader_refuse(reader, LONG_RECORD_MESSAGE);
     return buffer_text(record);
 }

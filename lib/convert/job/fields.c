@@ -18,8 +18,8 @@ static Padded keep_field(Report *report, const char *start, const char *end) {
 }
 
 static Text copy_field(Report *report, Text text) {
-    char *room = field_room(report, text.len);
-    return keep_field(report, room, put_text(room, text)).text;
+    report->job->record.has_fields = true;
+    return arena_copy(&report->job->record.fields, text);
 }
 
 Padded report_unusual_real(Report *report, Text number) {

@@ -106,10 +106,6 @@ static void add_extras(const RecordState *record, Buffer *buffer) {
     }
 }
 
-static void refuse_long_record(Report *report) {
-    report_error(report, "the record would be longer than the limit of 1 MiB");
-}
-
 Buffer *report_begin_record(Report *report) {
     Job *job = report->job;
     job->record.start = job->out->text.count;
@@ -126,7 +122,7 @@ static inline void end_record(Report *report) {
     } else {
         buffer->count = job->record.start;
         if (!job->is_stopped)
-            refuse_long_record(report);
+            report_error(report, LONG_RECORD_MESSAGE);
     }
     if (job->record.has_fields)
         record_clear_fields(&job->record);
@@ -154,7 +150,7 @@ bool report_add_summary(Report *report, RunSummary *summary, Summary row, Text p
     add_extras(record, &record->scratch);
     summary_set_region(&row, &summary->texts, path, buffer_text(&record->scratch));
     if (row.tail.len + PRINT_MAX > INPUT_LINE_MAX) {
-        refuse_long_record(report);
+        report_error(report, LONG_RECORD_MESSAGE);
         return false;
     }
     ARRAY_PUSH(summary->rows, row);

@@ -43,11 +43,6 @@ void derive_equal_calls(Summary *row, double ranks) {
     summary_set_calls(row, fits ? (Count){row->calls.value * factor, false} : UNKNOWN_COUNT);
 }
 
-void derive_unequal_calls(Summary *row, double ranks) {
-    if (ranks != 1)
-        summary_set_calls(row, UNKNOWN_COUNT);
-}
-
 double ranks_after(Text line, Text marker) {
     Index ranks = text_skip_past(&line, marker) ? number_leading_index(line) : NO_INDEX;
     return ranks > 0 ? ranks : UNKNOWN;

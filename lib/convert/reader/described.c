@@ -68,6 +68,7 @@ static void end_part(Reading *reading) {
                         "expected the heading '%s' after this title, found none",
                         reading->title->message);
     reading->title = NULL;
+    reading->is_skipping = false;
 }
 
 /* Lines */
@@ -87,13 +88,15 @@ static void follow_rule(Reading *reading, const LineRule *rule) {
         reading->run_s = UNKNOWN;
         break;
     case LINE_HEADING:
-        reading_begin_table(reading, rule->shape);
+        if (!reading->is_skipping)
+            reading_begin_table(reading, rule->shape);
         break;
     case LINE_REFUSED:
         report_error(report, "%s", rule->message);
         break;
     case LINE_SKIPPED:
         report_skips(report);
+        reading->is_skipping = true;
         break;
     default:
         break;

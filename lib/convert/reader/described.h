@@ -36,6 +36,7 @@ struct Reading {
 
     const LineRule *title; /* whose heading is still to come, or NULL */
     Place title_place;
+    bool is_skipping; /* the headings up to the next title are those of a skipped table */
 };
 
 /* The reader of every format that has a description. */

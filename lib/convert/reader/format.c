@@ -2,6 +2,8 @@
 
 #include <ctype.h>
 
+#include "convert/lines/lines.h"
+
 static bool fits(const char *pattern, Text name, Index *rank) {
     for (; *pattern && *pattern != '*'; pattern++) {
         if (*pattern == '#' || *pattern == '?') {
@@ -78,6 +80,7 @@ bool signature_marks(const Signature *signature, Text line) {
 bool signature_identifies(const Signature *signature, Text line) {
     if (signature->identifies)
         return signature->identifies(line);
+    line = text_from(line, prefix_stamp_length(line));
     Caught caught;
     for (const LineRule *rule = signature->rules; rule->pattern; rule++)
         if (rule->role >= LINE_SIGN && rule_matches(rule, line, &caught))

@@ -88,7 +88,7 @@ void derive_value(Summary *row, SummaryColumn column, double value);
 void derive_equal_calls(Summary *row, double ranks);
 
 /* The same where other ranks may differ, so that the calls are known only if there are none. */
-void derive_unequal_calls(Summary *row, double ranks);
+#define derive_unequal_calls(row, ranks) derive_equal_calls(row, (ranks) == 1)
 
 /* The number of ranks that follows the marker, or UNKNOWN if that is no such number. */
 double ranks_after(Text line, Text marker);

@@ -1,5 +1,4 @@
 #include "analysis/meanings/classes.h"
-#include "findings/named.h"
 #include "findings/topics/topics.h"
 #include "render/tables/ranks.h"
 #include "render/write/wording.h"

@@ -1,4 +1,3 @@
-#include "findings/named.h"
 #include "findings/topics/topics.h"
 #include "render/write/wording.h"
 

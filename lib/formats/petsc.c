@@ -11,7 +11,115 @@
 #include "convert/job/state.h"
 #include "convert/reader/timings.h"
 #include "formats/formats.h"
-#include "formats/petsc/row.h"
+
+/* A stage has only a time and a percentage. */
+enum { COUNT, COUNT_RATIO, TIME, TIME_RATIO, PCT };
+
+/* An event's row starts as "%-16s %7d%4.1f %5.4e%4.1f %3.2e", with a blank before each ratio only
+ * from 3.19 on. Until then a wide ratio touches the number before it. */
+enum { NAME_WIDTH = 16, COUNT_WIDTH = 7, FUSED_RATIO_MIN = 4, PCT_WIDTH = 3, MESSAGE_FIELDS = 3 };
+
+/* Takes a number with these decimals and an exponent of two digits, or else nothing. */
+static Text take_scientific(Text *text, size_t places) {
+    Text start = text_from(*text, text_indent(*text));
+    Text rest = start;
+    text_skip(&rest, TEXT("-"));
+    if (!text_skip(&rest, TEXT("n/a")) && !text_skip(&rest, TEXT("nan"))) {
+        if (text_take_digits(&rest).len != 1 || !text_skip(&rest, TEXT(".")) ||
+            text_take_digits(&rest).len != places ||
+            !(text_skip(&rest, TEXT("e+")) || text_skip(&rest, TEXT("e-"))) || rest.len < 2 ||
+            !is_digits(text_head(rest, 2)))
+            return TEXT("");
+        rest = text_from(rest, 2);
+    }
+    *text = rest;
+    return text_head(start, start.len - rest.len);
+}
+
+static Text take_last_word(Text *text) {
+    Text word = text_last_part(*text, ' ');
+    *text = text_trim_end(text_head(*text, text->len - word.len));
+    return word;
+}
+
+/* Where the count touches its ratio, only the count's column parts them. */
+static bool split_name_and_count(Text text, PrintedRow *row) {
+    row->name = text;
+    Text last = take_last_word(&row->name);
+    size_t start = text.len - last.len;
+    size_t count_end = (row->name.len > NAME_WIDTH ? row->name.len : NAME_WIDTH) + 1 + COUNT_WIDTH;
+    bool is_fused = start < count_end && count_end + FUSED_RATIO_MIN <= text.len;
+    row->cells[COUNT] = is_fused ? text_head(last, count_end - start) : take_last_word(&row->name);
+    row->cells[COUNT_RATIO] = is_fused ? text_from(last, count_end - start) : last;
+    return is_digits(row->cells[COUNT]) && number_places(row->cells[COUNT_RATIO]) == 1;
+}
+
+/* The text follows the flops. Percentages of 100 touch their neighbours too. */
+static Text time_pct(Text text) {
+    text_take_word(&text);
+    for (size_t i = 0; i < MESSAGE_FIELDS; i++)
+        if (take_scientific(&text, 1).len == 0)
+            return TEXT("");
+    Text rest = text;
+    Text word = text_take_word(&rest);
+    if (word.len > PCT_WIDTH)
+        return text_trim(text_head(text, PCT_WIDTH));
+    return rest.len ? word : TEXT("");
+}
+
+/* A name may hold blanks and numbers, so the search is for the time, and goes outwards from it. */
+static bool split_event(Text line, PrintedRow *row) {
+    line = text_trim(line);
+    for (Text rest = line; text_take_word(&rest).len;) {
+        Text after = rest;
+        row->cells[TIME] = take_scientific(&after, 4);
+        if (!row->cells[TIME].len)
+            continue;
+        row->cells[TIME_RATIO] = text_take_word(&after);
+        if (take_scientific(&after, 2).len &&
+            split_name_and_count(text_head(line, line.len - rest.len), row)) {
+            row->cells[PCT] = time_pct(after);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A stage's name may hold colons, and its numbers have none. */
+static bool split_stage(Text line, PrintedRow *row) {
+    line = text_trim(line);
+    if (!text_take_digits(&line).len || !text_skip(&line, TEXT(":")))
+        return false;
+    Text numbers = text_last_part(line, ':');
+    row->name = text_head(line, line.len - numbers.len);
+    row->cells[TIME] = take_scientific(&numbers, 4);
+    row->cells[PCT] = text_take_word(&numbers);
+    return text_drop_suffix(&row->name, TEXT(":")) && row->cells[TIME].len &&
+           text_ends(row->cells[PCT], TEXT("%"));
+}
+
+static bool split(Text line, size_t fields, PrintedRow *row) {
+    (void)fields;
+    return split_stage(line, row) || split_event(line, row);
+}
+
+static bool is_rule(Text line) {
+    return text_starts(text_trim(line), TEXT("--------"));
+}
+
+/* It takes a row of either table, and states its time as the maximum. */
+static const RowShape shape = {
+    .metric = "incl_s",
+    .fields = (const PrintedField[]){{"Count", FIELD_COUNT, NO_ROLE, "calls_max"},
+                                     {"Ratio", FIELD_DECIMAL, NO_ROLE, "calls_ratio"},
+                                     {"Time (sec)", FIELD_DECIMAL, SUMMARY_MAX, NULL},
+                                     {"Ratio", FIELD_DECIMAL, NO_ROLE, "time_ratio"},
+                                     {"%T", FIELD_NUMBER, NO_ROLE, "time_pct"},
+                                     {0}},
+    .split = split,
+    .closes = is_rule,
+    .expected = "a stage or an event with its time",
+};
 
 typedef enum { IN_FACTS, IN_STAGES, IN_LEGEND, IN_EVENTS } Section;
 
@@ -55,18 +163,17 @@ static void take_row(Petsc *petsc, Text line) {
     if (!timings_row(&petsc->table, line, &row))
         return;
     double *value = row.summary.value;
-    bool is_event = row.cells[PETSC_COUNT].len > 0;
+    bool is_event = row.cells[COUNT].len > 0;
     Count calls = UNKNOWN_COUNT;
     if (petsc->table.n == 1) {
         derive_single_sample(&row.summary, SUMMARY_MAX);
         value[SUMMARY_RANKS] = 1;
-        calls.unknown = !number_parse_count(row.cells[PETSC_COUNT], &calls.value);
+        calls.unknown = !number_parse_count(row.cells[COUNT], &calls.value);
         summary_set_calls(&row.summary, calls);
     } else if (is_event) {
         /* A ratio of 0 says that the minimum is 0. Any other is too coarse to give it. */
-        value[SUMMARY_MIN] = text_is(row.cells[PETSC_TIME_RATIO], "0.0") ? 0 : UNKNOWN;
-        value[SUMMARY_RANKS] =
-            text_is(row.cells[PETSC_COUNT_RATIO], "0.0") ? UNKNOWN : petsc->table.n;
+        value[SUMMARY_MIN] = text_is(row.cells[TIME_RATIO], "0.0") ? 0 : UNKNOWN;
+        value[SUMMARY_RANKS] = text_is(row.cells[COUNT_RATIO], "0.0") ? UNKNOWN : petsc->table.n;
     } else {
         summary_copy(&row.summary, SUMMARY_MEAN, &row.summary, SUMMARY_MAX);
         value[SUMMARY_MAX] = UNKNOWN;
@@ -83,8 +190,7 @@ static bool is_warning(Petsc *petsc, Text line) {
     PrintedRow row;
     if (text_starts(line, TEXT("WARNING!!! Minimum time")))
         petsc->warning_lines = WARNING_LINES;
-    if (petsc->warning_lines &&
-        (parse_printed_row(&petsc_shape, line, &row) || petsc_shape.closes(line)))
+    if (petsc->warning_lines && (parse_printed_row(&shape, line, &row) || shape.closes(line)))
         petsc->warning_lines = 0;
     if (petsc->warning_lines == 0)
         return text_starts(line, TEXT("Warning -- total time"));
@@ -103,11 +209,11 @@ static void take_line(Petsc *petsc, Text line) {
         petsc->section = IN_EVENTS;
     } else if (petsc->section == IN_FACTS) {
         take_fact(petsc, text);
-    } else if (petsc->section == IN_STAGES && petsc_shape.closes(text)) {
+    } else if (petsc->section == IN_STAGES && shape.closes(text)) {
         report_row_follows(report);
         petsc->section = IN_LEGEND;
     } else if (petsc->section == IN_LEGEND) {
-        if (parse_printed_row(&petsc_shape, line, &row))
+        if (parse_printed_row(&shape, line, &row))
             report_bad_row(report, "the title of a stage", line);
     } else if (text.len && !text_has(text, TEXT(" %Total")) && !is_warning(petsc, text)) {
         take_row(petsc, line);
@@ -116,7 +222,7 @@ static void take_line(Petsc *petsc, Text line) {
 
 static bool is_title(Text line) {
     line = text_trim(line);
-    return petsc_shape.closes(line) && text_ends(line, TEXT("-")) &&
+    return shape.closes(line) && text_ends(line, TEXT("-")) &&
            text_has(line, TEXT("- PETSc Performance Summary: -"));
 }
 
@@ -125,7 +231,7 @@ static void read_petsc(Report *report) {
     Petsc petsc = {.table.report = report};
     for (Text line; report_line(report, &line);) {
         if (is_title(line)) {
-            timings_begin(&petsc.table, &petsc_shape, line);
+            timings_begin(&petsc.table, &shape, line);
             report_set(report, TEXT("host"), TEXT(""));
             petsc.section = IN_FACTS;
         } else if (petsc.table.is_open) {

@@ -1,5 +1,4 @@
-#include "findings/named.h"
-
+#include "findings/topics/topics.h"
 #include "render/write/wording.h"
 
 /* A region after the first is named only if it has this part of the run's time. */
