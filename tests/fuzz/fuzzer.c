@@ -26,7 +26,7 @@ static const struct {
     Main *main;
 } tools[] = {TOOLS};
 
-enum { WORDS_MAX = 16, COMMAND_MAX = 256 };
+enum { ARGUMENTS_MAX = 16, COMMAND_MAX = 256 };
 
 static jmp_buf after_exit;
 static ARRAY(void *) held;
@@ -101,7 +101,7 @@ static int command_for(size_t size, char room[], char *words[]) {
     Text command = text_part(text_of(list), '\n', size % (text_count(text_of(list), '\n') + 1));
     *put_text(room, text_head(command, COMMAND_MAX - 1)) = '\0';
     int count = 0;
-    for (char *word = strtok(room, " "); word && count < WORDS_MAX; word = strtok(NULL, " "))
+    for (char *word = strtok(room, " "); word && count < ARGUMENTS_MAX; word = strtok(NULL, " "))
         words[count++] = word;
     return count;
 }
@@ -125,7 +125,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char room[COMMAND_MAX];
-    char *argv[WORDS_MAX + 1] = {0};
+    char *argv[ARGUMENTS_MAX + 1] = {0};
     int argc = command_for(size, room, argv);
     make_standard_input(data, size);
     optind = 0;

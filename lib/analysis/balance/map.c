@@ -91,6 +91,6 @@ MapPicture map_picture(const RankMap *map, size_t most_columns, size_t most_rows
 void rank_map_write(Output *out, const RankMap *map) {
     for (size_t place = 0; place < map->points.count; place++)
         RECORD(out, WORDS(map->basis.run), INDEX(map->points.items[place].rank),
-               WHOLE(place % map->grid.width), WHOLE(place / map->grid.width),
+               WHOLE(place % map->grid.width), INDEX((Index)(place / map->grid.width)),
                REAL(map->points.items[place].value));
 }

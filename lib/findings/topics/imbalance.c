@@ -38,7 +38,7 @@ static Named serial_io_rows(const Diagnosis *diagnosis) {
 
 static Extra find_serial_io(Document *document, const Diagnosis *diagnosis) {
     Named named = serial_io_rows(diagnosis);
-    if (!named_reach(&named, diagnosis, least_serial_io))
+    if (named.count == 0 || !named_reach(&named, diagnosis, least_serial_io))
         return NO_EXTRA;
     Index rank = (Index)named.rows[0]->value[SUMMARY_MAX_RANK];
     Finding *finding = add_named(document, "serial_io", &named);
