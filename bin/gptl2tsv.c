@@ -11,11 +11,15 @@ static const Tool tool = {
 
 int main(int argc, char **argv) {
     Conversion job;
+    bool splits = false;
 
-    const Option options[] = {{"split-shared", NULL,
-                               "write a timer with several callers under each of them",
-                               .flag = &job.options.reading.split_shared},
-                              {0}};
+    const Option options[] = {
+        {"no-split-shared", NULL, "keep a timer with several callers whole, under the first",
+         .flag = &job.options.reading.keeps_shared},
+        {"split-shared", NULL, "write it under each of them, as is the default", .flag = &splits},
+        {0}};
     conversion_start(&job, &tool, options, &gptl_format, argc, argv);
+    if (splits && job.options.reading.keeps_shared)
+        cli_refuse("--split-shared and --no-split-shared exclude each other");
     return conversion_run(&job, list_by_names);
 }

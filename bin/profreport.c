@@ -34,6 +34,8 @@ static void read_options(Wanted *wanted, Cli *cli, int argc, char **argv) {
          .count = &wanted->analysis.width},
         {"days", "N", "the simulated days, for years a day and the cost",
          .positive = &wanted->analysis.days},
+        {"hz", "RATE", "give the times of an MPI log in seconds, at RATE ticks a second",
+         .positive = &wanted->conversion.reading.hz},
         {0}};
     cli_start(cli, &tool, options, argc, argv);
     comm_rules_add_options(&wanted->analysis.rules, cli);
@@ -46,6 +48,8 @@ static void read_options(Wanted *wanted, Cli *cli, int argc, char **argv) {
 
 static void write_report(Output *out, Gathered *gathered, const Origin *origin, Wanted *wanted) {
     Diagnosis diagnosis = diagnose(gathered, origin, &wanted->analysis);
+    if (diagnosis.misuse.status != STATUS_DONE)
+        cli_refuse("%s", diagnosis.misuse.reason);
     Document document = compose_document(&diagnosis, wanted->is_page);
     if (wanted->is_page)
         document_write_page(out, &document);

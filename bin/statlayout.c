@@ -22,6 +22,8 @@ static void write_layouts(View *view, const Coupled *coupled, double days, Remar
     for (size_t run = 0, written = 0; run < coupled->runs.count; run++) {
         Layout layout;
         if (!layout_of_run(&layout, coupled, run, days, remarks)) {
+            if (remarks->refusal.status == STATUS_BAD_USAGE)
+                cli_show_remarks();
             Refusal refusal = take_refusal(remarks);
             diag_error(refusal.place, "%s", refusal.reason);
             continue;
@@ -47,6 +49,7 @@ int main(int argc, char **argv) {
 
     Reader reader;
     Coupled coupled = {0};
+    cli_note_order(cli_order_runs(&cli));
     cli_open(&cli, &reader);
     coupled_read(&coupled, &reader);
     cli_show_remarks();

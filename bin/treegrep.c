@@ -11,10 +11,12 @@ static const Tool tool = {
 static void keep_matches(Output *out, Reader *reader, Matcher *matcher, bool inverted) {
     if (!reader_has(reader, reader->path))
         reader_require(reader, TEXT("name"));
-    output_header(out, buffer_text(&reader->header));
+    size_t headers = 0;
+    reader_copy_header(reader, out, &headers);
     bool any = false;
     while (reader_next(reader)) {
         if (matcher_matches(matcher, reader_name(reader), reader->path->text) != inverted) {
+            reader_copy_header(reader, out, &headers);
             output_line(out, reader->line);
             any = true;
         }

@@ -12,12 +12,17 @@ static const Tool tool = {
 static void write_timers(Output *out, Reader *reader) {
     RankLoop loop;
     InvertedRank inverted = {0};
-    record_header(out, KIND_TIMER, TEXT(""));
     reader->needs_paths = true;
     rank_loop_open(&loop, reader);
-    while (rank_loop_next(&loop) && invert_rank(&inverted, &loop))
-        for (Timer timer; inverted_next(&inverted, &timer); output_end_line(out))
+    inverted_take_facts(&inverted, &loop, out);
+    while (rank_loop_next(&loop)) {
+        inverted_take_facts(&inverted, &loop, out);
+        if (!invert_rank(&inverted, &loop))
+            break;
+        for (Timer timer; inverted_next(&inverted, &timer);
+             output_line(out, buffer_text(&inverted.facts)))
             timer_add(&out->text, &inverted.rank, &timer);
+    }
     inverted_free(&inverted);
     rank_loop_free(&loop);
 }

@@ -26,10 +26,12 @@ int main(int argc, char **argv) {
     cli_open(&cli, &reader);
     if (!reader_has(&reader, reader.path))
         reader_require(&reader, TEXT("name"));
-    output_header(cli.out, buffer_text(&reader.header));
+    size_t headers = 0;
+    reader_copy_header(&reader, cli.out, &headers);
     while (reader_next(&reader)) {
         Text record = rename_record(&renamer, &reader);
         cli_show_remarks();
+        reader_copy_header(&reader, cli.out, &headers);
         output_line(cli.out, record);
     }
     if (!renamer.has_matched)

@@ -142,5 +142,5 @@ bool is_no_number(Text cell) {
         return true;
     if (!text_skip(&cell, TEXT("-")))
         text_skip(&cell, TEXT("+"));
-    return text_is_among(cell, TEXT("nan NaN NAN NaNQ inf Inf INF Infinity n/a"));
+    return text_is_among(cell, TEXT("nan NaN NAN NaNQ inf Inf INF Infinity"));
 }

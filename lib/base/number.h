@@ -80,7 +80,7 @@ static inline double index_as_real(Index index) {
     return index == NO_INDEX ? UNKNOWN : (double)index;
 }
 
-/* Whether a cell is nan, inf, n/a, or the stars with which Fortran fills a field that is too
+/* Whether a cell is nan, inf, or the stars with which Fortran fills a field that is too
  * narrow. */
 bool is_no_number(Text cell);
 

@@ -28,6 +28,14 @@ void print_index(Buffer *buffer, Index index);
 void print_fixed(Buffer *buffer, double value, int places);
 void print_real(Buffer *buffer, double value);
 
+/* A whole number has no point. */
+static inline void print_number(Buffer *buffer, double value) {
+    if (value == floor(value))
+        print_fixed(buffer, value, 0);
+    else
+        print_real(buffer, value);
+}
+
 /* The value that print_real shows. Comparing these keeps 0.1 + 0.2 from exceeding 0.3. */
 double as_printed(double value);
 

@@ -146,6 +146,17 @@ static void take_value(const Option *option) {
         *option->choice = choice_of(option);
 }
 
+/* A shortened option may have been meant as another, which takes a value. */
+static void check_shortened(const Cli *cli, const Option *option) {
+    const char *typed = cli->argv[optind - 1];
+    const char *next = optind < cli->argc ? cli->argv[optind] : "-";
+    bool is_shortened = strncmp(typed, "--", 2) == 0 && strcmp(typed + 2, option->name) != 0;
+    if (is_shortened && cli->tool->operands[0] == '[' && next[0] != '-' && access(next, F_OK) != 0)
+        cli_refuse(
+            "%s is read as --%s, which takes no value, and there is no file '%s'; try %s --help",
+            typed, option->name, next, cli->tool->name);
+}
+
 /* Takes the next option, and returns false after the last. */
 static bool take_option(Cli *cli) {
     struct option words[CLI_OPTIONS_MAX + 1] = {{0}};
@@ -170,6 +181,8 @@ static bool take_option(Cli *cli) {
             *option->flag = true;
         if (option->argument)
             take_value(option);
+        else if (key >= FIRST_KEY)
+            check_shortened(cli, option);
     }
     return key != -1;
 }

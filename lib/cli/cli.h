@@ -54,6 +54,11 @@ const char *cli_take_operand(Cli *cli);
 /* The remaining operands, or "-". */
 Operands cli_operands(const Cli *cli);
 
+/* Puts three or more operands that are in a glob's order in the order of their numbers. It returns
+ * one that was too early, for the note, or else NULL. */
+const char *cli_order_runs(const Cli *cli);
+void cli_note_order(const char *misplaced);
+
 /* Ends the tool with a usage error. */
 #define cli_refuse(...) (diag_misuse(__VA_ARGS__), exit(STATUS_BAD_USAGE))
 

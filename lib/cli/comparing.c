@@ -2,10 +2,10 @@
 
 void comparing_start(Comparing *job, const Tool *tool, const Option options[], int argc,
                      char **argv) {
-    size_t statistic = STATISTIC_MEAN;
+    size_t statistic = STATISTIC_USUAL;
     const Option shared[] = {
-        {"stat", "NAME", "compare mean (default), max or sum", .choice = &statistic,
-         .choices = statistic_names},
+        {"stat", "NAME", "compare mean (default, or max if there is none), max or sum",
+         .choice = &statistic, .choices = statistic_names},
         {"per", "NAME", "divide times by this region's calls per rank", .text = &job->per},
         {0}};
     *job = (Comparing){0};
@@ -18,6 +18,7 @@ void comparing_start(Comparing *job, const Tool *tool, const Option options[], i
 void comparing_read(Comparing *job) {
     Reader reader;
     job->compared = compared_begin(job->statistic);
+    cli_note_order(cli_order_runs(&job->cli));
     cli_open(&job->cli, &reader);
     compared_read(&job->compared, &reader);
     reader_close(&reader);

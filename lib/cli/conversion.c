@@ -77,7 +77,23 @@ static void check_column(const Format *format, Text name) {
                names.count ? buffer_string(&names) : " none", SHOWN(name));
 }
 
+/* The files of a run's ranks keep their order. */
+void conversion_order_runs(const Cli *cli, const ConvertOptions *options) {
+    const Format *format = options->format;
+    Operands operands = cli_operands(cli);
+    Source first = source_of_file(operands.names[0]);
+    Source last = source_of_file(operands.names[operands.count - 1]);
+    bool are_ranks = format && format->other_kind == KIND_OTHER && format->kind != KIND_SUMMARY;
+    are_ranks |=
+        source_guess_role(&first, format ? (const Format *[]){format, NULL} : options->formats) &&
+        first.rank != NO_INDEX;
+    if (!are_ranks || path_type(first.path) == PATH_DIRECTORY ||
+        (first.rank == NO_INDEX && !text_equal(first.directory, last.directory)))
+        cli_note_order(cli_order_runs(cli));
+}
+
 int conversion_run(Conversion *job, DirectoryLister *lister) {
+    conversion_order_runs(&job->cli, &job->options);
     Operands operands = cli_operands(&job->cli);
     for (size_t i = 0; i < job->options.columns.count; i++)
         check_column(job->options.format, job->options.columns.items[i]);

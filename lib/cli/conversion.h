@@ -23,4 +23,7 @@ void conversion_check(ConvertOptions *options, bool per_rank, bool summary);
 /* Takes the value of --share: K/N, or "auto" for those that the launcher gave this process. */
 void share_parse(ConvertOptions *options, const char *value);
 
+/* Applies cli_order_runs if the operands are runs. */
+void conversion_order_runs(const Cli *cli, const ConvertOptions *options);
+
 #endif

@@ -223,7 +223,9 @@ int summarise(Summarising *job) {
         check_partial_options(job);
 
     Reader reader;
+    const char *misplaced = job->partial ? NULL : cli_order_runs(&job->cli);
     cli_open(&job->cli, &reader);
+    cli_note_order(partial_is_input(&reader) ? NULL : misplaced);
     check_input(job, &reader);
     SummaryInput input = summary_input(&job->grouping, &reader);
     if (input == FROM_SUMMARIES)

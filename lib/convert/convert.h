@@ -2,7 +2,6 @@
 #ifndef CONVERT_CONVERT_H
 #define CONVERT_CONVERT_H
 
-#include "base/output.h"
 #include "convert/files/sources.h"
 #include "convert/job/options.h"
 #include "stream/reader.h"
@@ -17,8 +16,8 @@ DirectoryLister list_by_names, list_by_survey;
 bool operands_list(Sources *sources, const ConvertOptions *options, Operands operands,
                    DirectoryLister *lister);
 
-/* Writes one stream, and returns the last format that it read, or NULL. Damage and usage errors are
- * reported, and show in the exit status.
+/* Writes one stream, and returns the format that it read, or NULL for none or several. Damage and
+ * usage errors are reported, and show in the exit status.
  *
  * `first` is NULL, or else the first operand, if that is a pipe or a device from which the caller
  * has read. */

@@ -13,13 +13,9 @@ static bool list_runs(Comparison *comparison, Gathered *gathered) {
     bool sizes_differ = false;
     for (size_t run = 0; run < gathered->runs; run++) {
         RunSummary summary = gathered_regions(gathered, run);
-        size_t without_mean = 0;
-        for (size_t i = 0; i < summary.rows.count; i++)
-            without_mean += summary_has_only_max(&summary.rows.items[i]);
-        comparison->by_max |= 2 * without_mean > summary.rows.count;
         ARRAY_PUSH(comparison->runs,
                    (RunFacts){summary.run, summary.run_ranks, comparable_time(&summary),
-                              summary.run_s_is_largest});
+                              .is_largest_region = summary.run_s_is_largest});
         double most = comparison->runs.items[comparison->subject].ranks;
         sizes_differ |= summary.run_ranks < most || summary.run_ranks > most;
         if (!(summary.run_ranks < most))
@@ -70,20 +66,22 @@ Comparison compare_runs(Gathered *gathered) {
     if (gathered->kind == KIND_MESSAGE) {
         for (size_t run = 0; run < gathered->runs; run++)
             ARRAY_PUSH(comparison.runs, (RunFacts){gathered->delays.labels.keys.items[run], UNKNOWN,
-                                                   UNKNOWN, false});
+                                                   .seconds = UNKNOWN});
         comparison.subject = gathered->runs - 1;
         return comparison;
     }
     bool sizes_differ = list_runs(&comparison, gathered);
     if (gathered->runs == 1)
         return comparison;
-    gathered->compared = compared_begin(comparison.by_max ? STATISTIC_MAX : STATISTIC_MEAN);
+    gathered->compared = compared_begin(STATISTIC_USUAL);
     for (size_t run = 0; run < gathered->runs; run++) {
         RunSummary summary = gathered_regions(gathered, run);
         compared_add(&gathered->compared, &summary);
         run_summary_free(&summary);
     }
     comparison.label_ends = run_index_shared_ends(&gathered->compared.index);
+    take_refusal(&gathered->unshown);
     comparison.kind = judge(&comparison, &gathered->compared, sizes_differ, &gathered->unshown);
+    comparison.refusal = take_refusal(&gathered->unshown);
     return comparison;
 }

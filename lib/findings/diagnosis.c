@@ -51,13 +51,16 @@ static void diagnose_regions(Diagnosis *diagnosis, Gathered *gathered, ReportOpt
     select_rows(&SELECT_ALL, &diagnosis->paths, &gathered->unshown);
     diagnosis->classes = classify_regions(diagnosis, &options->rules);
 
+    take_refusal(&gathered->unshown);
     coupled_add(&gathered->coupled, &diagnosis->paths);
     diagnosis->has_layout =
         layout_of_run(&diagnosis->layout, &gathered->coupled, 0, options->days, &gathered->unshown);
+    if (gathered->unshown.refusal.status == STATUS_BAD_USAGE)
+        diagnosis->misuse = gathered->unshown.refusal;
     /* Ranks whose reports are missing would pass for idle ones. */
     const Component *loop = &diagnosis->layout.loop;
     if (gathered->kind == KIND_TIMER)
-        diagnosis->has_layout &= loop->ranks > 1 && loop->span.last + 1.0 == loop->ranks;
+        diagnosis->has_layout &= loop->ranks > 1 && !diagnosis->layout.lacks_ranks;
     for (size_t i = 0; diagnosis->has_layout && i < diagnosis->paths.rows.count; i++)
         diagnosis->has_only_components |= is_coupled_total(diagnosis->paths.rows.items[i].path);
 }

@@ -22,7 +22,8 @@ typedef struct {
     bool needs_format;  /* prof2tsv has to be told it */
     Kind asked_kind;    /* by --per-rank or --summary; else KIND_OTHER */
     Kind kind;
-    size_t lone_sends, lone_receives; /* of requests */
+    double hz;                                            /* as given, or 0 */
+    size_t lone_sends, lone_receives, negative_latencies; /* of requests */
 } Origin;
 
 typedef struct {
@@ -45,7 +46,7 @@ typedef struct {
     SharedEnds label_ends;
     size_t subject; /* the run that the rest of the diagnosis describes */
     ComparisonKind kind;
-    bool by_max; /* the reports give no means */
+    Refusal refusal; /* why the runs could not be compared, if a filter would say */
     Scaling scaling;
     Verdicts verdicts;
 } Comparison;
@@ -69,6 +70,7 @@ typedef struct {
     RunOutliers outliers;
     RoleRegions role_regions; /* of the role with most ranks */
 
+    Refusal misuse; /* of an option that contradicts the report */
     bool has_layout;
     bool has_only_components; /* the report lists no other regions */
     Layout layout;

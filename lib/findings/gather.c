@@ -12,8 +12,9 @@ static Groups *grouped_begin(Grouped *grouped, Grouping grouping) {
 /* Timers */
 
 /* Each of a rank's records repeats its memory, so the first will do. */
-static void add_memory(Gathered *gathered, size_t column) {
+static void add_memory(Gathered *gathered) {
     const RankLoop *loop = &gathered->loop;
+    size_t column = reader_find(loop->reader, TEXT("rss_mb"));
     ARRAY_REACH(gathered->memory, loop->run, (Moments){0});
     double megabytes = column == NOT_FOUND ? UNKNOWN : reader_number(loop->reader, column);
     if (is_known(megabytes))
@@ -63,7 +64,6 @@ static void gather_timers(Gathered *gathered, Reader *reader, CommRules *rules) 
     ThreadTimes thread_times = {0};
     TimerStatistics statistics[STATISTICS];
     RankLoop *loop = &gathered->loop;
-    size_t memory_column = reader_find(reader, TEXT("rss_mb"));
 
     reader->needs_paths = true;
     rank_loop_open(loop, reader);
@@ -76,7 +76,7 @@ static void gather_timers(Gathered *gathered, Reader *reader, CommRules *rules) 
     statistics[NAMES].tally.paths = &statistics[PATHS].tally;
     rank_matrix_begin(&gathered->matrix, loop, &statistics[PATHS].tally);
     while (rank_loop_next(loop)) {
-        add_memory(gathered, memory_column);
+        add_memory(gathered);
         rank_loop_tally(loop);
         for (size_t i = 0; i < STATISTICS; i++)
             timer_statistics_add_rank(&statistics[i], loop);

@@ -11,7 +11,7 @@
 #include "convert/reader/described.h"
 #include "formats/formats.h"
 
-enum { CALLS, MIN, AVG, MAX };
+enum { CALLS, MIN, AVG, MAX, MAX_PCT };
 
 /* Without the %, the numbers of a cut row could be taken for other columns. */
 static bool split(Text line, size_t fields, PrintedRow *row) {
@@ -21,7 +21,7 @@ static bool split(Text line, size_t fields, PrintedRow *row) {
 
 /* clang-format off */
 #define SHAPE(metric_, word) \
-    {.metric = (metric_), .name_heading = "Name", .split = split, .closes = is_rule_of_dashes, \
+    {.metric = (metric_), .name_heading = "Name", .split = split, .rank_calls = "NCalls", .closes = is_rule_of_dashes, \
      .fields = (const PrintedField[]){{"NCalls", FIELD_COUNT, SUMMARY_CALLS, "calls_mean"}, \
                                     {word " Min", FIELD_NUMBER, SUMMARY_MIN, NULL}, \
                                     {word " Avg", FIELD_NUMBER, SUMMARY_MEAN, NULL}, \
@@ -37,6 +37,7 @@ typedef struct {
     ARRAY(size_t) rows;              /* by name */
     bool has_mpi_line, has_omp_line; /* among the start-up lines so far */
     bool in_region;
+    bool is_running; /* it has started, and has not been finalized */
 } Amrex;
 
 static bool wants_incl(const Reading *reading) {
@@ -49,6 +50,10 @@ static void add_self(Reading *reading, PrintedRow *row) {
     double *value = row->summary.value;
     size_t index = reading->table.summary.rows.count;
     value[SUMMARY_SELF] = value[SUMMARY_MEAN] * reading->ranks;
+    /* Without the title, the largest row's share gives the run's time. */
+    double pct = number_or_unknown(row->cells[MAX_PCT]);
+    if (index == 0 && !is_known(reading->table.summary.run_s) && pct >= 1)
+        reading->table.summary.run_s = 100 * value[SUMMARY_MAX] / pct;
     if (wants_incl(reading))
         value[SUMMARY_MEAN] = value[SUMMARY_MIN] = value[SUMMARY_MAX] = UNKNOWN;
     derive_unequal_calls(&row->summary, reading->ranks);
@@ -92,6 +97,12 @@ static void take_row(Reading *reading, PrintedRow *row) {
         join_incl(reading, row);
 }
 
+static void forget_names(Amrex *amrex) {
+    dict_free(&amrex->names);
+    ARRAY_FREE(amrex->rows);
+    amrex->names = (Dict){0};
+}
+
 static void end_table(Reading *reading) {
     Amrex *amrex = reading->own;
     Timings *table = &reading->table;
@@ -105,9 +116,7 @@ static void end_table(Reading *reading) {
         double *value = ARRAY_LAST(table->summary.rows).value;
         value[SUMMARY_MIN] = value[SUMMARY_MAX] = UNKNOWN;
     }
-    dict_free(&amrex->names);
-    ARRAY_FREE(amrex->rows);
-    amrex->names = (Dict){0};
+    forget_names(amrex);
 }
 
 static void begin_self(Reading *reading) {
@@ -142,6 +151,14 @@ static void leave_region(Reading *reading) {
 
 /* Unequal times show that the line with the ranks was lost. */
 static void take_total(Reading *reading) {
+    if (((Amrex *)reading->own)->is_running && reading->table.shape &&
+        reading->run_s >= reading->table.summary.run_s) {
+        diag_note(
+            reading->table.place,
+            "skipping a report that was printed while the run went on, as a later one includes it");
+        timings_drop(&reading->table);
+        forget_names(reading->own);
+    }
     reading_end_table(reading);
     leave_region(reading);
     if (reading->ranks == 1 && number_or_unknown(caught_word(reading, "min")) < reading->run_s)
@@ -168,6 +185,11 @@ static void end_start_up(Reading *reading) {
     if (!amrex->has_omp_line)
         reading->threads = UNKNOWN;
     amrex->has_mpi_line = amrex->has_omp_line = false;
+    amrex->is_running = true;
+}
+
+static void end_run(Reading *reading) {
+    ((Amrex *)reading->own)->is_running = false;
 }
 
 enum {
@@ -178,11 +200,12 @@ enum {
     BEGIN_SELF,
     BEGIN_INCL,
     ENTER_REGION,
-    LEAVE_REGION
+    LEAVE_REGION,
+    END_RUN
 };
-static Action *const actions[] = {NULL,         take_mpi_line, take_omp_line,
-                                  end_start_up, take_total,    begin_self,
-                                  begin_incl,   enter_region,  leave_region};
+static Action *const actions[] = {NULL,         take_mpi_line, take_omp_line, end_start_up,
+                                  take_total,   begin_self,    begin_incl,    enter_region,
+                                  leave_region, end_run};
 
 static const LineRule rules[] = {
     {"*MPI initialized with{ranks} MPI processes$", LINE_OPENS_RUN, .action = TAKE_MPI_LINE},
@@ -194,26 +217,35 @@ static const LineRule rules[] = {
     {"Name  NCalls  Incl. Min", LINE_SIGN, BEGIN_INCL, .shape = &incl_shape},
     {"BEGIN REGION ", LINE_SKIPPED, ENTER_REGION,
      .message = "skipping the tables of regions, which repeat time"},
+    {"*AMReX (*) finalized$", LINE_OPENS_RUN, .action = END_RUN},
     {"END REGION ", LINE_OTHER, .action = LEAVE_REGION},
     {"*TinyProfilers not properly nested", LINE_NOTED,
      .message = "the timers were not properly nested, so self times are unsound"},
     {0},
 };
 
+static const Paste pastes[] = {{AN_INTEGER A_NUMBER A_NUMBER A_NUMBER A_DECIMAL "%$",
+                                "Name  NCalls  Excl. Min  Excl. Avg  Excl. Max  Max %", NULL},
+                               {0}};
+
 const Signature amrex_signature = {
     "amrex",
     "an AMReX TinyProfiler report",
     .rules = rules,
     .columns = (const Column[]){NAMED_COLUMN("calls_mean"),
-                                SECONDS_COLUMN("incl_mean", COMBINE_MAX),
+                                NAMED_COLUMN("incl_mean"),
                                 SECONDS_COLUMN("incl_min", COMBINE_MIN),
                                 SECONDS_COLUMN("incl_max", COMBINE_MAX),
                                 NAMED_COLUMN("omp_threads"),
                                 {0}},
+    .pastes = pastes,
 };
 
-const Format amrex_format = {&amrex_signature, read_described,
+const Format amrex_format = {&amrex_signature,
+                             read_described,
                              &(const Description){take_row, .actions = actions,
                                                   .end_table = end_table,
                                                   .own_size = sizeof(Amrex)},
-                             .kind = KIND_SUMMARY, .has_both_metrics = true};
+                             .kind = KIND_SUMMARY,
+                             .has_both_metrics = true,
+                             .facts = "run_threads rank_calls incl_mean"};

@@ -100,8 +100,9 @@ enum { STATISTICS = COUNT_OF(statistics) };
 typedef struct {
     Timings table;
     double ranks;
-    Index number;        /* of the last row; 0 after the title; else NO_INDEX */
-    size_t statistic;    /* the one that comes next, or STATISTICS for none */
+    Index number;     /* of the last row; 0 after the title; else NO_INDEX */
+    size_t statistic; /* the one that comes next, or STATISTICS for none */
+    bool is_damaged;
     bool has_statistics; /* the block has them, and so every row should */
 } Cice;
 
@@ -127,7 +128,9 @@ static void end_block(Cice *cice) {
             summary->run_s =
                 row->value[is_known(row->value[SUMMARY_MEAN]) ? SUMMARY_MEAN : SUMMARY_MAX];
     }
+    cice->table.lacks_run_s = cice->is_damaged && !is_known(summary->run_s);
     timings_write(&cice->table);
+    cice->is_damaged = false;
     cice->number = NO_INDEX;
     cice->has_statistics = false;
 }
@@ -144,6 +147,8 @@ static void add_row(Cice *cice, const RowShape *found, Text line) {
         return;
     if (found == &shape)
         summary_state(&row.summary, SUMMARY_MAX, row.cells[0]);
+    if (is_no_number(row.cells[0]) && !table->stars.file)
+        table->stars = report_place(table->report);
     timings_add(table, &row);
     if (found == &shape && table->summary.rows.count)
         cice->statistic = 0;
@@ -165,6 +170,7 @@ static void take_timer(Cice *cice, Index number, Text line) {
         add_row(cice, found, line);
     else
         report_bad_row(cice->table.report, "a timer's number, name and seconds", line);
+    cice->is_damaged |= !found;
 }
 
 static bool is_statistic(Text text) {
@@ -197,6 +203,14 @@ static void take_statistic(Cice *cice, Text line) {
                               report_real(table->report, text_trim(time)));
 }
 
+/* Whether the line is the end of a row into which other output has been written. */
+static bool is_broken_row(Text line) {
+    Text time;
+    return !text_has(line, TEXT("=")) && text_drop_suffix(&line, TEXT(" seconds")) &&
+           !text_has(line, TEXT("Time ")) && take_cell(&line, TIME_WIDTH, &time) &&
+           number_places(time) == 2 && text_has(line, TEXT(":")) && is_digit(text_trim(line).at[0]);
+}
+
 static void read_cice(Report *report) {
     Cice cice = {
         .table = {.report = report}, .ranks = UNKNOWN, .number = NO_INDEX, .statistic = STATISTICS};
@@ -215,6 +229,9 @@ static void read_cice(Report *report) {
                    text_has(line, TEXT("processors in a"))) {
             end_block(&cice);
             cice.ranks = ranks_after(line, TEXT("Using"));
+        } else if (cice.number != NO_INDEX && is_broken_row(rest)) {
+            report_bad_row(report, "a timer's number, name and seconds", line);
+            cice.is_damaged = true;
         } else if (cice.statistic < STATISTICS) {
             take_statistic(&cice, line);
         }
@@ -228,6 +245,9 @@ static const FileName file_names[] = {{"ice_diag.d", .role = FILE_SUMMARY},
                                       {"cice.runlog.*", .role = FILE_RUN},
                                       {0}};
 
+static const Paste pastes[] = {
+    {"^ *Timer [0-9]+: .*" A_DECIMAL " seconds$", "Timing information:", NULL}, {0}};
+
 const Signature cice_signature = {
     "cice",
     "CICE's timers",
@@ -239,6 +259,7 @@ const Signature cice_signature = {
                                 NAMED_COLUMN("block_mean"),
                                 SECONDS_COLUMN("rank0_s", COMBINE_MAX),
                                 {0}},
+    .pastes = pastes,
 };
 
 const Format cice_format = {&cice_signature, read_cice, .kind = KIND_SUMMARY,

@@ -25,6 +25,7 @@ typedef struct {
     size_t classes, times;
     Arena texts;
     bool has_run_time; /* a run of no days has only Init and Final */
+    bool has_days, has_comm, has_instances;
     Driver driver;
 } Digest;
 
@@ -83,6 +84,7 @@ static void take_component(Reading *reading) {
         number_or_unknown(component.root_pe) +
         (number_or_unknown(component.tasks) - 1) * number_or_unknown(component.stride);
     reading->table.summary.run_ranks = fmax(reading->table.summary.run_ranks, last_rank + 1);
+    digest->has_instances |= component.instances.len > 0;
     digest->components[digest->classes++] = component;
 }
 
@@ -93,6 +95,18 @@ static Component find_component(const Digest *digest, Text name) {
             return digest->components[i];
     }
     return (Component){0};
+}
+
+/* A digest that has lost its first lines still has the seconds of a day, to three decimals. */
+static void derive_days(Reading *reading, const PrintedRow *total) {
+    Report *report = reading->report;
+    double per_day = number_or_unknown(total->cells[1]);
+    double days = quotient(total->summary.value[SUMMARY_MAX], per_day);
+    days = fabs(days - round(days)) <= days * 0.001 / per_day ? round(days) : days;
+    Text field = report_number(report, report_computed(report, days));
+    report_set(report, TEXT("days"), field);
+    for (size_t i = 0; i < reading->table.summary.rows.count; i++)
+        report_change_summary(report, &reading->table.summary, i, TEXT("days"), field);
 }
 
 static void add_time(Reading *reading, PrintedRow *row) {
@@ -111,6 +125,8 @@ static void add_time(Reading *reading, PrintedRow *row) {
                                                   : number_or_unknown(component.tasks);
     if (text_is(row->name, "TOT"))
         reading->table.summary.run_s = value[SUMMARY_MAX];
+    if (text_is(row->name, "TOT") && !digest->has_days)
+        derive_days(reading, row);
     if (value[SUMMARY_N] == 1) {
         derive_single_sample(&row->summary, SUMMARY_MAX);
         value[SUMMARY_STDEV] = 0;
@@ -127,16 +143,22 @@ static void take_time(Reading *reading) {
     PrintedRow row;
     if (!reading->table.shape || name.len == 0)
         return;
-    ((Digest *)reading->own)->times++;
+    /* Some versions print this line after every component. */
+    Digest *digest = reading->own;
+    if (text_is(name, "CPL COMM") && digest->has_comm)
+        return;
+    digest->has_comm |= text_is(name, "CPL COMM");
+    digest->times++;
     if (!parse_printed_row(&shape, reading->line, &row))
         report_bad_row(reading->report, "a time with its units", reading->line);
     else if (timings_row(&reading->table, reading->line, &row))
         add_time(reading, &row);
-    if (text_is(name, "CPL COMM"))
+    if (digest->has_comm && digest->classes && digest->times >= digest->classes + TIMES_OF_NO_CLASS)
         reading_end_table(reading);
 }
 
 static void check_number(Reading *reading) {
+    ((Digest *)reading->own)->has_days |= text_is(reading->caught.names[0], "days");
     if (!is_number(reading->caught.words[0]))
         report_bad_row(reading->report, "a number", text_last_part(reading->line, ':'));
 }
@@ -156,7 +178,10 @@ static void end_digest(Reading *reading) {
     Digest *digest = reading->own;
     Timings *table = &reading->table;
     bool has_days = digest->has_run_time || digest->times != 2;
-    if (has_days && digest->times != digest->classes + TIMES_OF_NO_CLASS)
+    /* The digests that have no instances have no CPL COMM either. */
+    size_t times = digest->times + (!digest->has_comm && !digest->has_instances);
+    if (has_days && times != digest->classes + TIMES_OF_NO_CLASS &&
+        !report_is_paste(reading->report))
         report_error(reading->report,
                      "expected the times of Init, Final, TOT, CPL COMM and %zu components in the "
                      "digest from line %llu, found %zu times; it was cut, or has lost a line",
@@ -178,6 +203,7 @@ static Action *const actions[] = {NULL,          begin_digest, take_driver,   ch
 static const LineRule rules[] = {
     {"----* TIMING PROFILE *----$", LINE_SIGN, .action = BEGIN_DIGEST},
     {"Case  :{case*}", .role = LINE_OTHER},
+    {"Curr Date  :{date*}", .role = LINE_OTHER},
     {"Machine  :{machine*}", .role = LINE_OTHER},
     {"Driver  :{driver*}", LINE_OTHER, .action = TAKE_DRIVER},
     {"run length  :{days}", LINE_OTHER, .action = CHECK_NUMBER},
@@ -203,11 +229,17 @@ static const FileName file_names[] = {
     {0},
 };
 
+static const Paste pastes[] = {
+    {"^ *component +comp_pes|^ *[a-z]+ = .*" AN_INTEGER AN_INTEGER AN_INTEGER " +x|Time:" A_DECIMAL
+     " seconds" A_DECIMAL " seconds/mday",
+     "---------------- TIMING PROFILE ----------------", ""},
+    {0}};
+
 const Signature cime_signature = {
     "cime",
     "a CIME timing digest",
     .rules = rules,
-    .columns = (const Column[]){TEXT_COLUMN("model"),
+    .columns = (const Column[]){NAMED_COLUMN("model"),
                                 NAMED_COLUMN("root_pe"),
                                 NAMED_COLUMN("stride"),
                                 COUNT_COLUMN("instances", COMBINE_MAX),
@@ -218,6 +250,7 @@ const Signature cime_signature = {
                                 TEXT_COLUMN("case"),
                                 TEXT_COLUMN("machine"),
                                 {0}},
+    .pastes = pastes,
 };
 
 const Format cime_format = {&cime_signature,
@@ -227,4 +260,5 @@ const Format cime_format = {&cime_signature,
                                                  .own_size = sizeof(Digest)},
                             .kind = KIND_SUMMARY,
                             .states_layout = true,
-                            .file_names = file_names};
+                            .file_names = file_names,
+                            .facts = "days cost model root_pe stride"};

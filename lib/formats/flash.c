@@ -24,6 +24,7 @@ static const RowShape process_shape = {
 
 static const RowShape statistics_shape = {
     .metric = "incl_s",
+    .rank_calls = "num calls",
     .name_heading = "accounting unit",
     .fields = (const PrintedField[]){{"max/proc (s)", FIELD_DECIMAL, SUMMARY_MAX, NULL},
                                      {"min/proc (s)", FIELD_DECIMAL, SUMMARY_MIN, NULL},
@@ -59,7 +60,7 @@ enum { TAKE_TITLE = 1, NOTE_MISSING_STATISTICS };
 static Action *const actions[] = {NULL, take_title, note_missing_statistics};
 
 static const LineRule rules[] = {
-    {"*FLASH log file:", .role = LINE_OPENS_RUN},
+    {"*FLASH log file:{date*}", .role = LINE_OPENS_RUN},
     {"*Number of MPI tasks:{ranks}", .role = LINE_FACT},
     {TITLE "*for process{rank}", LINE_TITLE, TAKE_TITLE, .message = "accounting unit ..."},
     {TITLE, LINE_TITLE, TAKE_TITLE, .message = "accounting unit ..."},
@@ -77,11 +78,18 @@ static const LineRule rules[] = {
 static const FileName file_names[] = {
     {"timer_summary_#", .role = FILE_RANK}, {"flash.log", FILE_SUMMARY, 1, 0}, {0}};
 
+static const Paste pastes[] = {{"^ +[a-zA-Z].*( +[0-9]+\\.[0-9]{3}){3}" AN_INTEGER
+                                "$|^ +[a-zA-Z].* [0-9]+\\.[0-9]{3}" AN_INTEGER
+                                "( +[0-9]+\\.[0-9]{3}){2}$",
+                                "accounting unit ...", NULL},
+                               {0}};
+
 const Signature flash_signature = {
     "flash",
     "a FLASH performance summary",
     .rules = rules,
     .columns = (const Column[]){NAMED_COLUMN("calls_rank0"), NAMED_COLUMN("steps"), {0}},
+    .pastes = pastes,
 };
 
 const Format flash_format = {&flash_signature,
@@ -90,4 +98,6 @@ const Format flash_format = {&flash_signature,
                              .kind = KIND_TIMER,
                              .other_kind = KIND_SUMMARY,
                              .is_tree = true,
-                             .file_names = file_names};
+                             .file_names = file_names,
+                             .facts = "steps rank_calls",
+                             .has_few_writers = true};

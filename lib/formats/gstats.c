@@ -13,6 +13,7 @@
 #include "formats/formats.h"
 
 enum { AVE = 2, MAX = 6 }; /* among the cells of a task's row */
+enum { FRAC = 3, UNBAL };  /* among those of a summary's */
 enum { NUM_WIDTH = 4, TYPE_WIDTH = 4, FEW_CALLS = 1000 };
 
 static bool take_num(PrintedRow *row) {
@@ -22,6 +23,7 @@ static bool take_num(PrintedRow *row) {
 
 static const RowShape summary_shape = {
     .metric = "incl_s",
+    .rank_calls = "CALLS",
     .name_heading = "NUM ROUTINE",
     .fields = (const PrintedField[]){{"CALLS", FIELD_COUNT, SUMMARY_CALLS, NULL},
                                      {"MEAN(ms)", FIELD_DECIMAL, SUMMARY_MEAN, NULL},
@@ -51,6 +53,8 @@ typedef struct {
 
     Place start;          /* of the report that is open, or NOWHERE */
     const RowShape *next; /* of the table whose title has come, or NULL */
+    double percent;       /* the seconds in 1% of the run, or 0 */
+    bool is_old;          /* UNBAL is a percentage of the mean */
     Buffer name;
 } Gstats;
 
@@ -64,11 +68,27 @@ static void take_task_values(Report *report, PrintedRow *row) {
                report_computed(report, number_or_unknown(row->cells[MAX]) / 1000));
 }
 
-static void take_summary_values(Summary *row, double ranks) {
+/* Times per call are coarse, and CALLS is only the first task's. FRAC and UNBAL give the totals in
+ * hundredths of a percent of the run, and count where the two ways disagree by more. */
+static void take_summary_values(Reading *reading, PrintedRow *printed, bool is_whole_run) {
+    Gstats *gstats = reading->own;
+    Summary *row = &printed->summary;
     double calls = row->value[SUMMARY_CALLS];
-    derive_value(row, SUMMARY_MEAN, row->value[SUMMARY_MEAN] * calls / 1000);
-    derive_value(row, SUMMARY_MAX, row->value[SUMMARY_MAX] * calls / 1000);
-    derive_equal_calls(row, ranks);
+    double mean = row->value[SUMMARY_MEAN] * calls / 1000;
+    double max = row->value[SUMMARY_MAX] * calls / 1000;
+    double frac = number_or_unknown(printed->cells[FRAC]);
+    double unbal = number_or_unknown(printed->cells[UNBAL]);
+    if (is_whole_run)
+        gstats->percent = quotient(max, frac);
+    double total_max = frac * gstats->percent;
+    double total_mean =
+        gstats->is_old ? total_max / (1 + unbal / 100) : (frac - unbal) * gstats->percent;
+    double gap = fmax(fabs(total_max - max), fabs(total_mean - mean));
+    bool differs = gstats->percent > 0 && gap > 0.05 * gstats->percent;
+    derive_value(row, SUMMARY_MEAN, differs ? total_mean : mean);
+    derive_value(row, SUMMARY_MAX, differs ? total_max : max);
+    /* Beyond the rounding of a call's time, the tasks made unequal numbers of calls. */
+    derive_equal_calls(row, differs && gap > 0.1 * calls / 1000 ? UNKNOWN : reading->ranks);
 }
 
 /* Labels may be empty or shared, so the number is part of the name. */
@@ -87,7 +107,7 @@ static void take_row(Reading *reading, PrintedRow *row) {
         label = text_from(label, TYPE_WIDTH);
         take_task_values(report, row);
     } else {
-        take_summary_values(&row->summary, reading->ranks);
+        take_summary_values(reading, row, text_is(num, "0"));
     }
     if (text_is(num, "0"))
         table->summary.run_s = row->summary.value[is_task ? SUMMARY_INCL : SUMMARY_MEAN];
@@ -134,6 +154,7 @@ static void take_title(Reading *reading) {
     report_set(reading->report, TEXT("table"),
                report_text(reading->report, caught_word(reading, "title")));
     reading->rank = number_leading_index(task) > 0 ? number_leading_index(task) - 1 : NO_INDEX;
+    gstats->is_old |= text_has(reading->line, TEXT("ALL PROCESSORS"));
     if (gstats->start.file)
         gstats->next = text_has(reading->line, TEXT("STATS FOR")) ? &summary_shape : &task_shape;
 }
@@ -148,7 +169,7 @@ static void end_report(Reading *reading) {
 static void end_cut_report(Reading *reading) {
     Place start = ((Gstats *)reading->own)->start;
     end_report(reading);
-    if (start.file)
+    if (start.file && !report_is_paste(reading->report))
         report_error(reading->report, "the report from line %llu lacks its END line; it was cut",
                      start.line);
 }
@@ -165,6 +186,9 @@ static Action *const actions[] = {NULL,       begin_report, end_report,
 static const LineRule rules[] = {
     {"NPROC  ={ranks}$", .role = LINE_OTHER},
     {"*:  NPROC  ={ranks}$", .role = LINE_OTHER},
+    {"nproc {ranks}$", .role = LINE_OTHER},
+    {"CURRENT NUMBER OF THREADS{threads}$", .role = LINE_FACT},
+    {"nthread {threads}$", .role = LINE_FACT},
     {"===-=== START OF TIMING STATISTICS ===-===$", LINE_SIGN, .action = BEGIN_REPORT},
     {"===-===  END  OF  TIMING  STATISTICS  ===-===$", LINE_OTHER, .action = END_REPORT},
     {"STATS FOR {title*}", LINE_OTHER, .action = TAKE_TITLE},
@@ -179,10 +203,17 @@ static const LineRule rules[] = {
 
 static const FileName file_names[] = {{"NODE.001_01", .role = FILE_SUMMARY}, {0}};
 
+static const Paste pastes[] = {{"^ *(STATS FOR ALL TASKS|TIMING STATISTICS:TASK=)"
+                                "|^ *[0-9]+ .*" AN_INTEGER A_DECIMAL A_DECIMAL
+                                "( +[0-9]+\\.[0-9]{2}){2}$",
+                                "===-=== START OF TIMING STATISTICS ===-===",
+                                "^ *(STATS FOR ALL TASKS|TIMING STATISTICS:TASK=)"},
+                               {0}};
+
 const Signature gstats_signature = {
     "gstats",
     "a GSTATS report",
-    .marks = "NPROC =\nNPROC  \nNPROC= \n NPROC=", /* the word alone is too short */
+    .marks = "NPROC =\nNPROC  \nNPROC= \n NPROC=\nnproc  ", /* the word alone is too short */
     .rules = rules,
     .columns = (const Column[]){INDEX_COLUMN("num"),
                                 REAL_COLUMN("frac", UNIT_PERCENT),
@@ -191,6 +222,7 @@ const Signature gstats_signature = {
                                 TEXT_COLUMN("type"),
                                 NAMED_COLUMN("call_max"),
                                 {0}},
+    .pastes = pastes,
 };
 
 const Format gstats_format = {
@@ -200,4 +232,6 @@ const Format gstats_format = {
                          .other_line = take_other_line, .own_size = sizeof(Gstats)},
     .kind = KIND_TIMER,
     .other_kind = KIND_SUMMARY,
-    .file_names = file_names};
+    .file_names = file_names,
+    .facts = "run_threads rank_calls",
+    .has_few_writers = true};

@@ -32,10 +32,12 @@ static const PrintedField columns[] = {
 typedef struct {
     RowShape shape;
     PrintedField fields[PRINTED_FIELDS_MAX];
-    Buffer titles; /* their lists of ranks, each ended by LF */
-    size_t used;   /* the bytes of those whose tables have come */
-    Buffer ranks;  /* the table's list, or empty */
-    bool has_rank_columns;
+    Buffer titles; /* the lists of ranks of those whose tables are to come, each ended by LF */
+
+    Buffer ranks; /* the table's list, or empty */
+    bool has_rank_columns, awaits_title;
+    RunSummary start_up; /* the last table without a total, or no rows */
+    Buffer start_up_ranks;
 } Icon;
 
 /* Rows */
@@ -116,12 +118,39 @@ static double listed_rank(Text list, double position, double *count) {
     return rank;
 }
 
+/* Other ranks' output may come between, so a table belongs to the oldest title that is not yet used
+ * and has as many ranks as the first row. */
+static void use_title(Reading *reading, double ranks) {
+    enum { TITLES_TRIED = 16 };
+    Icon *icon = reading->own;
+    Parts lists = parts_of(buffer_text(&icon->titles), '\n');
+    Text chosen = text_part(lists.rest, '\n', 0);
+    double count = 0;
+    size_t tried = 0;
+    for (Text list;
+         tried++ < TITLES_TRIED && count != ranks && parts_next(&lists, &list) && !lists.done;) {
+        listed_rank(list, 0, &count);
+        chosen = count == ranks ? list : chosen;
+    }
+    buffer_set(&icon->ranks, chosen.len <= RANK_LIST_MAX ? chosen : TEXT(""));
+    listed_rank(buffer_text(&icon->ranks), 0, &reading->table.summary.run_ranks);
+    reading->table.lacks_run_ranks = !is_known(reading->table.summary.run_ranks);
+    if (icon->titles.count == 0)
+        return;
+    size_t start = (size_t)(chosen.at - icon->titles.items);
+    icon->titles.count -= chosen.len + 1;
+    memmove(icon->titles.items + start, text_end(chosen) + 1, icon->titles.count - start);
+}
+
 static void add_row(Reading *reading, PrintedRow *row) {
     Icon *icon = reading->own;
     Timings *table = &reading->table;
     Summary *summary = &row->summary;
     double *value = summary->value;
     double count = 0;
+    if (icon->awaits_title)
+        use_title(reading, value[SUMMARY_RANKS]);
+    icon->awaits_title = false;
     set_call_times(reading, row);
     if (!is_digits(row->cells[0]))
         summary_set_calls(summary, UNKNOWN_COUNT);
@@ -142,6 +171,44 @@ static void add_row(Reading *reading, PrintedRow *row) {
 
 /* Tables */
 
+static bool has_root(const RunSummary *summary, Text name) {
+    for (size_t i = 0; i < summary->rows.count; i++)
+        if (text_equal(summary->rows.items[i].path, name))
+            return true;
+    return false;
+}
+
+/* The start-up has a table of its own, after which ICON resets its timers. */
+static void keep_start_up(Icon *icon, const Timings *table) {
+    if (!icon->has_rank_columns || !has_root(&table->summary, TEXT("model_init")))
+        return;
+    run_summary_free(&icon->start_up);
+    buffer_set(&icon->start_up_ranks, buffer_text(&icon->ranks));
+    for (size_t i = 0; i < table->summary.rows.count; i++) {
+        Summary row = table->summary.rows.items[i];
+        row.path = arena_copy(&icon->start_up.texts, row.path);
+        row.tail = arena_copy(&icon->start_up.texts, row.tail);
+        if (text_is(text_part(row.path, ';', 0), "model_init"))
+            ARRAY_PUSH(icon->start_up.rows, row);
+    }
+}
+
+static void add_start_up(Icon *icon, Timings *table) {
+    if (!text_equal(buffer_text(&icon->start_up_ranks), buffer_text(&icon->ranks)) ||
+        has_root(&table->summary, TEXT("model_init")))
+        return;
+    Buffer name = {0};
+    for (size_t i = 0; i < icon->start_up.rows.count; i++) {
+        const Summary *row = &icon->start_up.rows.items[i];
+        name.count = 0;
+        report_restore_columns(table->report, row);
+        timings_add(table, &(PrintedRow){name_decode(&name, path_name(row->path)),
+                                         path_depth(row->path) - 1, .summary = *row});
+    }
+    ARRAY_FREE(name);
+    run_summary_free(&icon->start_up);
+}
+
 /* Only the final table of the computing ranks has the root "total". */
 static void end_table(Reading *reading) {
     Timings *table = &reading->table;
@@ -158,10 +225,26 @@ static void end_table(Reading *reading) {
             table->is_fallback = false;
         }
     }
+    Icon *icon = reading->own;
+    if (icon->awaits_title)
+        use_title(reading, UNKNOWN);
+    icon->awaits_title = false;
+    if (table->is_fallback)
+        keep_start_up(icon, table);
+    else
+        add_start_up(icon, table);
     if (roots > 1)
         diag_note(NOWHERE, "ICON makes a root of a timer that has several callers, so roots "
                            "overlap, and self times may add up to more than the run");
     table->summary.run_s = is_known(total) ? total : largest;
+}
+
+/* Whether other output was written right after a heading. */
+static bool has_tail(Text cell) {
+    for (size_t i = 0; i < COUNT_OF(columns); i++)
+        if (text_starts(cell, text_of(columns[i].heading)))
+            return true;
+    return false;
 }
 
 /* Headings are three or more blanks apart. One that is not known has cells that are ignored. */
@@ -175,19 +258,11 @@ static bool bind_columns(Icon *icon, Text heading) {
         for (size_t i = 0; i < COUNT_OF(columns); i++)
             if (text_is(cell, columns[i].heading))
                 icon->fields[count] = columns[i];
+        if (!icon->fields[count].heading[0] && has_tail(cell))
+            return false;
     }
     icon->fields[count] = (PrintedField){0};
     return icon->fields[0].role == SUMMARY_CALLS;
-}
-
-/* Other ranks' output may come between, so a table belongs to the oldest title not yet used. */
-static void use_title(Reading *reading) {
-    Icon *icon = reading->own;
-    Text list = text_part(text_from(buffer_text(&icon->titles), icon->used), '\n', 0);
-    icon->used += list.len + (icon->used < icon->titles.count);
-    list = buffer_set(&icon->ranks, list.len <= RANK_LIST_MAX ? list : TEXT(""));
-    listed_rank(list, 0, &reading->table.summary.run_ranks);
-    reading->table.lacks_run_ranks = !is_known(reading->table.summary.run_ranks);
 }
 
 static void begin_table(Reading *reading) {
@@ -195,8 +270,8 @@ static void begin_table(Reading *reading) {
     Text heading = reading->line;
     reading_end_table(reading);
     if (!bind_columns(icon, heading)) {
-        report_error(reading->report,
-                     "expected headings three blanks apart; were blanks squeezed out?");
+        report_error(reading->report, "expected headings three blanks apart; were blanks squeezed "
+                                      "out, or was other output written into the line?");
         return;
     }
     report_clear_all(reading->report);
@@ -209,11 +284,10 @@ static void begin_table(Reading *reading) {
                              .closes = is_rule_of_dashes,
                              .may_be_empty = true};
     reading_begin_table(reading, &icon->shape);
-    icon->has_rank_columns = text_has(heading, TEXT("min rank"));
-    if (icon->has_rank_columns)
-        use_title(reading);
-    else
-        reading->table.summary.run_ranks = 1;
+    icon->awaits_title = icon->has_rank_columns = text_has(heading, TEXT("min rank"));
+    reading->table.summary.run_ranks = icon->has_rank_columns ? UNKNOWN : 1;
+    reading->table.lacks_run_ranks = icon->has_rank_columns;
+    icon->ranks.count = 0;
 }
 
 /* A time stamp after a launcher's label is not part of that prefix. */
@@ -231,6 +305,8 @@ static void end_file(Reading *reading) {
     Icon *icon = reading->own;
     ARRAY_FREE(icon->titles);
     ARRAY_FREE(icon->ranks);
+    ARRAY_FREE(icon->start_up_ranks);
+    run_summary_free(&icon->start_up);
 }
 
 #define NOT_READ(report) "ICON's '" report "' is not read; run with profiling_output = 1"
@@ -253,6 +329,10 @@ static const LineRule rules[] = {
 static const FileName file_names[] = {
     {"LOG.*.o", .role = FILE_RUN}, {"*.run.?.log", .role = FILE_RUN}, {0}};
 
+static const Paste pastes[] = {{"[0-9][smh] +\\[[0-9]+].*[0-9][smh] +\\[[0-9]+]" A_DECIMAL,
+                                "name   # calls   t_min ...", NULL},
+                               {0}};
+
 const Signature icon_signature = {
     "icon",
     "an ICON timer report",
@@ -260,6 +340,7 @@ const Signature icon_signature = {
     .columns =
         (const Column[]){
             NAMED_COLUMN("call_min"), NAMED_COLUMN("call_mean"), NAMED_COLUMN("call_max"), {0}},
+    .pastes = pastes,
 };
 
 const Format icon_format = {

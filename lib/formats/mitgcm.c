@@ -64,6 +64,8 @@ static Text parent_name(Text name, Text hint) {
     for (size_t i = 0; i < COUNT_OF(meant); i++)
         if (text_is(hint, meant[i][0]))
             return text_of(meant[i][1]);
+    if (text_is(hint, "I/O") && text_ends(name, TEXT("_LOAD")))
+        return TEXT("LOAD_FIELDS_DRIVER");
     bool is_in_loop = text_is_among(name, TEXT("MAIN_DO_LOOP FORWARD_STEP"));
     return is_in_loop && text_is(hint, "THE_MAIN_LOOP") ? TEXT("MAIN LOOP") : hint;
 }
@@ -84,6 +86,30 @@ static void end_block(Mitgcm *log) {
     }
 }
 
+/* Coupled code hints at THE_MAIN_LOOP also for what runs within its MAIN LOOP. That shows where the
+ * children take longer than THE_MAIN_LOOP does, and MAIN LOOP has the room. */
+static void move_into_loop(Mitgcm *log) {
+    OutlineRow *rows = log->outline.rows.items;
+    size_t loop = find_row(log, TEXT("MAIN LOOP"));
+    if (loop == NO_PARENT || rows[loop].parent == NO_PARENT)
+        return;
+    OutlineRow *outer = &rows[rows[loop].parent];
+    bool has_moved = false;
+    double margin = 0.001 * outer->incl;
+    for (size_t i = loop + 1; i < log->outline.rows.count; i++) {
+        double room = fmin(outer->children - outer->incl, rows[loop].incl - rows[loop].children);
+        if (rows[i].parent != rows[loop].parent ||
+            !(outer->children > outer->incl && rows[i].incl <= room + margin))
+            continue;
+        rows[i].parent = loop;
+        rows[loop].children += rows[i].incl;
+        outer->children -= rows[i].incl;
+        has_moved = true;
+    }
+    if (has_moved)
+        outline_rebuild_paths(&log->outline);
+}
+
 static void write_blocks(Mitgcm *log) {
     Report *report = log->report;
     size_t all = find_row(log, TEXT("ALL"));
@@ -95,6 +121,7 @@ static void write_blocks(Mitgcm *log) {
                                                        : log->blocks.items[all].values[WALL].text,
                               .continues = log->writer.thread > 0});
     outline_charge_parents(&log->outline);
+    move_into_loop(log);
     if (log->unplaced == NOT_FOUND)
         outline_note_overfull(&log->outline, report, log->blocks.items[0].place);
     else if (!log->blocks.items[log->unplaced].is_damaged)
@@ -242,6 +269,10 @@ static bool identifies(Text line) {
 
 static const FileName file_names[] = {{"STDOUT.#", .role = FILE_RANK}, {0}};
 
+static const Paste pastes[] = {{"(Wall clock|User|System) time:" A_NUMBER "(E-[0-9]+)?$",
+                                "(PID.TID 0000.0001)   Seconds in section ...", NULL},
+                               {0}};
+
 const Signature mitgcm_signature = {
     "mitgcm",
     "an MITgcm log with timers",
@@ -252,7 +283,9 @@ const Signature mitgcm_signature = {
                                 TEXT_COLUMN("hint"),
                                 NAMED_COLUMN("host"),
                                 {0}},
+    .pastes = pastes,
 };
 
-const Format mitgcm_format = {&mitgcm_signature, read_mitgcm, .kind = KIND_TIMER, .is_tree = true,
-                              .file_names = file_names};
+const Format mitgcm_format = {&mitgcm_signature,        read_mitgcm,
+                              .kind = KIND_TIMER,       .is_tree = true,
+                              .file_names = file_names, .has_few_writers = true};

@@ -23,6 +23,7 @@ static const RowShape shape = {
                                      {"par_eff", FIELD_DECIMAL, NO_ROLE, "par_eff"},
                                      {0}},
     .widths = (const size_t[]){15, 10, 15, 15, 15, 9, 11, 11},
+    .rank_calls = "calls",
     .take_lead = take_level_number,
     .expected = "a level, a name and 8 numbers",
 };
@@ -51,6 +52,8 @@ static void take_row(Reading *reading, PrintedRow *row) {
     derive_value(&row->summary, SUMMARY_MEAN, *has_threads ? UNKNOWN : mean_of(row));
     if (*has_threads || value[SUMMARY_CALLS] != 1)
         value[SUMMARY_MIN] = UNKNOWN;
+    if (reading->ranks == 1 && !*has_threads)
+        derive_single_sample(&row->summary, SUMMARY_MAX);
     if (is_first && row->level == 0)
         reading->table.summary.run_s = value[*has_threads ? SUMMARY_MAX : SUMMARY_MEAN];
     derive_equal_calls(&row->summary, reading->ranks);
@@ -59,6 +62,7 @@ static void take_row(Reading *reading, PrintedRow *row) {
 
 static const LineRule rules[] = {
     {"*Beginning MPAS-{core}*for task{rank}  of{ranks}", .role = LINE_OPENS_RUN},
+    {"Opened at{date*}", .role = LINE_FACT},
     {"timer_name", LINE_HEADING, .shape = &shape},
     {"timer_name  total  calls  min  max  avg  percent  efficiency$", LINE_REFUSED,
      .message = "this is the older MPAS timer table, of 2013 to 2015, which is not read: its rows "
@@ -75,6 +79,11 @@ static const FileName file_names[] = {{"log.*.0000.out", .role = FILE_RUN},
                                       {"log.*.000000.d?.out", .role = FILE_RUN},
                                       {0}};
 
+static const Paste pastes[] = {
+    {"^ *[0-9]+ .*" A_DECIMAL AN_INTEGER "( +[0-9]+\\.[0-9]{5}){3}( +[0-9]+\\.[0-9]{2}){3}$",
+     "timer_name total calls min max avg pct_tot pct_par par_eff", "^ *1 "},
+    {0}};
+
 const Signature mpas_signature = {
     "mpas",
     "an MPAS timer table",
@@ -85,6 +94,7 @@ const Signature mpas_signature = {
                                 REAL_COLUMN("par_eff", UNIT_NONE),
                                 TEXT_COLUMN("core"),
                                 {0}},
+    .pastes = pastes,
 };
 
 const Format mpas_format = {&mpas_signature,
@@ -93,4 +103,5 @@ const Format mpas_format = {&mpas_signature,
                                                                 .ranks_repeat_table = true},
                             .kind = KIND_SUMMARY,
                             .is_tree = true,
-                            .file_names = file_names};
+                            .file_names = file_names,
+                            .facts = "rank_calls"};

@@ -118,6 +118,8 @@ static const RowShape shape = {
                                      {0}},
     .split = split,
     .closes = is_rule,
+    .rank_calls = "Count",
+    .unknown = "n/a",
     .expected = "a stage or an event with its time",
 };
 
@@ -129,6 +131,9 @@ typedef struct {
     Timings table;
     Section section;
     Buffer stage;
+    Buffer broken; /* the start of a stage whose name ends in a newline */
+    Dict stages;
+    ARRAY(double) stage_times;
     size_t warning_lines; /* that may still come */
 } Petsc;
 
@@ -142,6 +147,9 @@ static void take_fact(Petsc *petsc, Text line) {
         table->n = table->summary.run_ranks = ranks_after(text_from(line, with), TEXT("with"));
         Text host = text_last_part(text_head(line, with), ' ');
         report_set(report, TEXT("host"), report_text(report, host));
+        Text words_of_date[5];
+        if (words_from_right(line, words_of_date, COUNT_OF(words_of_date), &words))
+            report_state_date(report, text_from(line, words.len));
     } else if (text_skip(&line, TEXT("Time (sec):"))) {
         text_take_word(&line);
         text_take_word(&line);
@@ -151,11 +159,33 @@ static void take_fact(Petsc *petsc, Text line) {
         timings_drop(table);
     } else if (text_starts(line, TEXT("Summary of Stages:"))) {
         petsc->section = IN_STAGES;
-        if (!is_known(table->n) || !is_known(table->summary.run_s))
+        if (!is_known(table->n + table->summary.run_s) && !report_is_paste(report))
             report_error(report, "expected %s before this line",
                          is_known(table->n) ? "'Time (sec):' and three numbers"
                                             : "'with N processes'");
     }
+}
+
+/* The ratio has two digits, and %T is a whole number. */
+static void take_event(Petsc *petsc, const PrintedRow *row) {
+    Timings *table = &petsc->table;
+    Report *report = table->report;
+    double max = row->summary.value[SUMMARY_MAX];
+    double ratio = number_or_unknown(row->cells[TIME_RATIO]);
+    double min = ratio == 0 ? 0 * max : max / ratio;
+    double mean = number_or_unknown(row->cells[PCT]) / 100 * table->summary.run_s;
+    report_set(report, TEXT("rough_min"), report_computed(report, min));
+    report_set(
+        report, TEXT("rough_mean"),
+        report_computed(report, is_known(mean + min) ? fmin(max, fmax(min, mean)) : UNKNOWN));
+
+    size_t stage = dict_find(&petsc->stages, buffer_text(&petsc->stage));
+    if (stage != NOT_FOUND && min > 1.1 * petsc->stage_times.items[stage])
+        diag_note(report_place(report), "an event takes longer than its stage: a stage's time "
+                                        "leaves out the stages within it, and an event's does not");
+    if (!is_known(max) && text_has(buffer_text(&table->sample), TEXT("n/a")))
+        diag_note(report_place(report), "PETSc withholds the times of events on GPUs, as n/a, "
+                                        "unless it is run with -log_view_gpu_time");
 }
 
 static void take_row(Petsc *petsc, Text line) {
@@ -182,6 +212,14 @@ static void take_row(Petsc *petsc, Text line) {
         report_bad_row(petsc->table.report, "a stage", line);
         return;
     }
+    if (is_event) {
+        take_event(petsc, &row);
+    } else {
+        size_t stage = dict_intern(&petsc->stages, text_trim(row.name));
+        ARRAY_REACH(petsc->stage_times, stage, value[SUMMARY_MEAN]);
+        report_set(petsc->table.report, TEXT("rough_mean"), TEXT(""));
+        report_set(petsc->table.report, TEXT("rough_min"), TEXT(""));
+    }
     row.parent = is_event ? buffer_text(&petsc->stage) : TEXT("");
     timings_add(&petsc->table, &row);
 }
@@ -198,10 +236,34 @@ static bool is_warning(Petsc *petsc, Text line) {
     return true;
 }
 
+/* A stage's name may end in a newline, which puts its numbers on a line of their own. False while
+ * the row is not whole. */
+static bool join_stage(Petsc *petsc, Text *line) {
+    Text text = text_trim(*line);
+    PrintedRow row;
+    if (petsc->broken.count && text_starts(text, TEXT(":"))) {
+        buffer_add(&petsc->broken, text);
+        *line = buffer_text(&petsc->broken);
+        petsc->broken.count = 0;
+        return true;
+    }
+    if (petsc->broken.count)
+        report_bad_row(petsc->table.report, "the times of the stage before", *line);
+    petsc->broken.count = 0;
+    bool is_start = text_take_digits(&text).len && text_starts(text, TEXT(": ")) &&
+                    !text_has(text, TEXT("e+")) && !text_has(text, TEXT("%")) &&
+                    !parse_printed_row(&shape, *line, &row);
+    if (is_start)
+        buffer_set(&petsc->broken, *line);
+    return !is_start;
+}
+
 static void take_line(Petsc *petsc, Text line) {
     Report *report = petsc->table.report;
     Text text = text_trim(line);
     PrintedRow row;
+    if (petsc->section == IN_STAGES && !join_stage(petsc, &line))
+        return;
     if (text_skip(&text, TEXT("--- Event Stage "))) {
         text_skip_past(&text, TEXT(":"));
         buffer_set(&petsc->stage, text_trim(text));
@@ -234,13 +296,24 @@ static void read_petsc(Report *report) {
             timings_begin(&petsc.table, &shape, line);
             report_set(report, TEXT("host"), TEXT(""));
             petsc.section = IN_FACTS;
+            dict_clear(&petsc.stages);
+            petsc.stage_times.count = petsc.broken.count = 0;
         } else if (petsc.table.is_open) {
             take_line(&petsc, line);
         }
     }
     timings_finish(&petsc.table);
     ARRAY_FREE(petsc.stage);
+    ARRAY_FREE(petsc.broken);
+    ARRAY_FREE(petsc.stage_times);
+    dict_free(&petsc.stages);
 }
+
+static const Paste pastes[] = {{"^ *(--- Event Stage [0-9]|Summary of Stages:)"
+                                "|" AN_INTEGER " *[0-9]+\\.[0-9] [0-9]\\.[0-9]{4}e[-+][0-9]{2}",
+                                "------------ PETSc Performance Summary: ------------",
+                                "^ *(--- Event Stage [0-9]|Summary of Stages:)"},
+                               {0}};
 
 const Signature petsc_signature = {
     "petsc",
@@ -253,6 +326,8 @@ const Signature petsc_signature = {
                                 REAL_COLUMN("time_pct", UNIT_PERCENT),
                                 NAMED_COLUMN("host"),
                                 {0}},
+    .pastes = pastes,
 };
 
-const Format petsc_format = {&petsc_signature, read_petsc, .kind = KIND_SUMMARY};
+const Format petsc_format = {&petsc_signature, read_petsc, .kind = KIND_SUMMARY,
+                             .facts = "rank_calls rough_mean rough_min"};

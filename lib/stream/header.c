@@ -14,15 +14,6 @@ bool looks_like_header(Text line) {
     return text_has(line, TEXT("\t"));
 }
 
-bool header_repeats(const Dict *columns, Text line) {
-    Parts fields = parts_of(line, '\t');
-    size_t column = 0;
-    for (Text field; parts_next(&fields, &field); column++)
-        if (dict_find(columns, column_name(field)) != column)
-            return false;
-    return column == columns->keys.count;
-}
-
 static Text assume_header(Text line, Place place, Buffer *header) {
     size_t width = text_count(line, '\t') + 1;
     Kind kind = schema_with_width(width);
@@ -35,7 +26,9 @@ static Text assume_header(Text line, Place place, Buffer *header) {
     return buffer_text(header);
 }
 
-void header_parse(Text line, Place place, Dict *columns, Buffer *plain) {
+static void parse_names(Text line, Place place, Dict *columns, Buffer *plain) {
+    dict_clear(columns);
+    plain->count = 0;
     Buffer assumed = {0};
     Parts fields =
         parts_of(looks_like_header(line) ? line : assume_header(line, place, &assumed), '\t');
@@ -50,18 +43,26 @@ void header_parse(Text line, Place place, Dict *columns, Buffer *plain) {
     ARRAY_FREE(assumed);
 }
 
-void header_note_case(const Dict *columns, Place place) {
-    Dict lowered = {0};
-    Buffer name = {0};
-    for (size_t i = 0; i < columns->keys.count; i++) {
-        buffer_set(&name, columns->keys.items[i]);
-        for (size_t k = 0; k < name.count; k++)
-            name.items[k] = (char)tolower((unsigned char)name.items[k]);
-        dict_intern(&lowered, buffer_text(&name));
-    }
-    if (schema_recognise(&lowered) != KIND_OTHER)
-        diag_note(place, "these would be %s, but the header's names must be in lower case",
-                  schema_of(schema_recognise(&lowered))->records);
-    dict_free(&lowered);
-    ARRAY_FREE(name);
+void header_parse(Text line, Place place, Dict *columns, Buffer *plain) {
+    parse_names(line, place, columns, plain);
+    if (schema_recognise(columns) != KIND_OTHER)
+        return;
+    Buffer lowered = {0};
+    Dict names = {0};
+    buffer_set(&lowered, buffer_text(plain));
+    for (size_t i = 0; i < lowered.count; i++)
+        lowered.items[i] = (char)tolower((unsigned char)lowered.items[i]);
+    Parts fields = parts_of(buffer_text(&lowered), '\t');
+    for (Text field; parts_next(&fields, &field);)
+        dict_intern(&names, field);
+    if (schema_recognise(&names) != KIND_OTHER)
+        parse_names(buffer_text(&lowered), place, columns, plain);
+    dict_free(&names);
+    ARRAY_FREE(lowered);
+}
+
+void reader_copy_header(const Reader *reader, Output *out, size_t *written) {
+    if (*written != reader->changes + 1)
+        output_header(out, buffer_text(&reader->header));
+    *written = reader->changes + 1;
 }

@@ -14,19 +14,45 @@ static const Column timer[TIMER_COLUMNS] = {TEXT_COLUMN("run"),
 
 /* What converters append to timers and summaries, where several formats state it or a filter reads
  * it. A format declares the rest of its columns itself. */
-static const Column extras[] = {SECONDS_COLUMN("call_mean", COMBINE_BY_CALLS),
-                                SECONDS_COLUMN("call_min", COMBINE_MIN),
-                                SECONDS_COLUMN("call_max", COMBINE_MAX),
-                                REAL_COLUMN("rss_mb", UNIT_MEGABYTES),
-                                TEXT_COLUMN("host"),
-                                INDEX_COLUMN("step"),
-                                COUNT_COLUMN("steps", COMBINE_MAX),
-                                COUNT_COLUMN("omp_threads", COMBINE_MAX),
-                                REAL_COLUMN("days", UNIT_NONE),
-                                REAL_COLUMN("cost", UNIT_NONE),
-                                INDEX_COLUMN("root_pe"),
-                                COUNT_COLUMN("stride", COMBINE_MAX),
-                                {0}};
+static const Column extras[] = {
+    /* These are in the order of Fact. */
+    COUNT_COLUMN("run_ranks", COMBINE_MAX),
+    COUNT_COLUMN("read_ranks", COMBINE_MAX),
+    COUNT_COLUMN("run_threads", COMBINE_MAX),
+    COUNT_COLUMN("steps", COMBINE_MAX),
+    REAL_COLUMN("days", UNIT_NONE),
+    REAL_COLUMN("cost", UNIT_NONE),
+    INDEX_COLUMN("root_pe"),
+    COUNT_COLUMN("stride", COMBINE_MAX),
+    COLUMN("rank_calls", TYPE_REAL, UNIT_NONE, COMBINE_SUM),
+    SECONDS_COLUMN("incl_mean", COMBINE_MAX),
+    SECONDS_COLUMN("rough_mean", COMBINE_MAX),
+    SECONDS_COLUMN("rough_min", COMBINE_MIN),
+
+    TEXT_COLUMN("model"),
+    SECONDS_COLUMN("call_mean", COMBINE_BY_CALLS),
+    SECONDS_COLUMN("call_min", COMBINE_MIN),
+    SECONDS_COLUMN("call_max", COMBINE_MAX),
+    REAL_COLUMN("rss_mb", UNIT_MEGABYTES),
+    TEXT_COLUMN("host"),
+    INDEX_COLUMN("step"),
+    COUNT_COLUMN("omp_threads", COMBINE_MAX),
+    {0}};
+
+const char *fact_name(Fact fact) {
+    return extras[fact].name;
+}
+
+Fact fact_named(Text name) {
+    Fact fact = 0;
+    while (fact < FACTS && !text_is(name, fact_name(fact)))
+        fact++;
+    return fact;
+}
+
+bool is_default_column(Text name) {
+    return fact_named(name) != FACTS || text_is(name, "model");
+}
 
 static const Column summary[SUMMARY_COLUMNS] = {
     TEXT_COLUMN("run"),

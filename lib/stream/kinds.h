@@ -102,6 +102,31 @@ typedef enum {
 
 enum { SCHEMA_COLUMNS_MAX = SUMMARY_COLUMNS };
 
+/* The numbers that are appended to timers and summaries by default, where a report states them. The
+ * first few are true of the whole run. */
+typedef enum {
+    FACT_RUN_RANKS,
+    FACT_READ_RANKS,
+    FACT_RUN_THREADS,
+    FACT_STEPS,
+    FACT_DAYS,
+    FACT_COST,
+    FACT_ROOT_PE,
+    FACT_STRIDE,
+    FACT_RANK_CALLS,
+    FACT_INCL_MEAN,
+    FACT_ROUGH_MEAN,
+    FACT_ROUGH_MIN,
+    FACTS
+} Fact;
+enum { RUN_FACTS = FACT_ROOT_PE };
+
+const char *fact_name(Fact fact);
+/* The fact that has this name, or FACTS. */
+Fact fact_named(Text name);
+/* Whether the column is one of those, or a component's model. */
+bool is_default_column(Text name);
+
 typedef enum { TYPE_TEXT, TYPE_INDEX, TYPE_COUNT, TYPE_REAL } Type;
 
 typedef enum {

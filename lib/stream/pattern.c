@@ -1,6 +1,7 @@
 #include "stream/pattern.h"
 
 #include <errno.h>
+#include <locale.h>
 
 #include "stream/name.h"
 
@@ -11,6 +12,8 @@ void matcher_add(Matcher *matcher, const char *pattern) {
 }
 
 bool regex_compile(regex_t *regex, const char *source, int flags) {
+    /* An expression works on the characters of the user's locale, as in sed. */
+    setlocale(LC_CTYPE, "");
     int error = regcomp(regex, source, REG_EXTENDED | flags);
     if (error == REG_ESPACE)
         diag_fail(NOWHERE, "out of memory");

@@ -72,51 +72,106 @@ static bool next_line(Reader *reader) {
     return true;
 }
 
-static Cell *cell_named(const Reader *reader, const char *name) {
-    size_t column = dict_find(&reader->columns, text_of(name));
-    return &reader->cells[column == NOT_FOUND ? reader->width : column];
+/* Headers */
+
+/* Cells must not move, so there is room from the start for the columns of later headers. */
+enum { LATER_COLUMNS_MAX = 256 };
+
+/* The cell of a column that the last header has, or else the one that is always empty. */
+static Cell *cell_named(const Reader *reader, const Dict *names, const char *name) {
+    size_t field = dict_find(names, text_of(name));
+    return field == NOT_FOUND ? &reader->cells[reader->most_columns] : reader->fields.items[field];
 }
 
-static void bind_cells(Reader *reader) {
-    reader->cells = memory_allocate(reader->width + 1, sizeof(Cell));
-    reader->cells[reader->width] = (Cell){TEXT("")};
+static void bind_fields(Reader *reader, const Dict *names) {
+    reader->fields.count = 0;
+    reader->is_in_order = true;
+    for (size_t i = 0; i < names->keys.count; i++) {
+        size_t column = dict_intern(&reader->columns, names->keys.items[i]);
+        if (column == reader->most_columns)
+            diag_fail(reader_place(reader), "later headers add more than the limit of %d columns",
+                      LATER_COLUMNS_MAX);
+        ARRAY_PUSH(reader->fields, &reader->cells[column]);
+        reader->is_in_order &= column == i;
+    }
+    reader->width = reader->columns.keys.count;
+    for (size_t i = 0; i <= reader->most_columns; i++)
+        reader->cells[i].text = TEXT("");
+}
+
+static void bind_cells(Reader *reader, const Dict *names) {
+    bind_fields(reader, names);
     const Schema *schema = schema_of(reader->kind);
-    reader->has_usual_timers = reader->kind == KIND_TIMER && reader->width >= TIMER_COLUMNS;
+    reader->has_usual_timers = reader->kind == KIND_TIMER && reader->is_in_order;
+    reader->checks.count = 0;
     for (size_t i = 0; kind_is_checked(reader->kind) && i < schema->width; i++) {
         const Column *column = &schema->columns[i];
-        Cell *cell = cell_named(reader, column->name);
+        Cell *cell = cell_named(reader, names, column->name);
+        if (reader->changes && column->required && reader_has(reader, reader->known[i]) &&
+            !reader_has(reader, cell))
+            diag_fail(reader_place(reader),
+                      "this header lacks the column %s, which those before it have", column->name);
         reader->known[i] = cell;
-        reader->has_usual_timers &= cell == &reader->cells[i < reader->width ? i : 0];
+        reader->has_usual_timers &= cell == &reader->cells[i];
         if (reader_has(reader, cell) && (column->type != TYPE_TEXT || column->required))
             ARRAY_PUSH(reader->checks, (Check){cell, column});
     }
-    reader->run = cell_named(reader, "run");
-    reader->name = cell_named(reader, "name");
-    reader->path = cell_named(reader, "path");
+    for (Fact fact = 0; fact < FACTS; fact++)
+        reader->facts[fact] = cell_named(reader, names, fact_name(fact));
+    reader->run = cell_named(reader, names, "run");
+    reader->name = cell_named(reader, names, "name");
+    reader->path = cell_named(reader, names, "path");
     if (!reader_has(reader, reader->path))
         reader->path = reader->name;
-    reader->unit = cell_named(reader, "unit");
+    reader->unit = cell_named(reader, names, "unit");
 }
 
-static void learn_columns(Reader *reader) {
+static void take_first_header(Reader *reader) {
+    Dict names = {0};
     reader->had_header = looks_like_header(text_trim_end(reader->line));
     if (reader->had_header)
         reader->line = text_trim_end(reader->line);
-    header_parse(reader->line, reader_place(reader), &reader->columns, &reader->header);
-    reader->width = reader->columns.keys.count;
-    reader->kind = schema_recognise(&reader->columns);
-    if (reader->kind == KIND_OTHER)
-        header_note_case(&reader->columns, reader_place(reader));
-    bind_cells(reader);
+    header_parse(reader->line, reader_place(reader), &names, &reader->header);
+    reader->kind = schema_recognise(&names);
+    reader->most_columns = names.keys.count + LATER_COLUMNS_MAX;
+    reader->cells = memory_allocate(reader->most_columns + 1, sizeof(Cell));
+    bind_cells(reader, &names);
+    dict_free(&names);
     /* A header without its LF may have lost columns, and with them its kind. */
     if (reader->had_header && reader->input.unfinished && !kind_is_checked(reader->kind))
         diag_fail(reader_place(reader), "the input was cut in its header");
 }
 
+/* Whether the line is a header. One of plain records is known only by being the first again. */
+static bool take_later_header(Reader *reader) {
+    Text line = text_trim_end(reader->line);
+    if (!looks_like_header(line))
+        return false;
+    Dict names = {0};
+    Buffer plain = {0};
+    header_parse(line, reader_place(reader), &names, &plain);
+    Kind kind = schema_recognise(&names);
+    if (!text_equal(buffer_text(&plain), buffer_text(&reader->header))) {
+        if (kind != reader->kind || kind == KIND_OTHER)
+            diag_fail(reader_place(reader),
+                      "expected a record or a header of %s, found a different header, '%.*s'; a "
+                      "stream holds one kind of record",
+                      schema_of(reader->kind)->records, SHOWN(line));
+        reader->changes++;
+        buffer_set(&reader->header, buffer_text(&plain));
+        bind_cells(reader, &names);
+    }
+    dict_free(&names);
+    ARRAY_FREE(plain);
+    reader->segment += reader->had_header;
+    reader->headers++;
+    return true;
+}
+
 void reader_open(Reader *reader, Operands operands, Remarks *remarks) {
     *reader = (Reader){.operands = operands, .remarks = remarks};
     open_file(reader);
-    learn_columns(reader);
+    take_first_header(reader);
 }
 
 void reader_adopt(Reader *reader, Operands operands, const char *name, OpenedFile first,
@@ -124,7 +179,7 @@ void reader_adopt(Reader *reader, Operands operands, const char *name, OpenedFil
     *reader = (Reader){.operands = operands, .remarks = remarks};
     input_adopt(&reader->input, name, &first);
     begin_file(reader);
-    learn_columns(reader);
+    take_first_header(reader);
 }
 
 void reader_close(Reader *reader) {
@@ -132,6 +187,7 @@ void reader_close(Reader *reader) {
     input_free(&reader->input);
     dict_free(&reader->columns);
     free(reader->cells);
+    ARRAY_FREE(reader->fields);
     ARRAY_FREE(reader->header);
     ARRAY_FREE(reader->checks);
     ARRAY_FREE(reader->unquoted);
@@ -144,7 +200,7 @@ void reader_close(Reader *reader) {
 static inline bool split_plain(Reader *reader) {
     Text line = reader->line;
     Cell *cell = reader->cells;
-    const Cell *last = cell + reader->width - 1;
+    const Cell *last = cell + reader->fields.count - 1;
     const char *start = line.at;
     for (size_t offset = 0; offset < line.len; offset += SCAN_BLOCK) {
         uint64_t marks =
@@ -161,16 +217,32 @@ static inline bool split_plain(Reader *reader) {
     return cell == last;
 }
 
+/* Whether a record with so few fields is whole. Appended columns are often empty, and an editor
+ * trims their tabs; --no-header leaves them out. */
+static bool lacks_only_appended(const Reader *reader, size_t count) {
+    if (reader->input.unfinished || (reader->kind != KIND_TIMER && reader->kind != KIND_SUMMARY))
+        return false;
+    for (size_t i = count; i < reader->fields.count; i++)
+        if (schema_find(reader->kind,
+                        reader->columns.keys.items[reader->fields.items[i] - reader->cells]) !=
+            NOT_FOUND)
+            return false;
+    return true;
+}
+
 /* Splits a line whose fields a spreadsheet may have quoted, and makes it the line without them. */
 static bool split_quoted(Reader *reader) {
-    if (text_count(reader->line, '\t') + 1 != reader->width)
+    size_t count = text_count(reader->line, '\t') + 1;
+    if (count > reader->fields.count ||
+        (count < reader->fields.count && !lacks_only_appended(reader, count)))
         return false;
-    char *start = buffer_room(&reader->unquoted, reader->line.len + 1);
+    char *start = buffer_room(&reader->unquoted, reader->line.len + reader->fields.count);
     char *out = start;
     Parts fields = parts_of(reader->line, '\t');
-    Cell *cell = reader->cells;
-    for (Text field; parts_next(&fields, &field); cell++) {
-        cell->text = (Text){out, text_unquote(field).len};
+    for (size_t i = 0; i < reader->fields.count; i++) {
+        Text field = TEXT("");
+        parts_next(&fields, &field);
+        reader->fields.items[i]->text = (Text){out, text_unquote(field).len};
         out = put_text(out, text_unquote(field));
         *out++ = '\t';
     }
@@ -207,10 +279,10 @@ static _Noreturn void refuse_width(const Reader *reader) {
         cause = "the input was cut";
     else if (width == 1)
         cause = "the record was cut, or this is other text, which a stream cannot hold";
-    else if (width > reader->width)
+    else if (width > reader->fields.count)
         cause = "two records have run together, or a field was added";
-    diag_fail(reader_place(reader), "expected %zu fields, found %zu in '%.*s'; %s", reader->width,
-              width, SHOWN(reader->line), cause);
+    diag_fail(reader_place(reader), "expected %zu fields, found %zu in '%.*s'; %s",
+              reader->fields.count, width, SHOWN(reader->line), cause);
 }
 
 static _Noreturn void refuse_cell(const Reader *reader, Text column, Type type, Text found) {
@@ -226,18 +298,10 @@ static _Noreturn void refuse_cell(const Reader *reader, Text column, Type type, 
               comma ? "; write numbers with a decimal point and no commas" : guess);
 }
 
-static void refuse_other_header(const Reader *reader) {
-    if (looks_like_header(reader->line) && reader->line.at[0] != '\t')
-        diag_fail(reader_place(reader),
-                  "expected a record or the first header again, found a different header, '%.*s'; "
-                  "a stream holds one kind of record",
-                  SHOWN(reader->line));
-}
-
 /* Records */
 
 static void check_unfinished(const Reader *reader) {
-    const Cell *last = &reader->cells[reader->width - 1];
+    const Cell *last = ARRAY_LAST(reader->fields);
     bool whole = true;
     if (last == reader->path && reader_has(reader, reader->name))
         whole = path_ends_in(last->text, reader->name->text);
@@ -284,18 +348,18 @@ static bool accept_unusual(Reader *reader) {
         return false;
     /* A spreadsheet pads every row to its widest. */
     for (size_t fields = text_count(reader->line, '\t') + 1;
-         fields > reader->width && text_drop_suffix(&reader->line, TEXT("\t"));)
+         fields > reader->fields.count && text_drop_suffix(&reader->line, TEXT("\t"));)
         fields--;
-    if (header_repeats(&reader->columns, reader->line)) {
-        reader->segment += reader->had_header;
-        reader->headers++;
-        return false;
-    }
     reader->unquoted.count = 0;
     bool split = split_quoted(reader);
     const Check *failed = split ? check_cells(reader) : NULL;
-    if (!split || failed || text_starts(reader->line, TEXT("run\t")))
-        refuse_other_header(reader);
+    /* Plain records may be all text. */
+    Text first = text_unquote(text_trim(text_part(reader->line, '\t', 0)));
+    bool starts_as_header = text_is(first, "run") ||
+                            text_equal(first, text_part(buffer_text(&reader->header), '\t', 0));
+    if ((!split || failed || starts_as_header || reader->headers == 0) && first.len &&
+        take_later_header(reader))
+        return false;
     if (!split)
         refuse_width(reader);
     if (failed)
@@ -307,7 +371,8 @@ static bool accept_unusual(Reader *reader) {
 bool reader_next(Reader *reader) {
     if (has_refused(reader->remarks))
         return false;
-    if (reader->has_usual_timers && reader->width == TIMER_COLUMNS && !reader->line_waiting &&
+    if (reader->has_usual_timers && reader->fields.count == TIMER_COLUMNS &&
+        !reader->line_waiting &&
         split_usual_timer(input_ahead(&reader->input), reader->cells, reader->needs_paths)) {
         reader->line = text_between(reader->run->text.at, text_end(reader->path->text));
         input_skip_ahead(&reader->input, text_end(reader->line) + 1, 1);
@@ -315,7 +380,8 @@ bool reader_next(Reader *reader) {
     }
     while (next_line(reader)) {
         /* Without typed columns, a header would pass for a record. */
-        bool plain = kind_is_checked(reader->kind) && split_plain(reader) && !check_cells(reader);
+        bool plain = kind_is_checked(reader->kind) && reader->is_in_order && split_plain(reader) &&
+                     !check_cells(reader);
         if (plain || accept_unusual(reader)) {
             check_record(reader);
             return true;

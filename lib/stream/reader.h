@@ -3,6 +3,7 @@
 #define STREAM_READER_H
 
 #include "base/input.h"
+#include "base/output.h"
 #include "base/padded_number.h"
 #include "base/remarks.h"
 #include "base/sum.h"
@@ -42,8 +43,8 @@ static inline Index cell_index(const Cell *cell) {
     return cell->text.len ? (Index)cell_count(cell).value : NO_INDEX;
 }
 
-/* Reads a stream from several files as one, and checks every record against its kind. A malformed
- * record ends the tool with a message. */
+/* Reads a stream from several files as one, and checks every record against its kind. Columns are
+ * bound by name at every header. A malformed record ends the tool with a message. */
 
 typedef struct {
     char *const *names;
@@ -57,23 +58,28 @@ typedef struct {
 
 typedef struct {
     Kind kind;
-    Dict columns; /* their names, in order */
-    Buffer header;
-    size_t width;
-    Cell *cells; /* a last one, always empty, stands for missing columns */
+    Dict columns;  /* the names that any header so far has had, in the order of their coming */
+    size_t width;  /* their number */
+    Buffer header; /* the last */
+    Cell *cells;   /* by column, and empty if the last header lacks it; one more is always empty */
+    ARRAY(Cell *) fields; /* those that the last header has, in its order */
+    const Cell *facts[FACTS];
     const Cell *known[SCHEMA_COLUMNS_MAX]; /* by a checked kind's column enum */
     const Cell *run, *name, *path, *unit;  /* of any kind */
     Text line;
     size_t file;      /* which operand it is from */
     size_t segment;   /* goes up with each file and each repeated header */
     size_t headers;   /* how many have been read */
+    size_t changes;   /* how many of them had other columns than the one before */
     bool needs_paths; /* set by the caller: a path must end in its name */
     Remarks *remarks; /* of the analyses that read it; after a refusal it gives no more records */
 
     Operands operands;
     Input input;
     bool had_header, line_waiting;
+    bool is_in_order;      /* the fields are the first cells */
     bool has_usual_timers; /* their columns come first, in order */
+    size_t most_columns;
     ARRAY(Check) checks;
     Buffer unquoted, first_unit;
     bool has_first_unit;
@@ -114,13 +120,19 @@ Text reader_whole_path(const Reader *reader);
 double reader_number(const Reader *reader, size_t column);
 
 static inline bool reader_has(const Reader *reader, const Cell *cell) {
-    return cell != &reader->cells[reader->width];
+    return cell != &reader->cells[reader->most_columns];
 }
 
-/* The cell of a column, or one that is always empty if the stream lacks the column. */
+/* The cell of a column, or one that is always empty if no header so far has the column. */
 static inline const Cell *reader_cell(const Reader *reader, Text name) {
     size_t column = reader_find(reader, name);
-    return &reader->cells[column == NOT_FOUND ? reader->width : column];
+    return &reader->cells[column == NOT_FOUND ? reader->most_columns : column];
+}
+
+/* The present record's value of a fact, or UNKNOWN. */
+static inline double reader_fact(const Reader *reader, Fact fact) {
+    const Cell *cell = reader->facts[fact];
+    return cell->text.len ? reader_number(reader, (size_t)(cell - reader->cells)) : UNKNOWN;
 }
 
 static inline Text reader_name(const Reader *reader) {
@@ -137,13 +149,12 @@ static inline Padded reader_padded_name(const Reader *reader) {
 bool looks_like_header(Text line);
 
 /* Interns the columns' names in their order, and makes `plain` the header without any quotes. A
- * line that is no header stands for that of the kind which has its width. */
+ * line that is no header stands for that of the kind which has its width. A known header may be in
+ * capitals. */
 void header_parse(Text line, Place place, Dict *columns, Buffer *plain);
 
-/* Notes if the columns would be those of a known kind, were their names in lower case. */
-void header_note_case(const Dict *columns, Place place);
-
-/* Whether the line names these columns, quoted or not. */
-bool header_repeats(const Dict *columns, Text line);
+/* Writes the last header, unless it is the one that `written` counts. It is for a tool that copies
+ * records. */
+void reader_copy_header(const Reader *reader, Output *out, size_t *written);
 
 #endif

@@ -14,17 +14,20 @@ Summary summary_blank(void) {
 }
 
 RunSummary run_summary_blank(Text run, Text metric) {
-    return (RunSummary){.run = run,
-                        .metric = metric,
-                        .unit = metric_unit(metric),
-                        .threshold = UNKNOWN,
-                        .run_ranks = UNKNOWN,
-                        .run_s = UNKNOWN,
-                        .threads = UNKNOWN,
-                        .wall_min = UNKNOWN,
-                        .wall_max = UNKNOWN,
-                        .wall_stdev = UNKNOWN,
-                        .uncovered_pct = UNKNOWN};
+    RunSummary summary = {.run = run,
+                          .metric = metric,
+                          .unit = metric_unit(metric),
+                          .threshold = UNKNOWN,
+                          .run_ranks = UNKNOWN,
+                          .run_s = UNKNOWN,
+                          .threads = UNKNOWN,
+                          .wall_min = UNKNOWN,
+                          .wall_max = UNKNOWN,
+                          .wall_stdev = UNKNOWN,
+                          .uncovered_pct = UNKNOWN};
+    for (size_t i = 0; i < RUN_FACTS; i++)
+        summary.fact[i] = UNKNOWN;
+    return summary;
 }
 
 void run_summary_free(RunSummary *summary) {
@@ -58,6 +61,7 @@ double run_time_without_wall(double total_self, double ranks, double largest) {
 void summary_set_run(Summary *row, const RunSummary *summary, double total) {
     double *value = row->value;
     value[SUMMARY_RUN_RANKS] = summary->run_ranks;
+    memcpy(row->fact, summary->fact, sizeof summary->fact);
     if (!is_known(value[SUMMARY_RUN_S]))
         value[SUMMARY_RUN_S] = summary->run_s;
     if (!is_known(value[SUMMARY_PCT]))
@@ -91,23 +95,14 @@ bool summary_time_is_largest(const RunSummary *summary) {
     return summary->rows.count && largest == summary->rows.items[0].value[SUMMARY_RUN_S];
 }
 
-FactColumns fact_columns(const Reader *reader) {
-    static const char *const names[FACTS] = {"days", "cost", "root_pe", "stride"};
-    FactColumns facts;
-    for (size_t i = 0; i < FACTS; i++)
-        facts.column[i] = reader_find(reader, text_of(names[i]));
-    return facts;
-}
-
-Summary summary_of_record(const Reader *reader, const FactColumns *facts) {
+Summary summary_of_record(const Reader *reader) {
     Summary row = {.calls = cell_count(reader->known[SUMMARY_CALLS]),
                    .name = reader_name(reader),
                    .path = reader->path->text};
     for (size_t i = SUMMARY_PCT; i < SUMMARY_FIXED; i++)
         row.value[i] = cell_real(reader->known[i]);
     for (size_t i = 0; i < FACTS; i++)
-        row.fact[i] =
-            facts->column[i] == NOT_FOUND ? UNKNOWN : reader_number(reader, facts->column[i]);
+        row.fact[i] = reader_fact(reader, (Fact)i);
     return row;
 }
 
@@ -147,6 +142,13 @@ bool summary_header_add(SummaryHeader *header, Text name, Remarks *remarks) {
     return true;
 }
 
+/* A stream without a header is known by its width, so it leaves out what is appended by default. */
+static Text written_tail(const Output *out, const SummaryHeader *header, Text tail) {
+    for (size_t i = 0; out->omits_headers && i < header->defaults; i++)
+        tail.len -= text_last_part(tail, '\t').len + 1;
+    return tail;
+}
+
 void summary_write_header(Output *out, const SummaryHeader *header) {
     Buffer line = {0};
     for (size_t i = 0; i < SUMMARY_FIXED; i++)
@@ -180,7 +182,7 @@ void summary_write_row(Output *out, const SummaryHeader *header, const RunSummar
         buffer_add_byte(buffer, '\t');
         buffer_extend_to(buffer, put_value(buffer_room(buffer, PRINT_MAX), row, column));
     }
-    output_line(out, row->tail);
+    output_line(out, written_tail(out, header, row->tail));
 }
 
 void summary_write(Output *out, const SummaryHeader *header, const RunSummary *summary) {

@@ -2,20 +2,17 @@
 #ifndef STREAM_SUMMARY_H
 #define STREAM_SUMMARY_H
 
-#include "base/output.h"
 #include "stream/reader.h"
 
 /* The columns up to run_s are fixed. The rest, which are name and path unless --by or
  * --percentiles says otherwise, make up the tail. */
 enum { SUMMARY_FIXED = SUMMARY_NAME };
 
-/* What further columns state of a row or of its run. */
-typedef enum { FACT_DAYS, FACT_COST, FACT_ROOT_PE, FACT_STRIDE, FACTS } Fact;
-
 typedef struct {
     double value[SUMMARY_FIXED];   /* by SummaryColumn */
     uint8_t places[SUMMARY_FIXED]; /* the decimals of a value that was stated, else 0 */
     double fact[FACTS];
+    bool is_merged;  /* of its further columns, only the facts of the run hold */
     Count calls;     /* exact, unlike its value */
     Text name, path; /* empty where the groups are not regions */
     Text key;        /* the fields of --by, parted by tabs */
@@ -27,6 +24,7 @@ typedef struct {
     bool brief;         /* of records that are not timers: only pct to stdev, sum and n */
     Buffer tail;        /* the names, each after a tab */
     size_t percentiles; /* how many of the first names are those of --percentiles */
+    size_t defaults;    /* how many of the last names are there by default */
 } SummaryHeader;
 
 /* The summaries of one run, with what a table says round them. */
@@ -43,6 +41,7 @@ typedef struct {
     size_t rows_without_room; /* those that were dropped only to fit a screen */
     double threshold;         /* in percent */
     double run_ranks, run_s, threads;
+    double fact[RUN_FACTS];
     bool
         run_s_is_largest; /* it is the largest time of any region, as nothing gives the run's own */
     double wall_min, wall_max, wall_stdev;
@@ -53,6 +52,17 @@ typedef struct {
 Summary summary_blank(void);
 RunSummary run_summary_blank(Text run, Text metric);
 void run_summary_free(RunSummary *summary);
+
+/* The ranks whose reports were read, which may be fewer than the run has. */
+static inline double summary_ranks_read(const RunSummary *summary) {
+    return fmin(summary->run_ranks, summary->fact[FACT_READ_RANKS]);
+}
+
+/* Takes in the facts of the run from one of its records or parts. */
+static inline void join_run_facts(double facts[RUN_FACTS], const double others[RUN_FACTS]) {
+    for (size_t i = 0; i < RUN_FACTS; i++)
+        facts[i] = fmax(facts[i], others[i]);
+}
 
 /* Sets a value from its text, so that it is written with the same digits. */
 void summary_state(Summary *row, SummaryColumn column, Text number);
@@ -85,15 +95,8 @@ static inline double summary_time_per_rank(const Summary *row) {
 /* Whether the rows show that their run_s is only the largest region's time. */
 bool summary_time_is_largest(const RunSummary *summary);
 
-/* Where a stream has each fact, or NOT_FOUND. */
-typedef struct {
-    size_t column[FACTS];
-} FactColumns;
-
-FactColumns fact_columns(const Reader *reader);
-
 /* The reader's record, without a tail. Its texts are valid until the next is read. */
-Summary summary_of_record(const Reader *reader, const FactColumns *facts);
+Summary summary_of_record(const Reader *reader);
 
 /* An error unless the reader's record has this metric. */
 void summary_require_metric(const Reader *reader, Text metric);

@@ -64,7 +64,7 @@ static inline bool has_further_fields(const Reader *reader, Text rest, Text *sou
         return true;
     *sound = rest;
     return rest.len < LONGEST && !reader->input.has_nul &&
-           text_count(rest, '\t') == reader->width - TIMER_COLUMNS;
+           text_count(rest, '\t') == reader->fields.count - TIMER_COLUMNS;
 }
 
 bool timer_batch_take_usual(TimerBatch *batch, Reader *reader, Padded start, size_t most) {
@@ -76,7 +76,7 @@ bool timer_batch_take_usual(TimerBatch *batch, Reader *reader, Padded start, siz
     size_t lines = reader->has_usual_timers && text_starts(ahead, start.text)
                        ? find_lines(ahead, most, starts)
                        : 0;
-    bool is_wider = reader->width > TIMER_COLUMNS;
+    bool is_wider = reader->fields.count > TIMER_COLUMNS;
     Text further = TEXT("");
     size_t count = 0;
     while (count < lines && starts_with(starts[count], start) &&

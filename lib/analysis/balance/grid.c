@@ -13,14 +13,15 @@ typedef struct {
     float scores[GRID_REGIONS];
 } Profile;
 
-/* The caller frees them. */
+/* A missing rank counts as the mean. The caller frees them. */
 static Profile *rank_profiles(const RoleRegions *regions) {
     const RoleRegion *uneven[GRID_REGIONS];
     size_t count = most_uneven_work(regions, uneven, GRID_REGIONS);
-    Profile *profiles = memory_allocate(regions->role->count, sizeof *profiles);
+    Profile *profiles = memory_allocate(role_places(regions->role), sizeof *profiles);
     for (size_t i = 0; i < regions->role->count; i++)
         for (size_t k = 0; k < count; k++)
-            profiles[i].scores[k] = (float)standard_score(regions, i, uneven[k]);
+            profiles[regions->role->ranks[i].place].scores[k] =
+                (float)standard_score(regions, i, uneven[k]);
     return profiles;
 }
 
@@ -42,7 +43,7 @@ static size_t sampled_rank(size_t sample, size_t samples, size_t ranks) {
 
 /* The mean difference between ranks at each distance up to the farthest. The caller frees them. */
 static double *mean_differences(const RoleRegions *regions, size_t farthest) {
-    size_t ranks = regions->role->count;
+    size_t ranks = role_places(regions->role);
     size_t samples = SMALLER(ranks, MOST_SAMPLED);
     Profile *profiles = rank_profiles(regions);
     double *means = memory_allocate(farthest + 1, sizeof *means);
@@ -67,7 +68,7 @@ static double dip_at(const double means[], size_t distance) {
 }
 
 Grid guess_grid(const RoleRegions *regions) {
-    double ranks = (double)regions->role->count;
+    double ranks = (double)role_places(regions->role);
     size_t widest = (size_t)fmin(ranks / 3, 4 * sqrt(ranks));
     double *means = mean_differences(regions, widest + 1);
     /* Chance alone gives dips of about 1 / sqrt(n). Multiples of the width dip too. */

@@ -32,11 +32,11 @@ RankMap rank_map(const RoleRegions *regions, Grid grid, const bool chosen[]) {
     for (size_t i = 0; i < regions->role->count; i++) {
         const RankTimes *rank = &regions->role->ranks[i];
         double value = chosen ? chosen_seconds(regions->run, rank, chosen) : rank->work;
-        ARRAY_PUSH(map.points, (MapPoint){rank->rank, value});
+        ARRAY_PUSH(map.points, (MapPoint){rank->rank, value, rank->place});
         moments_add(&values, (Sample){value, rank->rank, NO_INDEX});
     }
-    map.min = (MapPoint){values.min.rank, values.min.value};
-    map.max = (MapPoint){values.max.rank, values.max.value};
+    map.min = (MapPoint){values.min.rank, values.min.value, 0};
+    map.max = (MapPoint){values.max.rank, values.max.value, 0};
     map.mean = moments_mean(&values);
     map.is_even = map.max.value - map.min.value < even_range_of_mean * map.mean;
     describe_regions(&map, regions, chosen);
@@ -80,17 +80,17 @@ void picture_end(MapPicture *picture) {
 }
 
 MapPicture map_picture(const RankMap *map, size_t most_columns, size_t most_rows) {
-    size_t width = SMALLER(map->grid.width, map->points.count);
+    size_t width = SMALLER(map->grid.width, ARRAY_LAST(map->points).place + 1);
     MapPicture picture = picture_begin(width, rank_map_height(map), most_columns, most_rows);
-    for (size_t place = 0; place < map->points.count; place++)
-        picture_add(&picture, place % width, place / width, map->points.items[place].value);
+    for (const MapPoint *point = map->points.items; point <= &ARRAY_LAST(map->points); point++)
+        picture_add(&picture, point->place % width, point->place / width, point->value);
     picture_end(&picture);
     return picture;
 }
 
 void rank_map_write(Output *out, const RankMap *map) {
-    for (size_t place = 0; place < map->points.count; place++)
-        RECORD(out, WORDS(map->basis.run), INDEX(map->points.items[place].rank),
-               WHOLE(place % map->grid.width), INDEX((Index)(place / map->grid.width)),
-               REAL(map->points.items[place].value));
+    for (const MapPoint *point = map->points.items; point <= &ARRAY_LAST(map->points); point++)
+        RECORD(out, WORDS(map->basis.run), INDEX(point->rank),
+               WHOLE(point->place % map->grid.width),
+               INDEX((Index)(point->place / map->grid.width)), REAL(point->value));
 }

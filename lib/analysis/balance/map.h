@@ -14,13 +14,14 @@ typedef struct {
 typedef struct {
     Index rank;
     double value;
+    size_t place; /* row by row, from y = 0 */
 } MapPoint;
 
 typedef struct {
     RunBasis basis;
     size_t role;
     Grid grid;
-    ARRAY(MapPoint) points; /* row by row, from y = 0 */
+    ARRAY(MapPoint) points;
     MapPoint min, max;
     double mean;
     bool is_even;     /* the values nearly agree */
@@ -34,14 +35,14 @@ typedef struct {
 typedef struct {
     size_t columns, rows;
     size_t block_width, block_height;
-    double *values; /* each block's mean, row by row; unknown past the last rank */
+    double *values; /* each block's mean, row by row; unknown where there is no rank */
     size_t *counts; /* of the ranks in each block, until picture_end */
     double min, max;
     bool keeps_highest; /* set by the caller: a block has its highest value, and not its mean */
 } MapPicture;
 
 static inline size_t rank_map_height(const RankMap *map) {
-    return (map->points.count + map->grid.width - 1) / map->grid.width;
+    return ARRAY_LAST(map->points).place / map->grid.width + 1;
 }
 
 /* The sum of the regions whose flag is set or, if `chosen` is NULL, the work. The caller frees the

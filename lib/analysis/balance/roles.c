@@ -131,8 +131,23 @@ static Role role_from(const RankTimes *first, const RankTimes *end) {
     return role;
 }
 
+/* A missing rank is taken to have the role of the next. Where most are missing, the reports are a
+ * sample, and form no grid. */
+static void set_places(RunMatrix *run) {
+    bool has_holes = (size_t)run->last_rank < 2 * run->ranks.count;
+    uint32_t *next = memory_allocate(run->ranks.count, sizeof *next); /* by role */
+    for (size_t i = 0; i < run->ranks.count; i++) {
+        RankTimes *rank = &run->ranks.items[i];
+        uint32_t missing = (uint32_t)(rank->rank - (i ? rank[-1].rank + 1 : 0));
+        rank->place = next[rank->role] + (has_holes ? missing : 0);
+        next[rank->role] = rank->place + 1;
+    }
+    free(next);
+}
+
 void assign_roles(RunMatrix *run) {
     number_roles(run);
+    set_places(run);
     ARRAY_SORT(run->ranks, compare_by_role);
     const RankTimes *end = run->ranks.items + run->ranks.count;
     for (const RankTimes *next = run->ranks.items; next < end; next += ARRAY_LAST(run->roles).count)

@@ -11,6 +11,7 @@ typedef struct {
     Index rank;
     uint32_t host; /* among the run's hosts */
     uint32_t role;
+    uint32_t place; /* in its role's grid, where each missing rank leaves a hole */
     double work, comm;
 } RankTimes;
 
@@ -21,6 +22,10 @@ typedef struct {
     const RankTimes *busiest;
     double work_mean, comm_mean, span;
 } Role;
+
+static inline size_t role_places(const Role *role) {
+    return role->ranks[role->count - 1].place + (size_t)1;
+}
 
 /* What perfect balance would save. */
 static inline double role_imbalance_cost(const Role *role) {

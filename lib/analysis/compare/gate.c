@@ -164,10 +164,6 @@ static bool require_total(const Gate *gate, size_t index, Remarks *remarks) {
                   LABEL_SHOWN(run->facts.label), causes[gate->total_source]);
 }
 
-static bool is_same_size(const ComparedRun *a, const ComparedRun *b) {
-    return falling_order(a->facts.ranks, b->facts.ranks) == 0;
-}
-
 /* Names are compared, and not paths, since a new name for the root changes every path. */
 static void mark_names(Gate *gate, const ComparedRun *run) {
     for (size_t i = 0; i < run->regions.count; i++)
@@ -189,7 +185,7 @@ static bool choose_history(Gate *gate, const ComparedRun *run, size_t end, Remar
     gate->history.count = 0;
     mark_names(gate, run);
     for (size_t i = end; i-- > 0 && gate->history.count + unrelated < gate->options.history;) {
-        if (!is_same_size(&runs[i], run))
+        if (!is_same_size(&runs[i].facts, &run->facts))
             continue;
         alike++;
         if (!shares_a_name(gate, run, &runs[i]))
@@ -200,7 +196,8 @@ static bool choose_history(Gate *gate, const ComparedRun *run, size_t end, Remar
     Text label = run->facts.label;
     if (alike == 0 && is_known(run->facts.ranks))
         return refuse(remarks, compared_place(run),
-                      "no run before '%.*s' has its %.0f ranks, so it has no history; give the "
+                      "no run before '%.*s' has its %.0f ranks and its threads, so it has no "
+                      "history; give the "
                       "oldest run first, or compare sizes with statscale",
                       LABEL_SHOWN(label), run->facts.ranks);
     if (alike == 0)
@@ -221,9 +218,9 @@ static bool choose_history(Gate *gate, const ComparedRun *run, size_t end, Remar
                  "the history of run '%.*s' leaves out %zu runs that have no total, or no region "
                  "in common with it",
                  LABEL_SHOWN(label), alike - gate->history.count);
-    if (!is_known(run->facts.ranks))
+    if (!is_known(run->facts.ranks + runs[gate->history.items[0]].facts.ranks))
         add_note(remarks, NOWHERE,
-                 "the runs do not state their numbers of ranks, which are taken to be equal");
+                 "some runs do not state their numbers of ranks, which are taken to be equal");
     return true;
 }
 
@@ -345,7 +342,7 @@ static bool choose_fastest(const Gate *gate, size_t first, size_t *fastest, Rema
         const ComparedRun *run = &gate->compared->runs.items[i];
         if (!require_total(gate, i, remarks))
             return false;
-        if (!is_same_size(run, last))
+        if (!is_same_size(&run->facts, &last->facts))
             return refuse(
                 remarks, compared_place(run),
                 "--last: runs '%.*s' and '%.*s' differ in size; judge each size by itself",

@@ -5,11 +5,12 @@
 
 const char *const statistic_names[] = {"mean", "max", "sum", NULL};
 
-enum { SAMPLED_BY_THREAD = 1, SAMPLED_BY_THREADED_RANK = 2 };
+enum { SAMPLED_BY_THREAD = 1, SAMPLED_BY_THREADED_RANK = 2, ONLY_MAX = 4 };
 
 Compared compared_begin(Statistic statistic) {
-    const char *name = statistic_names[statistic];
+    const char *name = statistic_names[statistic == STATISTIC_USUAL ? STATISTIC_MEAN : statistic];
     return (Compared){.measure = {.statistic = name},
+                      .takes_maxima = statistic == STATISTIC_USUAL,
                       .column = (SummaryColumn)schema_find(KIND_SUMMARY, text_of(name))};
 }
 
@@ -17,9 +18,17 @@ Place compared_place(const ComparedRun *run) {
     return (Place){run->file, run->regions.items[0].line};
 }
 
+/* Before 0.3.0, a run's ranks were those that were read, or else unknown. */
+bool is_same_size(const RunFacts *earlier, const RunFacts *later) {
+    bool was_read_ranks = !is_known(earlier->read_ranks) && earlier->ranks == later->read_ranks;
+    return was_read_ranks || !is_known(earlier->ranks) ||
+           (earlier->ranks == later->ranks && !(fabs(earlier->threads - later->threads) > 0));
+}
+
 /* Gathering */
 
 static ComparedRun *add_run(Compared *compared, RunFacts facts) {
+    facts.threads = facts.read_ranks = facts.steps = facts.days = UNKNOWN;
     ComparedRun run = {.facts = facts, .loop = UNKNOWN, .largest_region = UNKNOWN};
     /* Runs are mostly alike, so this saves the room that doubling would waste. */
     if (compared->runs.count)
@@ -32,13 +41,26 @@ static void add_row(Compared *compared, ComparedRun *run, const Summary *row) {
     const double *value = row->value;
     size_t region = dict_intern(&compared->paths, row->path);
     double compared_value = value[compared->column];
-    ARRAY_PUSH(run->regions, (Measured){(uint32_t)region, 0, compared_value, value[SUMMARY_RANKS],
-                                        value[SUMMARY_CALLS]});
+    ARRAY_PUSH(run->regions, (Measured){(uint32_t)region, 0, compared_value, value[SUMMARY_MAX],
+                                        value[SUMMARY_RANKS], value[SUMMARY_CALLS]});
+    if (!is_known(value[SUMMARY_CALLS]))
+        ARRAY_LAST(run->regions).calls = row->fact[FACT_RANK_CALLS] * value[SUMMARY_RANKS];
+    RunFacts *facts = &run->facts;
+    facts->threads =
+        fmax(facts->threads, fmax(row->fact[FACT_RUN_THREADS], value[SUMMARY_THREADS]));
+    facts->read_ranks = fmax(facts->read_ranks, row->fact[FACT_READ_RANKS]);
+    facts->steps = fmax(facts->steps, row->fact[FACT_STEPS]);
+    facts->days = fmax(facts->days, row->fact[FACT_DAYS]);
+
     ARRAY_REACH(compared->samplings, region, 0);
     if (value[SUMMARY_N] > value[SUMMARY_RANKS])
         compared->samplings.items[region] |= SAMPLED_BY_THREAD;
     else if (value[SUMMARY_THREADS] > 1)
         compared->samplings.items[region] |= SAMPLED_BY_THREADED_RANK;
+    if (compared->takes_maxima && summary_has_only_max(row)) {
+        compared->samplings.items[region] |= ONLY_MAX;
+        compared_value = value[SUMMARY_MAX];
+    }
     run->has_self_times |= is_known(value[SUMMARY_SELF]);
     run->lacking += !is_known(compared_value) &&
                     (is_known(value[SUMMARY_MEAN]) || is_known(value[SUMMARY_MAX]));
@@ -74,18 +96,21 @@ void compared_read(Compared *compared, Reader *reader) {
     reader_require_kind(reader, KIND_SUMMARY, KIND_SUMMARY,
                         "pipe the timers through statsum or treemerge first");
     reader_require(reader, text_of(compared->measure.statistic));
-    FactColumns facts = fact_columns(reader);
-    for (size_t previous = 0; reader_next(reader);) {
+    size_t segment = reader->segment;
+    for (size_t previous = 0; reader_next(reader); segment = reader->segment) {
         if (compared->runs.count == 0)
             compared->measure.metric =
                 arena_copy(&compared->texts, reader->known[SUMMARY_METRIC]->text);
         summary_require_metric(reader, compared->measure.metric);
-        Summary row = summary_of_record(reader, &facts);
+        Summary row = summary_of_record(reader);
         ComparedRun *run = run_of(compared, reader, &previous);
         add_row(compared, run, &row);
         ARRAY_LAST(run->regions).line = (uint32_t)reader_place(reader).line;
     }
     compared->end = reader_place(reader);
+    if (compared->runs.count && segment != reader->segment)
+        reader_refuse(reader, "the last input has a header but no records, so its run cannot be "
+                              "compared; did the step before fail?");
 }
 
 void compared_add(Compared *compared, const RunSummary *summary) {
@@ -184,11 +209,32 @@ static bool check_values(const Compared *compared, const ComparedRun *run, Remar
 
 static void note_unlike_threads(const Compared *compared, Remarks *remarks) {
     for (size_t i = 0; i < compared->samplings.count; i++)
-        if (compared->samplings.items[i] == (SAMPLED_BY_THREAD | SAMPLED_BY_THREADED_RANK))
+        if ((compared->samplings.items[i] & ~ONLY_MAX) ==
+            (SAMPLED_BY_THREAD | SAMPLED_BY_THREADED_RANK))
             add_note(remarks, NOWHERE,
                      "for '%.*s', one run has a sample for each thread and another has one for "
                      "each rank; summarise the per-rank reports with --per-thread each",
                      SHOWN(compared->paths.keys.items[i]));
+}
+
+/* A mean cannot be held against a maximum, so a region has the same statistic in every run. */
+static void take_maxima(Compared *compared, Remarks *remarks) {
+    size_t regions = 0;
+    for (size_t i = 0; i < compared->samplings.count; i++)
+        regions += (compared->samplings.items[i] & ONLY_MAX) != 0;
+    if (regions == 0)
+        return;
+    for (size_t i = 0; i < compared->runs.count; i++) {
+        ComparedRun *run = &compared->runs.items[i];
+        for (size_t k = 0; k < run->regions.count; k++)
+            if (compared->samplings.items[run->regions.items[k].region] & ONLY_MAX)
+                run->regions.items[k].value = run->regions.items[k].max;
+    }
+    compared->measure.statistic =
+        regions == compared->samplings.count ? "max" : "mean, or else the max,";
+    add_note(remarks, NOWHERE,
+             "a report gives no mean for %zu of the %zu regions, so their max is compared", regions,
+             compared->samplings.count);
 }
 
 static bool check_runs(Compared *compared, Remarks *remarks) {
@@ -251,6 +297,7 @@ static bool divide_runs(Compared *compared, const char *per, Remarks *remarks) {
 }
 
 bool compared_finish(Compared *compared, const char *per, Remarks *remarks) {
+    take_maxima(compared, remarks);
     if (!check_runs(compared, remarks))
         return false;
     if (compared->runs.count < 2)

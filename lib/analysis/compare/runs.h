@@ -40,6 +40,9 @@ typedef struct {
     Text label;
     double ranks, seconds;  /* run_ranks and run_s */
     bool is_largest_region; /* the report gives no time for the run, so its largest stands in */
+    double threads;         /* on a rank: the most that are stated or seen */
+    double read_ranks;      /* unknown if all were read */
+    double steps, days;
 } RunFacts;
 
 typedef struct {
@@ -48,7 +51,8 @@ typedef struct {
     Text per; /* the region by whose calls the values are divided, or empty */
 } Measure;
 
-typedef enum { STATISTIC_MEAN, STATISTIC_MAX, STATISTIC_SUM } Statistic;
+/* The usual statistic is the mean or, for a region that has none in some run, the maximum. */
+typedef enum { STATISTIC_MEAN, STATISTIC_MAX, STATISTIC_SUM, STATISTIC_USUAL } Statistic;
 
 /* The names of the statistics. The list ends with NULL. */
 extern const char *const statistic_names[];
@@ -57,7 +61,7 @@ extern const char *const statistic_names[];
 typedef struct {
     uint32_t region; /* its index among the paths */
     uint32_t line;
-    double value, ranks, calls;
+    double value, max, ranks, calls;
 } Measured;
 
 typedef struct {
@@ -78,8 +82,10 @@ typedef struct {
 typedef struct {
     Measure measure;
     SummaryColumn column; /* of the statistic */
+    bool takes_maxima;
     Dict paths;
-    ARRAY(uint8_t) samplings; /* by region: how the runs count threads, as bits */
+    ARRAY(uint8_t)
+    samplings; /* by region: how the runs count threads, and whether one lacks a mean, as bits */
     RunIndex index;
     ARRAY(ComparedRun) runs; /* in the order given; none is empty */
     SharedEnds label_ends;
@@ -98,6 +104,9 @@ void compared_add(Compared *compared, const RunSummary *summary);
 /* Checks that there are runs to compare. With `per`, which may be NULL, it divides each run's
  * times by the calls per rank of the region with that name. */
 bool compared_finish(Compared *compared, const char *per, Remarks *remarks);
+
+/* Whether the runs have the same ranks and threads, as far as these are known. */
+bool is_same_size(const RunFacts *earlier, const RunFacts *later);
 
 /* Where the run begins, for a message. */
 Place compared_place(const ComparedRun *run);

@@ -88,7 +88,11 @@ static void gather_regions(Scaling *scaling, const Compared *compared) {
         size_t count = index.starts[region + 1] - index.starts[region];
         for (size_t i = 0; i < count; i++) {
             const Measured *measured = by_region_at(&index, occurrences[i]);
-            points[i] = (ScalePoint){occurrences[i].run, 0, measured->ranks, measured->value};
+            /* Where few ranks wrote a report, only the size of the whole run is known. */
+            const RunFacts *run = &scaling->runs.items[occurrences[i].run];
+            points[i] = (ScalePoint){occurrences[i].run, 0,
+                                     is_known(run->read_ranks) ? run->ranks : measured->ranks,
+                                     measured->value};
         }
         bool has_base = scaling->runs.items[points[0].run].ranks == scaling->runs.items[0].ranks;
         if (scaling->has_repeats)
@@ -145,7 +149,7 @@ static bool check_sizes(const Scaling *scaling, const Compared *compared, ScaleO
     if (!any_scales && last->ranks == 1)
         return refuse(remarks, place,
                       "every run has the report of one rank; compare runs of one size with "
-                      "statdiff, or fill in ranks and run_ranks as 'man statscale' shows");
+                      "statdiff, or convert the whole logs, which state their sizes");
     if (!any_scales && first->ranks == last->ranks)
         return refuse(remarks, place,
                       "runs '%.*s' and '%.*s' both have %.0f ranks, and no region changes its "

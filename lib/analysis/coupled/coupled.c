@@ -3,7 +3,8 @@
 #include "analysis/statistics/results.h"
 
 static CoupledRun *add_run(Coupled *coupled, Text label, Place place) {
-    ARRAY_PUSH(coupled->runs, (CoupledRun){label, place, true, UNKNOWN, UNKNOWN, {0}});
+    ARRAY_PUSH(coupled->runs,
+               (CoupledRun){label, place, true, UNKNOWN, UNKNOWN, UNKNOWN, .read_ranks = UNKNOWN});
     return &ARRAY_LAST(coupled->runs);
 }
 
@@ -43,9 +44,12 @@ static RankBounds span_of(Coupled *coupled, const CoupledRun *run, const Summary
 }
 
 static void add_row(Coupled *coupled, CoupledRun *run, const Summary *row) {
+    const double *value = row->value;
+    run->has_threads |= value[SUMMARY_THREADS] > 1 || value[SUMMARY_N] > value[SUMMARY_RANKS];
     if (!may_be_coupled(row->path))
         return;
-    const double *value = row->value;
+    run->run_threads = fmax(run->run_threads, row->fact[FACT_RUN_THREADS]);
+    run->read_ranks = fmax(run->read_ranks, row->fact[FACT_READ_RANKS]);
     run->days = fmax(run->days, row->fact[FACT_DAYS]);
     run->cost = fmax(run->cost, row->fact[FACT_COST]);
     ARRAY_PUSH(run->regions,
@@ -86,14 +90,13 @@ static void read_timers(Coupled *coupled, Reader *reader) {
 }
 
 static void read_summaries(Coupled *coupled, Reader *reader) {
-    FactColumns facts = fact_columns(reader);
     while (reader_next(reader)) {
         size_t index = run_index_of(&coupled->index, reader);
         if (index == coupled->runs.count)
             add_run(coupled, coupled->index.labels.keys.items[index], reader_place(reader));
         CoupledRun *run = &coupled->runs.items[index];
         run->is_inclusive &= text_is(reader->known[SUMMARY_METRIC]->text, "incl_s");
-        Summary row = summary_of_record(reader, &facts);
+        Summary row = summary_of_record(reader);
         add_row(coupled, run, &row);
     }
 }

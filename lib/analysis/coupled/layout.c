@@ -46,13 +46,21 @@ static double threads_of_run(const Layout *layout) {
     return threads;
 }
 
+/* A coupler's timers are outside the threaded regions, so they do not show a component's threads.
+ */
+static void forget_threads(Layout *layout, const CoupledRun *run) {
+    layout->loop.threads = run->run_threads;
+    for (size_t i = 0; i < layout->components.count; i++)
+        layout->components.items[i].threads = run->run_threads;
+    layout->lacks_threads = !is_known(run->run_threads);
+}
+
 static void set_cost(Layout *layout, const CoupledRun *run, Remarks *remarks) {
     const Component *loop = &layout->loop;
-    layout->cost = run->cost * quotient(run->days, layout->days);
+    layout->cost = run->cost;
     if (is_known(layout->cost))
         return;
-    if (loop->span.first != NO_INDEX &&
-        (loop->span.first > 0 || !is_unbroken(loop->span, loop->ranks))) {
+    if (layout->lacks_ranks) {
         add_note(
             remarks, run->place,
             "run '%.*s' lacks some of its ranks, so the numbers of ranks are too small and the "
@@ -60,7 +68,7 @@ static void set_cost(Layout *layout, const CoupledRun *run, Remarks *remarks) {
             LABEL_SHOWN(run->label));
         return;
     }
-    layout->cores = loop->ranks * threads_of_run(layout);
+    layout->cores = layout->lacks_threads ? UNKNOWN : loop->ranks * threads_of_run(layout);
     layout->cost = layout->cores * loop->busy_s / SECONDS_AN_HOUR * DAYS_A_YEAR / layout->days;
 }
 
@@ -151,7 +159,7 @@ static void complete_digest(Layout *layout, const CoupledRun *run, Remarks *rema
     if (layout->components.items[0].span.first == NO_INDEX || !is_known(run->days))
         add_note(remarks, run->place,
                  "the stream lacks the digest's columns days, root_pe and cost; for "
-                 "years a day, first ranks and cost, convert it with prof2tsv --all-columns");
+                 "years a day, first ranks and cost, convert it again, with its header");
     if (layout->components.items[0].span.first != NO_INDEX && layout->loop.ranks >= 1 &&
         layout->loop.ranks < INT32_MAX)
         layout->loop.span = (RankBounds){0, (Index)layout->loop.ranks - 1};
@@ -186,7 +194,12 @@ bool layout_of_run(Layout *layout, const Coupled *coupled, size_t index, double 
                       "run '%.*s' has no summaries of incl_s, which a layout needs; give the "
                       "report of a coupled model as the converter writes it, or through treemerge",
                       LABEL_SHOWN(run->label));
-    if (!is_known(days) && run->days > 0)
+    if (fabs(days - run->days) > 0.001 * run->days)
+        return refuse_option(
+            remarks,
+            "--days %g contradicts run '%.*s', whose report states %g days; leave the option out",
+            days, LABEL_SHOWN(run->label), run->days);
+    if (run->days > 0)
         days = run->days;
     *layout = (Layout){.run = run->label, .days = days, .cores = UNKNOWN};
     CoupledReport report = components_find(layout, &coupled->paths, run);
@@ -197,11 +210,18 @@ bool layout_of_run(Layout *layout, const Coupled *coupled, size_t index, double 
     }
     if (report == REPORT_DIGEST)
         complete_digest(layout, run, remarks);
+    else if (run->has_threads)
+        forget_threads(layout, run);
+    RankBounds span = layout->loop.span;
+    layout->lacks_ranks =
+        is_known(run->read_ranks) ||
+        (span.first != NO_INDEX && (span.first > 0 || !is_unbroken(span, layout->loop.ranks)));
     set_rates(layout, &layout->loop);
     for (size_t i = 0; i < layout->components.count; i++)
         set_rates(layout, &layout->components.items[i]);
     set_cost(layout, run, remarks);
-    find_ranges(layout);
+    if (!layout->lacks_ranks)
+        find_ranges(layout);
     layout->limit = limit_of(layout);
     return true;
 }

@@ -22,8 +22,10 @@ typedef struct {
 typedef struct {
     Text label;
     Place place;
-    bool is_inclusive; /* its metric is incl_s */
-    double days, cost; /* as the report states them, or unknown */
+    bool is_inclusive;              /* its metric is incl_s */
+    double days, cost;              /* as the report states them, or unknown */
+    double run_threads, read_ranks; /* likewise */
+    bool has_threads;               /* some region ran on several threads of a rank */
     ARRAY(CoupledRegion) regions;
 } CoupledRun;
 
@@ -60,7 +62,9 @@ typedef struct {
     Component loop;
     ARRAY(Component) components; /* the busiest first; at least one */
     double days, cost;
-    double cores;            /* that the cost is for; unknown if the report states the cost */
+    bool lacks_ranks;   /* only some wrote a report, so the components have more than is known */
+    bool lacks_threads; /* the run has them, in unknown numbers */
+    double cores;       /* that the cost is for; unknown if the report states the cost */
     ARRAY(RankRange) ranges; /* none unless each component is known to have unbroken ranks */
     size_t busiest_range, idlest_range;
     bool has_idle_range; /* the idlest is not the busiest, and has time to spare */

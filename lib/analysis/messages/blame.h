@@ -3,7 +3,6 @@
 #define ANALYSIS_MESSAGES_BLAME_H
 
 #include "base/decimal.h"
-#include "base/output.h"
 #include "stream/rankset.h"
 #include "stream/reader.h"
 

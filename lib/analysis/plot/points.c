@@ -94,7 +94,7 @@ static bool read_points(Plot *plot, Reader *reader) {
     bool of_messages = plot->kind == PLOT_MESSAGES;
     Gathering gathering = {.series_column = plot->series_name.len
                                                 ? reader_require(reader, plot->series_name)
-                                                : reader->width,
+                                                : reader->most_columns,
                            .has_references = is_of_regions(plot) &&
                                              text_is(plot->panels[0].axes[AXIS_Y].name, "value")};
     size_t latency = of_messages ? reader_require(reader, TEXT("latency")) : NOT_FOUND;

@@ -16,6 +16,8 @@ bool rank_loop_next(RankLoop *loop) {
     loop->label = loop->labels.keys.items[loop->run];
     loop->rank = cell_index(reader->known[TIMER_RANK]);
     loop->segment = reader->segment;
+    for (size_t i = 0; i < RUN_FACTS; i++)
+        loop->facts[i] = reader_fact(reader, (Fact)i);
     buffer_set(&loop->start, reader->run->text);
     buffer_add_byte(&loop->start, '\t');
     buffer_add(&loop->start, reader->known[TIMER_RANK]->text);

@@ -23,6 +23,7 @@ typedef struct {
     size_t run;
     Text label;
     Index rank;
+    double facts[RUN_FACTS];
     double wall;
     Index first_thread; /* the lowest; NO_INDEX if the records name none */
 

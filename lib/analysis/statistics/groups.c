@@ -4,7 +4,11 @@
 
 size_t groups_run(Groups *groups, Text label) {
     size_t run = dict_intern(&groups->labels, label);
-    ARRAY_REACH(groups->runs, run, (Run){.largest_incl = UNKNOWN, .last_thread = NO_INDEX});
+    if (run < groups->runs.count)
+        return run;
+    ARRAY_PUSH(groups->runs, (Run){.largest_incl = UNKNOWN, .last_thread = NO_INDEX});
+    for (size_t i = 0; i < RUN_FACTS; i++)
+        groups->runs.items[run].facts[i] = UNKNOWN;
     return run;
 }
 

@@ -25,6 +25,39 @@ static void add_sums(const Merge *merge, MergedRow *group, const double value[],
     }
 }
 
+/* A summary does not list a row's ranks, but it names those of the extremes. Rows whose named ranks
+ * lie further apart than either has ranks cannot have run on the same ones. */
+static void add_to_rank_groups(MergedRow *group, const double value[]) {
+    RankGroup own = {value[SUMMARY_RANKS], fmin(value[SUMMARY_MIN_RANK], value[SUMMARY_MAX_RANK]),
+                     fmax(value[SUMMARY_MIN_RANK], value[SUMMARY_MAX_RANK])};
+    for (size_t i = 0; i < SMALLER(group->rank_group_count, RANK_GROUPS_MAX); i++) {
+        RankGroup *other = &group->rank_groups[i];
+        RankGroup both = {fmax(own.ranks, other->ranks), fmin(own.low, other->low),
+                          fmax(own.high, other->high)};
+        bool interleave = own.low <= other->high && other->low <= own.high;
+        if (interleave || !(both.high - both.low >= both.ranks)) {
+            *other = both;
+            return;
+        }
+    }
+    if (group->rank_group_count++ < RANK_GROUPS_MAX)
+        group->rank_groups[group->rank_group_count - 1] = own;
+}
+
+/* Groups of different ranks have a known number in all only if they fill the run. Returns whether
+ * the row's ranks are known. */
+static bool count_ranks(const MergedRow *group, double value[]) {
+    if (group->rank_group_count < 2 || value[SUMMARY_RANKS] == value[SUMMARY_RUN_RANKS])
+        return true;
+    double ranks = 0;
+    for (size_t i = 0; i < SMALLER(group->rank_group_count, RANK_GROUPS_MAX); i++)
+        ranks += group->rank_groups[i].ranks;
+    bool fills = ranks == value[SUMMARY_RUN_RANKS] && value[SUMMARY_N] == value[SUMMARY_RANKS] &&
+                 group->rank_group_count <= RANK_GROUPS_MAX;
+    value[SUMMARY_N] = value[SUMMARY_RANKS] = fills ? ranks : UNKNOWN;
+    return fills;
+}
+
 void merge_add(Merge *merge, Text key, const Summary *row, size_t recursion) {
     size_t index = dict_intern(&merge->keys, key);
     ARRAY_REACH(merge->groups, index, (MergedRow){.row = *row});
@@ -36,6 +69,7 @@ void merge_add(Merge *merge, Text key, const Summary *row, size_t recursion) {
                 group->row.value[column] = row->value[column];
     }
     add_sums(merge, group, row->value, recursion);
+    add_to_rank_groups(group, row->value);
     group->rows++;
 }
 
@@ -80,6 +114,9 @@ static Summary merged_row(const Merge *merge, const MergedRow *group, double tot
     for (size_t i = 0; i < COUNT_OF(kept); i++)
         summary_copy(&row, kept[i], &group->row, kept[i]);
     summary_set_calls(&row, group->row.calls);
+    row.tail = group->row.tail;
+    row.is_merged = true;
+    bool has_ranks = count_ranks(group, value);
     value[SUMMARY_INCL] = sum_value(group->incl);
     value[SUMMARY_SELF] = sum_value(group->self);
 
@@ -97,7 +134,7 @@ static Summary merged_row(const Merge *merge, const MergedRow *group, double tot
         all_threads = value[SUMMARY_SUM];
     value[SUMMARY_MEAN] = quotient(value[SUMMARY_SUM], value[SUMMARY_N]);
     /* A report that does not count its ranks still has its means over all of them. */
-    if (merge->keeps_metric && !is_known(value[SUMMARY_N]))
+    if (merge->keeps_metric && has_ranks && !is_known(value[SUMMARY_N]))
         value[SUMMARY_MEAN] = sum_value(group->mean);
     value[SUMMARY_PER_CALL] = quotient(all_threads, value[SUMMARY_CALLS]);
     return row;
@@ -108,6 +145,7 @@ RunSummary merge_end(Merge *merge, Remarks *remarks) {
     RunTotals totals = totals_of(merge->input);
     double total = total_for(merge->metric, totals);
     summary.sample = "from a summary";
+    join_run_facts(summary.fact, merge->input->fact);
     if (!merge->keeps_metric && totals.present > 1.001 * totals.implied)
         add_note(remarks, NOWHERE,
                  "these rows are of the slowest threads, which do not add up; for true "

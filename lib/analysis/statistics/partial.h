@@ -4,7 +4,6 @@
 #define ANALYSIS_STATISTICS_PARTIAL_H
 
 #include "analysis/statistics/groups.h"
-#include "base/output.h"
 
 bool partial_is_input(const Reader *reader);
 
@@ -19,7 +18,9 @@ void partial_write(Output *out, const Groups *groups);
 /* The numbers in the lines of a part. One walk over the fields serves for both writing and
  * reading, so the two cannot drift apart. */
 #define PARTIAL_HEADER "partial\titem\tvalues\ttext"
-#define PARTIAL_VERSION "1"
+
+/* Version 2 adds the item facts. A part that has none is still written as version 1. */
+#define PARTIAL_VERSIONS "1 2"
 
 typedef enum { PARTIAL_VERSION_COLUMN, PARTIAL_ITEM, PARTIAL_VALUES, PARTIAL_TEXT } PartialColumn;
 
@@ -32,6 +33,7 @@ typedef struct {
 void values_count(Values *values, uint64_t *count);
 void values_index(Values *values, Index *index);
 void values_run(Values *values, Run *run);
+void values_facts(Values *values, double facts[RUN_FACTS]);
 void values_group(Values *values, Group *group, Index *lowest_absent_rank);
 
 #endif

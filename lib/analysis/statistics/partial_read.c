@@ -1,9 +1,10 @@
 #include <inttypes.h>
 
 #include "analysis/statistics/partial.h"
+#include "stream/summary.h"
 
 /* The items of a part in their order. Those from RUN to GROUP repeat. */
-typedef enum { BEGIN, BY, PER_THREAD, METRIC, RUN, RANKS, GROUP, END, ITEMS } Item;
+typedef enum { BEGIN, BY, PER_THREAD, METRIC, RUN, STATED, RANKS, GROUP, END, ITEMS } Item;
 
 typedef struct {
     Groups *groups;
@@ -97,6 +98,12 @@ static void take_run(PartReader *parts, Text label) {
     parts->ranks = 0;
 }
 
+static void take_facts(PartReader *parts) {
+    double facts[RUN_FACTS] = {0};
+    values_facts(&parts->values, facts);
+    join_run_facts(parts->run->facts, facts);
+}
+
 static void take_ranks(PartReader *parts) {
     do {
         Index rank = 0;
@@ -147,17 +154,18 @@ static void take_end(PartReader *parts, Text text) {
 
 static bool may_follow(Item last, Item item) {
     return item == (last + 1) % ITEMS || (last == BEGIN && item == END) ||
-           (last == item && (item == RANKS || item == GROUP)) || (last == GROUP && item == RUN);
+           (last == RUN && item == RANKS) || (last == item && (item == RANKS || item == GROUP)) ||
+           (last == GROUP && item == RUN);
 }
 
 /* Returns ITEMS after a refusal. */
 static Item next_item(PartReader *parts) {
-    static const char *const names[ITEMS] = {"begin", "by",    "per-thread", "metric",
-                                             "run",   "ranks", "group",      "end"};
+    static const char *const names[ITEMS] = {"begin", "by",    "per-thread", "metric", "run",
+                                             "facts", "ranks", "group",      "end"};
     const Cell *cells = parts->reader->cells;
-    if (!text_is(cells[PARTIAL_VERSION_COLUMN].text, PARTIAL_VERSION))
+    if (!text_is_among(cells[PARTIAL_VERSION_COLUMN].text, TEXT(PARTIAL_VERSIONS)))
         reader_refuse(parts->reader,
-                      "expected a part of version " PARTIAL_VERSION ", found version '%.*s'; is it "
+                      "expected a part of version 1 or 2, found version '%.*s'; is it "
                       "from a later release?",
                       SHOWN(cells[PARTIAL_VERSION_COLUMN].text));
     size_t item = 0;
@@ -192,6 +200,9 @@ static void take_item(PartReader *parts) {
         break;
     case RUN:
         take_run(parts, text);
+        break;
+    case STATED:
+        take_facts(parts);
         break;
     case RANKS:
         take_ranks(parts);

@@ -83,6 +83,11 @@ void values_run(Values *values, Run *run) {
     values_index(values, &run->last_thread);
 }
 
+void values_facts(Values *values, double facts[RUN_FACTS]) {
+    for (size_t i = 0; i < RUN_FACTS; i++)
+        values_real(values, &facts[i]);
+}
+
 void values_group(Values *values, Group *group, Index *lowest_absent_rank) {
     uint64_t ranks = group->ranks;
     uint64_t threads = group->threads;

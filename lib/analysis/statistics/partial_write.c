@@ -7,11 +7,12 @@ typedef struct {
     Buffer numbers;
     Values values;
     uint64_t lines;
+    bool has_facts;
 } Part;
 
 static void write_item(Part *part, const char *item, Text text) {
     Buffer *out = &part->out->text;
-    buffer_add(out, TEXT(PARTIAL_VERSION "\t"));
+    buffer_add(out, part->has_facts ? TEXT("2\t") : TEXT("1\t"));
     buffer_add(out, text_of(item));
     buffer_add_byte(out, '\t');
     buffer_add(out, buffer_text(&part->numbers));
@@ -35,6 +36,10 @@ static void write_ranks(Part *part, const RankSet *ranks) {
 static void write_run(Part *part, Text label, Run run) {
     values_run(&part->values, &run);
     write_item(part, "run", label);
+    if (part->has_facts) {
+        values_facts(&part->values, run.facts);
+        write_item(part, "facts", TEXT(""));
+    }
     write_ranks(part, &run.ranks);
     for (size_t i = 0; i < run.groups.count; i++) {
         Group group = run.groups.items[i];
@@ -48,6 +53,9 @@ void partial_write(Output *out, const Groups *groups) {
     const Grouping *grouping = groups->grouping;
     Part part = {.out = out};
     part.values.written = &part.numbers;
+    for (size_t i = 0; i < groups->runs.count; i++)
+        for (size_t fact = 0; fact < RUN_FACTS; fact++)
+            part.has_facts |= is_known(groups->runs.items[i].facts[fact]);
     output_line(out, TEXT(PARTIAL_HEADER));
     write_item(&part, "begin", grouping->by == BY_PATH ? TEXT("treemerge") : TEXT("statsum"));
     /* A part without ranks fits with any other. */

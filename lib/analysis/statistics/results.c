@@ -2,7 +2,29 @@
 
 #include "base/print.h"
 
-bool statistics_header(const Groups *groups, SummaryHeader *header, Remarks *remarks) {
+/* The fact as a summary has it. The run's ranks have a column of their own there. */
+static double fact_of(const Run *run, Fact fact) {
+    double read = (double)run->ranks.count;
+    if (fact == FACT_READ_RANKS)
+        return read < run->facts[FACT_RUN_RANKS] ? read : UNKNOWN;
+    return fact == FACT_RUN_RANKS ? UNKNOWN : run->facts[fact];
+}
+
+static void add_facts(Groups *groups, SummaryHeader *header, Remarks *remarks) {
+    for (Fact fact = 0; fact < (Fact)RUN_FACTS; fact++) {
+        Text name = text_of(fact_name(fact));
+        bool is_stated = false;
+        for (size_t i = 0; i < groups->runs.count; i++)
+            is_stated |= is_known(fact_of(&groups->runs.items[i], fact));
+        if (!is_stated || summary_header_find(header, name) != NOT_FOUND)
+            continue;
+        summary_header_add(header, name, remarks);
+        header->defaults++;
+        groups->written_facts |= 1U << fact;
+    }
+}
+
+bool statistics_header(Groups *groups, SummaryHeader *header, Remarks *remarks) {
     const Grouping *grouping = groups->grouping;
     bool sound = true;
     header->brief = !groups->of_timers;
@@ -20,6 +42,7 @@ bool statistics_header(const Groups *groups, SummaryHeader *header, Remarks *rem
         grouping->by == BY_COLUMNS ? grouping_keys(grouping) : parts_of(TEXT("name,path"), ',');
     for (Text key; sound && grouping_next_key(&keys, &key);)
         sound = summary_header_add(header, key, remarks);
+    add_facts(groups, header, remarks);
     return sound;
 }
 
@@ -118,16 +141,23 @@ static void describe_run(const Grouping *grouping, const Run *run, RunSummary *s
     summary->sample = sample_in_words(grouping, run);
     summary->each_thread = grouping->rule == THREADS_EACH;
     summary->absent_zero = grouping->absent_zero;
-    summary->run_ranks = (double)run->ranks.count;
+    double read = (double)run->ranks.count;
+    summary->run_ranks = fmax(read, run->facts[FACT_RUN_RANKS]);
+    for (size_t i = 0; i < RUN_FACTS; i++)
+        summary->fact[i] = fact_of(run, (Fact)i);
     summary->threads = index_as_real(run->last_thread) + 1;
-    summary->run_s = run_time_without_wall(self, summary->run_ranks, run->largest_incl);
+    /* A time that is unknown, as after an overflow, may well be the largest. */
+    double largest = run->largest_incl;
+    for (size_t i = 0; i < run->groups.count; i++)
+        largest = is_known(run->groups.items[i].incl.rounded) ? largest : UNKNOWN;
+    summary->run_s = run_time_without_wall(self, read, largest);
     summary->run_s_is_largest = !is_known(self) && run->wall.n == 0;
     if (run->wall.n) {
         summary->run_s = moments_mean(&run->wall);
         summary->wall_min = run->wall.min.value;
         summary->wall_max = run->wall.max.value;
         summary->wall_stdev = moments_stdev(&run->wall);
-        summary->uncovered_pct = 100 - 100 * quotient(self, summary->run_s * summary->run_ranks);
+        summary->uncovered_pct = 100 - 100 * quotient(self, summary->run_s * read);
     }
 }
 
@@ -163,6 +193,12 @@ Summary run_rows_get(RunRows *rows, size_t group) {
     if (grouping->percentiles.len)
         add_percentiles(&rows->tail, grouping->percentiles, run_samples(rows->run, group));
     describe_key(grouping, rows->run->keys.keys.items[group], &row, &rows->tail);
+    for (size_t i = 0; i < RUN_FACTS; i++) {
+        if (!(rows->groups->written_facts >> i & 1))
+            continue;
+        buffer_add_byte(&rows->tail, '\t');
+        print_number(&rows->tail, rows->summary.fact[i]);
+    }
     row.tail = buffer_text(&rows->tail);
     summary_set_run(&row, &rows->summary, rows->total);
     return row;

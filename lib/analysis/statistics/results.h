@@ -31,7 +31,7 @@ void groups_read_timers(Groups *groups, Reader *reader);
 
 /* Turns the groups of a run into summaries. */
 
-bool statistics_header(const Groups *groups, SummaryHeader *header, Remarks *remarks);
+bool statistics_header(Groups *groups, SummaryHeader *header, Remarks *remarks);
 
 /* The rows of a run, each made when it is asked for. */
 typedef struct {

@@ -14,13 +14,14 @@ typedef struct {
 
 /* Adding */
 
-static void learn_header(SummaryStore *store, Reader *reader) {
-    *store = (SummaryStore){.is_open = true, .name_field = NOT_FOUND, .path_field = NOT_FOUND};
+/* Takes the columns that are new. Earlier rows then have fewer further fields than the header. */
+static void learn_columns(SummaryStore *store, Reader *reader) {
+    if (store->columns == 0)
+        store->name_field = store->path_field = NOT_FOUND;
     reader->needs_paths = true;
-    FactColumns facts = store->facts = fact_columns(reader);
-    for (size_t i = 0; i < reader->width; i++) {
-        Text name = reader->columns.keys.items[i];
-        size_t field = store->tail_columns.count;
+    for (; store->columns < reader->width; store->columns++) {
+        Text name = reader->columns.keys.items[store->columns];
+        size_t field = store->tail.count;
         if (schema_find(KIND_SUMMARY, name) < SUMMARY_FIXED)
             continue;
         store->name_field = text_is(name, "name") ? field : store->name_field;
@@ -28,11 +29,9 @@ static void learn_header(SummaryStore *store, Reader *reader) {
         store->header.percentiles += store->header.percentiles == field &&
                                      text_starts(name, TEXT("p")) &&
                                      schema_column(KIND_SUMMARY, name)->unit == UNIT_OF_METRIC;
+        store->header.defaults = is_default_column(name) ? store->header.defaults + 1 : 0;
         summary_header_add(&store->header, name, reader->remarks);
-        ARRAY_PUSH(store->tail_columns, i);
-        for (size_t fact = 0; fact < FACTS; fact++)
-            if (facts.column[fact] == i)
-                store->facts.column[fact] = field;
+        ARRAY_PUSH(store->tail, (TailField){store->columns, fact_named(name)});
     }
 }
 
@@ -88,10 +87,10 @@ static void add_row(SummaryStore *store, const Reader *reader) {
                     (uint32_t)reader_place(reader).line};
     buffer_add(&store->packed, (Text){(const char *)&head, sizeof head});
     pack_numbers(store, reader);
-    for (size_t field = 0; field < store->tail_columns.count; field++) {
+    for (size_t field = 0; field < store->tail.count; field++) {
         buffer_add_byte(&store->packed, '\t');
         if (field != store->name_field && field != store->path_field)
-            buffer_add(&store->packed, reader->cells[store->tail_columns.items[field]].text);
+            buffer_add(&store->packed, reader->cells[store->tail.items[field].column].text);
     }
     buffer_add_byte(&store->packed, '\n');
     rows->end = store->packed.count;
@@ -136,20 +135,22 @@ static Text packed_rows(const SummaryStore *store, StoredRows rows) {
 }
 
 void summary_store_set_tail(const SummaryStore *store, Summary *row, Text further, Arena *texts) {
-    char *start = arena_allocate(texts, row->name.len + row->path.len + further.len +
-                                            store->tail_columns.count);
+    char *start =
+        arena_allocate(texts, row->name.len + row->path.len + further.len + store->tail.count);
     char *out = start;
     Parts fields = parts_of(text_from(further, 1), '\t');
-    for (size_t field = 0; field < store->tail_columns.count; field++) {
+    for (size_t field = 0; field < store->tail.count; field++) {
         Text text = TEXT("");
         parts_next(&fields, &text);
         *out++ = '\t';
+        Fact fact = store->tail.items[field].fact;
         if (field == store->name_field || field == store->path_field)
             text = field == store->name_field ? row->name : row->path;
+        else if (row->is_merged && fact >= (Fact)RUN_FACTS)
+            text = TEXT("");
         out = put_text(out, text);
-        for (size_t fact = 0; fact < FACTS; fact++)
-            if (store->facts.column[fact] == field)
-                row->fact[fact] = number_or_unknown(text);
+        if (fact != FACTS)
+            row->fact[fact] = number_or_unknown(text);
     }
     row->tail = text_between(start, out);
 }
@@ -162,6 +163,7 @@ RunSummary summary_store_run(const SummaryStore *store, size_t run) {
             row.path = store->paths.keys.items[unpack_row(&packed, &row, &row.tail).path];
             row.name = path_name(row.path);
             summary_store_set_tail(store, &row, row.tail, &summary.texts);
+            join_run_facts(summary.fact, row.fact);
             ARRAY_PUSH(summary.rows, row);
         }
     }
@@ -179,7 +181,8 @@ static bool has_other_keys(const SummaryStore *store, const Reader *reader) {
     bool has_one_region_column = store->name_field == NOT_FOUND || store->path_field == NOT_FOUND;
     return reader_find(reader, TEXT("rank")) != NOT_FOUND ||
            reader_find(reader, TEXT("thread")) != NOT_FOUND ||
-           (has_one_region_column && store->tail_columns.count > store->header.percentiles + 1);
+           (has_one_region_column &&
+            store->tail.count > store->header.percentiles + 1 + store->header.defaults);
 }
 
 /* Two summaries under one label would add up as if they were one run. */
@@ -248,9 +251,9 @@ static void check_rows(const SummaryStore *store, const Reader *reader) {
 }
 
 bool summary_store_next(SummaryStore *store, Reader *reader) {
-    if (!store->is_open)
-        learn_header(store, reader);
+    learn_columns(store, reader);
     bool has_row = reader_next(reader);
+    learn_columns(store, reader);
     if (has_row)
         add_row(store, reader);
     else if (!has_refused(reader->remarks))
@@ -264,7 +267,7 @@ void summary_store_free(SummaryStore *store) {
     for (size_t column = 0; column < SUMMARY_FIXED; column++)
         ARRAY_FREE(store->previous[column]);
     ARRAY_FREE(store->runs);
-    ARRAY_FREE(store->tail_columns);
+    ARRAY_FREE(store->tail);
     ARRAY_FREE(store->header.tail);
     ARRAY_FREE(store->packed);
     dict_free(&store->labels);

@@ -14,15 +14,19 @@ typedef struct {
 } StoredRows;
 
 typedef struct {
-    bool is_open;
+    size_t column; /* of the reader */
+    Fact fact;     /* or FACTS */
+} TailField;
+
+typedef struct {
+    size_t columns; /* of the reader, so far */
     Text metric;
     SummaryHeader header;
     Dict labels, paths;
     ARRAY(ARRAY(StoredRows)) runs;
 
-    ARRAY(size_t) tail_columns;    /* of the input */
+    ARRAY(TailField) tail;
     size_t name_field, path_field; /* among those, or NOT_FOUND */
-    FactColumns facts;             /* likewise */
     Buffer packed, previous[SUMMARY_FIXED];
     Arena texts;
 } SummaryStore;
@@ -59,11 +63,20 @@ void summaries_refuse(const Reader *reader, Text needed);
 /* Merges the summaries of one run into other groups. Their ranks are gone, so a group keeps only
  * the columns that add up, unless it has a single row in its own metric. */
 
+/* Rows that may have run on the same ranks, with the lowest and the highest that they name. */
+typedef struct {
+    double ranks, low, high;
+} RankGroup;
+
+enum { RANK_GROUPS_MAX = 4 };
+
 typedef struct {
     Summary row; /* the first, with the calls of all and the largest n, ranks and threads */
     size_t rows, recursion;
     Sum incl, self;
     Sum sum, mean, pct, all_threads; /* in the input's metric */
+    RankGroup rank_groups[RANK_GROUPS_MAX];
+    size_t rank_group_count; /* it may exceed the most that are kept */
 } MergedRow;
 
 typedef struct {
@@ -82,7 +95,7 @@ Merge merge_begin(const RunSummary *input, Text metric, bool is_derived);
  * higher `recursion`, only the outermost count in inclusive times. */
 void merge_add(Merge *merge, Text key, const Summary *row, size_t recursion);
 
-/* Frees the merge. A row has a tail only if it is one of the input's, and then that row's. */
+/* Frees the merge. A row has the tail of the first that went into it. */
 RunSummary merge_end(Merge *merge, Remarks *remarks);
 
 /* The three in one, by name or by path. */

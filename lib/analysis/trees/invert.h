@@ -23,7 +23,12 @@ typedef struct {
     size_t next;
     Index thread;
     Buffer wall, numbers, path;
+    Buffer facts, fact_names; /* of the run, each after a tab */
+    bool has_header;
 } InvertedRank;
+
+/* Takes the facts from the reader's record, and writes a header if they need another. */
+void inverted_take_facts(InvertedRank *inverted, const RankLoop *loop, Output *out);
 
 /* Reads the records of the rank that the loop has begun. */
 bool invert_rank(InvertedRank *inverted, RankLoop *loop);

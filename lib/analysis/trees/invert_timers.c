@@ -33,6 +33,23 @@ static void order_nodes(InvertedRank *inverted) {
     free(weights);
 }
 
+void inverted_take_facts(InvertedRank *inverted, const RankLoop *loop, Output *out) {
+    Buffer names = {0};
+    inverted->facts.count = 0;
+    for (size_t i = 0; i < RUN_FACTS && !out->omits_headers; i++) {
+        if (!reader_has(loop->reader, loop->reader->facts[i]))
+            continue;
+        buffer_format(&names, "\t%s", fact_name((Fact)i));
+        buffer_format(&inverted->facts, "\t%.*s", SHOWN(loop->reader->facts[i]->text));
+    }
+    if (!inverted->has_header ||
+        !text_equal(buffer_text(&names), buffer_text(&inverted->fact_names)))
+        record_header(out, KIND_TIMER, buffer_text(&names));
+    inverted->has_header = true;
+    ARRAY_FREE(inverted->fact_names);
+    inverted->fact_names = names;
+}
+
 bool invert_rank(InvertedRank *inverted, RankLoop *loop) {
     const Reader *reader = loop->reader;
     Place place = reader_place(reader);
@@ -84,4 +101,6 @@ void inverted_free(InvertedRank *inverted) {
     ARRAY_FREE(inverted->wall);
     ARRAY_FREE(inverted->numbers);
     ARRAY_FREE(inverted->path);
+    ARRAY_FREE(inverted->facts);
+    ARRAY_FREE(inverted->fact_names);
 }

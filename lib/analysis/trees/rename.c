@@ -93,7 +93,8 @@ Text rename_record(Renamer *renamer, const Reader *reader) {
     Buffer *record = &renamer->record;
     const char *copied = reader->line.at;
     record->count = 0;
-    for (const Cell *cell = reader->cells; cell < reader->cells + reader->width; cell++) {
+    for (size_t i = 0; i < reader->fields.count; i++) {
+        const Cell *cell = reader->fields.items[i];
         if (cell != reader->name && cell != reader->path)
             continue;
         buffer_add(record, text_between(copied, cell->text.at));

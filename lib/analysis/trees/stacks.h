@@ -2,7 +2,6 @@
 #ifndef ANALYSIS_TREES_STACKS_H
 #define ANALYSIS_TREES_STACKS_H
 
-#include "base/output.h"
 #include "stream/reader.h"
 
 typedef struct {

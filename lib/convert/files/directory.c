@@ -4,8 +4,7 @@
 
 #include "convert/files/sources.h"
 
-/* The order of the bytes, but with runs of digits in the order of their values. */
-static int compare_names(const char *a, const char *b) {
+int compare_names(const char *a, const char *b) {
     while (*a && *b) {
         if (is_digit(*a) && is_digit(*b)) {
             a += strspn(a, "0");
@@ -86,4 +85,12 @@ Text without_trailing_slashes(Text path) {
     while (path.len > 1 && text_ends(path, TEXT("/")))
         path.len--;
     return path;
+}
+
+bool is_backup(Text name) {
+    bool has_ending =
+        text_has(name, TEXT(".")) &&
+        text_is_among(text_last_part(name, '.'), TEXT("bak BAK backup orig old save swp"));
+    return has_ending || text_ends(name, TEXT("~")) ||
+           (text_starts(name, TEXT("#")) && text_ends(name, TEXT("#")));
 }

@@ -19,7 +19,9 @@ void list_formats(const ConvertOptions *options, Output *out) {
 
 static Text label_of(const Survey *survey, const FoundReports *found,
                      const ConvertOptions *options) {
-    Text label = source_label(&survey->sources.files.items[found->first], found->kind);
+    const Source *source = &survey->sources.files.items[found->first];
+    bool is_own_run = source->is_own_run || (source->is_job_log && found->rank == NO_INDEX);
+    Text label = is_own_run ? text_of(source->path) : source_label(source, found->kind);
     if (options->label)
         return text_of(options->label);
     return label.len ? label : TEXT(".");
@@ -60,6 +62,7 @@ void list_reports(const ConvertOptions *options, Operands operands, Output *out)
                              without_trailing_slashes(text_of(operands.names[i])));
         else
             survey_file(&survey, options, operands.names[i]);
+        survey_tell_runs(&survey, options);
         if (write_reports(&survey, options, out) == 0)
             diag_error((Place){operands.names[i], 0}, "expected a timing report, found none");
         survey_free(&survey);

@@ -1,5 +1,6 @@
 #include "convert/convert.h"
 #include "convert/files/survey.h"
+#include "convert/job/state.h"
 
 bool list_by_names(Sources *sources, const ConvertOptions *options, const char *path) {
     const Format *format = options->format;
@@ -30,28 +31,32 @@ static void report_no_reports(const Survey *survey, const ConvertOptions *option
     for (size_t i = 0; i < survey->sources.files.count; i++)
         if (survey->sources.files.items[i].is_compressed)
             diag_note((Place){survey->sources.files.items[i].path, 0}, COMPRESSED_NOTE);
-    diag_error((Place){path, 0},
-               "expected %s%s in this directory or within three levels below it, found none; "
-               "prof2tsv --formats lists those that are known, and archives must be unpacked",
+    const char *advice = TIMERS_ADVICE ", and archives must be unpacked";
+    if (survey->folder_too_deep)
+        advice = "--recursive searches deeper";
+    if (survey->unreadable)
+        advice = "some of it may not be read (Permission denied)";
+    diag_error((Place){path, 0}, "expected %s%s in this directory or %s below it, found none; %s",
                options->format ? options->format->signature->title : "a timing report",
-               kinds[options->kind]);
+               kinds[options->kind], options->is_recursive ? "anywhere" : "within three levels",
+               advice);
 }
 
 bool list_by_survey(Sources *sources, const ConvertOptions *options, const char *path) {
     Survey survey = {.sources = {.paths = sources->paths}};
     survey_directory(&survey, options, without_trailing_slashes(text_of(path)));
-    const Format *format = survey_choose(&survey, options, path);
-    if (!format)
+    bool has_reports = survey_choose(&survey, options, path);
+    if (!has_reports && !survey.has_refused)
         report_no_reports(&survey, options, path);
     for (size_t i = 0; i < survey.found.count; i++) {
         FoundReports found = survey.found.items[i];
-        for (size_t k = 0; found.format == format && found.is_read && k < found.count; k++)
+        for (size_t k = 0; k < found.count; k++)
             ARRAY_PUSH(sources->files, survey.sources.files.items[found.first + k]);
     }
     sources->paths = survey.sources.paths;
     survey.sources.paths = (Arena){0};
     survey_free(&survey);
-    return format != NULL;
+    return has_reports;
 }
 
 bool operands_list(Sources *sources, const ConvertOptions *options, Operands operands,

@@ -22,6 +22,18 @@ void source_set_format(Source *source, const Format *format, const ReadOptions *
         source->rank = number_in_name(name);
 }
 
+bool source_guess_role(Source *source, const Format *const formats[]) {
+    for (size_t i = 0; formats && formats[i]; i++) {
+        const FileName *known = format_match_name(
+            formats[i], text_last_part(text_of(source->path), '/'), &source->rank);
+        if (known) {
+            source->role = known->role;
+            return true;
+        }
+    }
+    return false;
+}
+
 Text source_label(const Source *source, Kind kind) {
     bool by_path =
         kind == KIND_SUMMARY && source->role >= FILE_RUN && strcmp(source->path, "-") != 0;
@@ -52,7 +64,7 @@ static void consider(Finder *finder, Text name) {
     Text plain = name;
     source.is_compressed = drop_compression(&plain);
     const FileName *known = format_match_name(finder->format, plain, &source.rank);
-    if (!known || known->choice > finder->choice ||
+    if (!known || is_backup(plain) || known->choice > finder->choice ||
         (source.is_compressed && dict_find(&finder->names, plain) != NOT_FOUND))
         return;
     for (size_t role = 0; known->choice < finder->choice && role < FILE_OTHER; role++)
@@ -65,7 +77,7 @@ static void consider(Finder *finder, Text name) {
     dict_intern(&finder->names, name);
 }
 
-static bool is_default_folder(const Format *format, Text name) {
+bool is_default_folder(const Format *format, Text name) {
     for (const FileName *known = format->file_names; known && known->pattern; known++) {
         Text pattern = text_of(known->pattern);
         if (text_skip(&pattern, name) && text_starts(pattern, TEXT("/")))

@@ -16,6 +16,12 @@ typedef struct {
 bool directory_list(Directory *directory, const char *path);
 void directory_free(Directory *directory);
 
+/* The order of the bytes, but with runs of digits in the order of their values. */
+int compare_names(const char *a, const char *b);
+
+/* Whether the name is that of a backup, which is no report of its own. */
+bool is_backup(Text name);
+
 typedef enum { PATH_FILE, PATH_DIRECTORY, PATH_OTHER } PathType;
 
 /* A path that cannot be examined, and "-", are PATH_OTHER. */
@@ -38,7 +44,11 @@ typedef struct {
     Index rank; /* in the file's name */
     bool in_directory, is_compressed;
     bool is_special; /* standard input, a pipe or the like, which must not be opened ahead */
+    bool is_job_log; /* if its tables state no rank, it is a run of its own */
+    bool is_own_run; /* it is one in any case */
     uint32_t operand;
+    uint32_t rank_files; /* in its directory, among the sources */
+    uint64_t run_size;   /* as a summary beside it states, or 0 */
 } Source;
 
 typedef struct {
@@ -63,6 +73,13 @@ Text source_label(const Source *source, Kind kind);
  * roles and ranks, and returns how many. Compressed copies are added too, to be reported. */
 size_t sources_add_named(Sources *sources, Text path, const Directory *directory,
                          const Format *format);
+
+/* Whether some of the format's default names are in a folder of this name. */
+bool is_default_folder(const Format *format, Text name);
+
+/* Sets the role and rank that the name has in the first format that knows it. False if none does.
+ */
+bool source_guess_role(Source *source, const Format *const formats[]);
 
 /* Appends the default names as a message gives them. */
 void format_add_file_names(Buffer *buffer, const Format *format);

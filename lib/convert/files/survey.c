@@ -1,21 +1,27 @@
 #include "convert/files/survey.h"
 
+#include <errno.h>
+#include <unistd.h>
+
 #include "base/read_ahead.h"
 #include "convert/job/state.h"
 
 /* If the first few ranks' files have no table, the others are not expected to. */
-enum { LEVELS_DOWN = 3, FILES_TRIED = 4 };
+enum { LEVELS_DOWN = 3, LEVELS_MAX = 100, FILES_TRIED = 4 };
 
 /* So much of a file shows whether it is text. */
 enum { SURVEY_FIRST_READ = 4096 };
 
 /* Files with default names */
 
-static Kind kind_of_files(const ConvertOptions *options, const Source files[], size_t count) {
-    Kind kind = KIND_OTHER;
-    for (size_t i = 0; i < count && i < FILES_TRIED && kind == KIND_OTHER; i++)
-        kind = files[i].is_compressed ? KIND_OTHER : file_try(options, files[i]);
-    return kind;
+static FoundReports try_files(const ConvertOptions *options, const Source files[], size_t first,
+                              size_t count) {
+    Trial trial = {.rank = NO_INDEX, .date = UNKNOWN};
+    for (size_t i = first; i < first + SMALLER(count, FILES_TRIED) && trial.kind == KIND_OTHER; i++)
+        if (!files[i].is_compressed && !files[i].is_special)
+            trial = file_try(options, files[i]);
+    return (FoundReports){files[first].format, trial.kind, false, trial.rank,
+                          trial.date,          first,      count};
 }
 
 static bool add_named(Survey *survey, const ConvertOptions *options, Text path,
@@ -30,9 +36,7 @@ static bool add_named(Survey *survey, const ConvertOptions *options, Text path,
                         files[first + count].role == files[first].role &&
                         text_equal(files[first + count].directory, files[first].directory);)
             count++;
-        ARRAY_PUSH(survey->found,
-                   (FoundReports){format, kind_of_files(options, &files[first], count), false,
-                                  first, count});
+        ARRAY_PUSH(survey->found, try_files(options, files, first, count));
         has_table |= ARRAY_LAST(survey->found).kind != KIND_OTHER;
     }
     for (size_t i = first_found; i < survey->found.count; i++)
@@ -50,34 +54,65 @@ static bool add_formats(Survey *survey, const ConvertOptions *options, Source so
         if (!options_allow(options, format))
             continue;
         source_set_format(&source, format, &options->reading);
+        ARRAY_PUSH(survey->sources.files, source);
+        FoundReports found =
+            try_files(options, survey->sources.files.items, survey->sources.files.count - 1, 1);
         /* A table that is identified but cannot be read is still taken, so that the cause is
          * reported. */
-        Kind kind = source.is_special ? KIND_OTHER : file_try(options, source);
-        kind = kind == KIND_OTHER && options->kind == KIND_OTHER ? format->kind : kind;
-        ARRAY_PUSH(survey->found, (FoundReports){format, kind, kind != KIND_OTHER,
-                                                 survey->sources.files.count, 1});
-        ARRAY_PUSH(survey->sources.files, source);
-        has_table |= kind != KIND_OTHER;
+        if (found.kind == KIND_OTHER && options->kind == KIND_OTHER)
+            found.kind = format->kind;
+        has_table |= found.is_read = found.kind != KIND_OTHER;
+        ARRAY_PUSH(survey->found, found);
     }
     return has_table;
 }
 
-/* These are not even opened, which counts on a parallel file system. */
-static bool has_binary_name(Text name) {
-    return text_has(name, TEXT(".")) &&
-           text_is_among(text_last_part(name, '.'),
-                         TEXT("nc nc4 h5 hdf5 hdf grb grb2 grib grib2 bin o a so mod exe png jpg "
-                              "pdf npy npz tar zip gz tgz bz2 xz zst"));
+/* Data, documents, source code and scripts are not even opened, which counts on a parallel file
+ * system. A table in one of them was pasted there, or is the code that prints it. */
+static bool cannot_be_report(Text name) {
+    static const char endings[] = "nc nc4 h5 hdf5 hdf grb grb2 grib grib2 bin o a so mod exe png "
+                                  "jpg pdf npy npz tar zip gz tgz bz2 xz zst "
+                                  "md markdown rst tex html htm adoc org ipynb patch diff "
+                                  "c h cc cpp cxx hpp cu f F f90 F90 f95 F95 inc py pl pm R m jl "
+                                  "awk sh bash csh ksh zsh bats sbatch slurm pbs";
+    Text stem = text_part(name, '.', 0);
+    return is_backup(name) ||
+           text_is_among(stem, TEXT("README Readme readme NOTES Notes notes CHANGELOG Makefile")) ||
+           (stem.len < name.len && text_is_among(text_last_part(name, '.'), text_of(endings)));
+}
+
+/* A job may copy its script into its log, so a log's name counts for more than its first line. */
+static bool is_script(Text path, Text beginning) {
+    Text ending = text_last_part(path, '.');
+    return text_starts(beginning, TEXT("#!")) && !text_is_among(ending, TEXT("out log err o")) &&
+           number_in_name(ending) == NO_INDEX;
+}
+
+static bool can_read(Survey *survey, const char *path, int mode) {
+    enum { UNREADABLE_SHOWN = 10 };
+    if (access(path, mode) == 0 || errno != EACCES)
+        return true;
+    if (!survey->is_probe && survey->unreadable++ < UNREADABLE_SHOWN)
+        diag_note_again((Place){path, 0}, "passing over this, which cannot be read: %s",
+                        strerror(EACCES));
+    return false;
 }
 
 /* Pipes are left out, as opening one would block. Links to directories are left out, as they would
- * give a run twice. */
-static void sort_entries(Survey *survey, Text path, const Directory *directory, Strings *files,
-                         Strings *folders) {
+ * give a run twice. `named` is the format whose default names need no look, or NULL. */
+static void sort_entries(Survey *survey, Text path, const Directory *directory, const Format *named,
+                         Strings *files, Strings *folders) {
     for (size_t i = 0; i < directory->names.count; i++) {
-        if (has_binary_name(directory->names.items[i]))
+        Text name = directory->names.items[i];
+        Index rank = NO_INDEX;
+        /* The folders beside a default one hold other measures of the same run. */
+        if (named && is_default_folder(named, name)) {
+            folders->count = 0;
+            return;
+        }
+        if (cannot_be_report(name) || (named && format_match_name(named, name, &rank)))
             continue;
-        const char *entry = path_join(&survey->sources.paths, path, directory->names.items[i]);
+        const char *entry = path_join(&survey->sources.paths, path, name);
         PathType type = path_type(entry);
         if (type == PATH_FILE)
             ARRAY_PUSH(*files, entry);
@@ -95,11 +130,15 @@ static bool add_by_content(Survey *survey, const ConvertOptions *options, Text p
     bool has_table = false;
     for (size_t i = 0; i < files->count; i++) {
         diag_mute(true);
-        bool is_text = read_ahead_open(ahead, i, &input) &&
-                       !starts_binary(input_read_first(&input, SURVEY_FIRST_READ));
+        bool is_open = read_ahead_open(ahead, i, &input);
+        Text beginning = is_open ? input_read_first(&input, SURVEY_FIRST_READ) : TEXT("");
+        bool is_text =
+            is_open && !starts_binary(beginning) && !is_script(text_of(files->items[i]), beginning);
         FormatSet formats = is_text ? detect_all_formats(&search, &input) : 0;
         input_close(&input);
         diag_mute(false);
+        if (!is_open)
+            can_read(survey, files->items[i], R_OK);
         has_table |= add_formats(
             survey, options,
             (Source){.path = files->items[i], .directory = path, .in_directory = true}, formats);
@@ -112,31 +151,79 @@ static bool add_by_content(Survey *survey, const ConvertOptions *options, Text p
 
 /* Directories */
 
-static void survey_level(Survey *survey, const ConvertOptions *options, Text path, unsigned level) {
+static bool survey_level(Survey *survey, const ConvertOptions *options, Text path, unsigned level);
+
+static void probe_below(Survey *survey, const ConvertOptions *options, const Strings *folders,
+                        unsigned level) {
+    for (size_t i = 0; !survey->is_probe && !survey->folder_below && i < folders->count; i++) {
+        Survey probe = {.is_probe = true};
+        if (survey_level(&probe, options, text_of(folders->items[i]), level))
+            survey->folder_below = folders->items[i];
+        survey_free(&probe);
+    }
+}
+
+static bool survey_folders(Survey *survey, const ConvertOptions *options, const Strings *folders,
+                           unsigned level) {
+    if (folders->count && level > (options->is_recursive ? LEVELS_MAX : LEVELS_DOWN)) {
+        survey->folder_too_deep =
+            survey->folder_too_deep ? survey->folder_too_deep : folders->items[0];
+        return false;
+    }
+    bool has_table = false;
+    size_t empty_before = survey->empty_folders.count;
+    for (size_t i = 0; i < folders->count && !(has_table && survey->is_probe); i++) {
+        if (!can_read(survey, folders->items[i], R_OK | X_OK))
+            continue;
+        if (survey_level(survey, options, text_of(folders->items[i]), level))
+            has_table = true;
+        else
+            ARRAY_PUSH(survey->empty_folders, folders->items[i]);
+    }
+    if (!has_table)
+        survey->empty_folders.count = empty_before;
+    return has_table;
+}
+
+/* Returns whether there is a table in the directory or below it. */
+static bool survey_level(Survey *survey, const ConvertOptions *options, Text path, unsigned level) {
     Directory directory = {0};
     Strings files = {0};
     Strings folders = {0};
-    bool has_table = false;
-    /* A folder that cannot be read is an error only if it was named. */
+    const Format *named = NULL;
     diag_mute(level > 0);
     directory_list(&directory, path_join(&survey->sources.paths, path, TEXT("")));
     diag_mute(false);
     for (size_t i = 0; options->formats[i]; i++)
-        if (options_allow(options, options->formats[i]))
-            has_table |= add_named(survey, options, path, &directory, options->formats[i]);
-    if (!has_table) {
-        sort_entries(survey, path, &directory, &files, &folders);
-        has_table = add_by_content(survey, options, path, &files);
-    }
-    for (size_t i = 0; !has_table && level < LEVELS_DOWN && i < folders.count; i++)
-        survey_level(survey, options, text_of(folders.items[i]), level + 1);
+        if (options_allow(options, options->formats[i]) &&
+            add_named(survey, options, path, &directory, options->formats[i]))
+            named = options->formats[i];
+    sort_entries(survey, path, &directory, named, &files, &folders);
+    bool has_table = named || add_by_content(survey, options, path, &files);
+    if (has_table && !options->is_recursive)
+        probe_below(survey, options, &folders, level + 1);
+    else
+        has_table |= survey_folders(survey, options, &folders, level + 1);
     ARRAY_FREE(files);
     ARRAY_FREE(folders);
     directory_free(&directory);
+    return has_table;
 }
 
 void survey_directory(Survey *survey, const ConvertOptions *options, Text path) {
-    survey_level(survey, options, path, 0);
+    bool has_table = survey_level(survey, options, path, 0);
+    size_t empty = survey->empty_folders.count;
+    if (empty)
+        diag_note_again((Place){ARRAY_LAST(survey->empty_folders), 0},
+                        "passing over this folder, which holds no report; did its run end?%s",
+                        empty > 1 ? " Others beside the runs hold none either" : "");
+    if (survey->folder_below)
+        diag_note_again((Place){survey->folder_below, 0},
+                        "passing over the reports in this folder, as the one above it has some; "
+                        "--recursive reads all");
+    if (survey->folder_too_deep && has_table)
+        diag_note_again((Place){survey->folder_too_deep, 0},
+                        "folders as deep as this were not searched; try --recursive");
 }
 
 void survey_file(Survey *survey, const ConvertOptions *options, const char *path) {
@@ -151,29 +238,8 @@ void survey_file(Survey *survey, const ConvertOptions *options, const char *path
     add_formats(survey, options, source, formats);
 }
 
-/* The choice */
-
-const Format *survey_choose(const Survey *survey, const ConvertOptions *options,
-                            const char *operand) {
-    const FoundReports *best = NULL;
-    FormatSet formats = 0;
-    for (size_t i = 0; i < survey->found.count; i++) {
-        const FoundReports *found = &survey->found.items[i];
-        if (found->kind == KIND_OTHER)
-            continue;
-        formats |= (FormatSet)1 << format_number(options->formats, found->format);
-        int gain = best ? format_merit(options, found->format, found->kind) -
-                              format_merit(options, best->format, best->kind)
-                        : 1;
-        if (gain > 0 || (gain == 0 && found->count > best->count))
-            best = found;
-    }
-    if (best)
-        note_other_formats(options, formats, best->format, operand);
-    return best ? best->format : NULL;
-}
-
 void survey_free(Survey *survey) {
     sources_free(&survey->sources);
     ARRAY_FREE(survey->found);
+    ARRAY_FREE(survey->empty_folders);
 }

@@ -88,15 +88,11 @@ Text report_column_name(const Report *report, size_t index) {
 }
 
 void report_set(Report *report, Text column, Text field) {
-    RecordState *record = &report->job->record;
-    for (size_t i = 0; i < record->extras.count; i++) {
-        ExtraColumn *extra = &record->extras.items[i];
-        if (text_equal(extra->name, column)) {
-            buffer_set(&extra->field, field);
-            extra->is_known = true;
-            return;
-        }
-    }
+    ExtraColumn *extra = job_find_column(report->job, column);
+    if (!extra)
+        return;
+    buffer_set(&extra->field, field);
+    extra->is_known = true;
 }
 
 void report_clear(Report *report, size_t index) {
@@ -116,4 +112,11 @@ void report_offer_column(Report *report, Text column) {
 void report_set_count(Report *report, Text column, double count) {
     char room[PRINT_MAX];
     report_set(report, column, text_between(room, put_fixed(room, count, 0)));
+}
+
+void report_restore_columns(Report *report, const Summary *row) {
+
+    for (size_t i = 0; i < report_column_count(report); i++)
+        report_set(report, report_column_name(report, i),
+                   text_part(row->tail, '\t', BEFORE_EXTRAS + i));
 }

@@ -83,16 +83,17 @@ static void report_no_table(const ReportFile *file) {
         diag_error(place, "expected %s, found NUL bytes; is this UTF-16, or not text?", title);
     else
         diag_error(place, "expected %s, found no table up to the end of the input%s", title,
-                   file->source.format ? "" : "; prof2tsv --formats lists those that are known");
+                   "; " TIMERS_ADVICE);
 }
 
 /* These are hard to see in an editor. */
-static void note_likely_cause(const Input *input) {
+static void note_likely_cause(const Input *input, bool has_errors) {
     Text beginning = buffer_text(&input->beginning);
     Place file = {input->place.file, 0};
     if (text_has(beginning, TEXT("\xc2\xa0")))
-        diag_note(file, "the text has no-break spaces, as if copied from a web page or a mail");
-    if (text_has(beginning, TEXT("\033[")))
+        diag_note(file, "the text has no-break spaces, as if copied from a web page or a mail; a "
+                        "line that has them is not understood");
+    if (has_errors && text_has(beginning, TEXT("\033[")))
         diag_note(file, "the text has a terminal's colour codes");
 }
 
@@ -114,16 +115,17 @@ static void judge_file(ReportFile *file) {
     const Input *input = &file->job->input;
     if (input->failed || file->job->is_stopped)
         return;
-    if (!file->has_errors && file->has_table) {
+    if (!file->errors && file->has_table) {
         input_note_unfinished(input);
-    } else if (!file->has_errors && may_lack_table(file)) {
+    } else if (!file->errors && may_lack_table(file)) {
         diag_note((Place){file->source.path, 0}, "skipping logs that hold no table");
-    } else if (!file->has_errors || (!file->has_table && other_format(file))) {
+    } else if (!file->errors || (!file->has_table && other_format(file))) {
         report_no_table(file);
-        file->has_errors = true;
+        file->errors++;
     }
-    if (file->has_errors)
-        note_likely_cause(input);
+    if (file->errors || (file->has_table && !file->job->has_noted_text))
+        note_likely_cause(input, file->errors > 0);
+    file->job->has_noted_text |= file->source.role == FILE_RANK;
 }
 
 void note_other_formats(const ConvertOptions *options, FormatSet found, const Format *chosen,
@@ -143,8 +145,10 @@ void note_other_formats(const ConvertOptions *options, FormatSet found, const Fo
 /* A format's own tool gives its reader every line. Otherwise a log is searched, which is faster. */
 static bool needs_search(const ReportFile *file) {
     const Source *source = &file->source;
-    return !source->format || (file->job->options->formats &&
-                               (source->role == FILE_OTHER || source->role == FILE_LOG));
+    return !source->format ||
+           (file->job->options->formats &&
+            (source->role == FILE_OTHER ||
+             (source->role == FILE_LOG && !source->format->has_untitled_tables)));
 }
 
 bool file_convert(Job *job, Source source) {
@@ -158,25 +162,30 @@ bool file_convert(Job *job, Source source) {
             note_other_formats(job->options, file.other_formats, file.source.format,
                                job->input.place.file);
     }
+    if (!file.has_table && !file.errors && !file.other_formats && !source.in_directory &&
+        !job->is_trial && detect_paste(&file) && file.is_paste)
+        read_file(&file);
     judge_file(&file);
+    job_drop_unused_columns(job);
     input_close(&job->input);
-    job->has_errors |= file.has_errors || job->input.failed;
+    job->has_errors |= file.errors || job->input.failed;
     held_lines_free(&file.earlier);
     held_lines_free(&file.prefixed);
     rank_logs_free(&file.rank_logs);
     return file.has_table;
 }
 
-Kind file_try(const ConvertOptions *options, Source source) {
+Trial file_try(const ConvertOptions *options, Source source) {
     Output unused = {0};
     Job job = job_begin(options, &unused);
     job.is_trial = true;
     diag_mute(true);
-    if (input_open(&job.input, source.path))
+    if (input_open_file(&job.input, source.path))
         file_convert(&job, source);
     diag_mute(false);
-    Kind kind = job.has_header ? job.kind : KIND_OTHER;
+    Trial trial = job.trial;
+    trial.kind = job.accepted ? job.kind : KIND_OTHER;
     job_free(&job);
     ARRAY_FREE(unused.text);
-    return kind;
+    return trial;
 }

@@ -5,21 +5,19 @@
 /* Shares */
 
 /* All workers must write the same kind, whichever files are theirs. */
-static Kind kind_for_shares(const Sources *sources) {
-    const Source *first = sources->files.items;
-    if (sources->files.count == 0 || !first->format)
-        return KIND_OTHER;
-    if (first->role == FILE_OTHER)
-        return KIND_OTHER;
-    bool is_summary = first->role == FILE_SUMMARY || first->role == FILE_RUN;
-    return is_summary && first->format->other_kind == KIND_SUMMARY ? KIND_SUMMARY
-                                                                   : first->format->kind;
+static Kind kind_for_shares(const ConvertOptions *options, const Sources *sources) {
+    enum { FILES_TRIED = 4 };
+    Kind kind = KIND_OTHER;
+    for (size_t i = 0; i < SMALLER(sources->files.count, FILES_TRIED) && kind == KIND_OTHER; i++)
+        if (!sources->files.items[i].is_special)
+            kind = file_try(options, sources->files.items[i]).kind;
+    return kind;
 }
 
 static void keep_share(Job *job, Sources *sources) {
     size_t kept = 0;
     if (job->kind == KIND_OTHER)
-        job->kind = kind_for_shares(sources);
+        job->kind = kind_for_shares(job->options, sources);
     for (size_t i = job->options->share; i < sources->files.count; i += job->options->shares)
         sources->files.items[kept++] = sources->files.items[i];
     sources->files.count = kept;
@@ -42,7 +40,7 @@ static void report_compressed(Job *job, const Source *source) {
 }
 
 static bool is_skipped_unread(const Job *job, const Source *source) {
-    return source->in_directory && source->role == FILE_RANK && job->options->kind == KIND_SUMMARY;
+    return source->in_directory && source->role == FILE_RANK && job->kind == KIND_SUMMARY;
 }
 
 /* Returns whether the file held a table, or is known to. */
@@ -68,6 +66,20 @@ static bool convert_source(Job *job, const Source *source, ReadAhead *ahead, siz
     return false;
 }
 
+/* A stream holds one kind, but a run must not drop out of a comparison for that in silence. */
+static void check_run_was_read(Job *job, const Source *source) {
+    if (job->skipped_kinds && job->accepted == job->accepted_before &&
+        job->options->kind == KIND_OTHER && !job->options->shares) {
+        diag_error((Place){source->path, 0},
+                   "this run is left out, as it has no %s like the runs before it; convert it by "
+                   "itself, or choose with --summary or --per-rank",
+                   schema_of(job->kind)->records);
+        job->has_errors = true;
+    }
+    job->skipped_kinds = 0;
+    job->accepted_before = job->accepted;
+}
+
 static void convert_sources(Job *job, const Sources *sources, Operands operands,
                             OpenedFile *first) {
     const Source *files = sources->files.items;
@@ -78,8 +90,11 @@ static void convert_sources(Job *job, const Sources *sources, Operands operands,
             paths[i] = files[i].path;
     ReadAhead *ahead = read_ahead_begin(paths, count, job->options->threads, READ_AHEAD_SIZE);
     bool has_table = false;
-    for (size_t i = 0; i < count && !job->is_stopped; i++) {
+    for (size_t i = 0, run_end = 0; i < count && !job->is_stopped; i++) {
+        run_end = i == run_end ? end_of_run(sources, i) : run_end;
         has_table |= convert_source(job, &files[i], ahead, i, i == 0 ? first : NULL);
+        if (i + 1 == run_end)
+            check_run_was_read(job, &files[i]);
         if (i + 1 < count && files[i + 1].operand == files[i].operand)
             continue;
         if (files[i].in_directory && !has_table && !job->has_errors && !job->options->shares) {
@@ -103,7 +118,7 @@ static void end_without_tables(Job *job) {
     const Format *format = job->last_format;
     if (job->options->shares) {
         job->kind = job->kind == KIND_OTHER ? KIND_TIMER : job->kind;
-        job_write_header(job);
+        job_write_header(job, false);
     } else {
         diag_error(job->skipped_table, "expected %s%s, found only tables that are skipped",
                    format ? format->signature->title : "a timing report",
@@ -117,8 +132,14 @@ static void check_job(Job *job) {
         if (!job->record.extras.items[i].is_known)
             diag_error(NOWHERE, "--column: no table has the heading '%.*s'",
                        SHOWN(job->record.extras.items[i].name));
+    if (job->accepted && !job->has_header)
+        job_write_header(job, false);
     if (!job->has_header && !job->has_errors)
         end_without_tables(job);
+    else if (!job->has_records && !job->has_errors && !job->options->shares &&
+             job->kind != KIND_REQUEST)
+        diag_error(job->input.place,
+                   "expected rows, found only tables without any; was the report cut?");
 }
 
 const Format *convert(const ConvertOptions *options, Operands operands, DirectoryLister *lister,
@@ -128,6 +149,8 @@ const Format *convert(const ConvertOptions *options, Operands operands, Director
     for (size_t i = 0; i < options->columns.count; i++)
         job_add_column(&job, options->columns.items[i]);
     job.has_errors = !operands_list(&sources, options, operands, lister);
+    if (relate_sources(options, &sources) && job.kind == KIND_OTHER)
+        job.kind = KIND_SUMMARY;
     if (options->shares && sources.files.count && sources.files.items[0].format)
         job_use_format(&job, sources.files.items[0].format);
     if (options->shares)
@@ -135,7 +158,7 @@ const Format *convert(const ConvertOptions *options, Operands operands, Director
     convert_sources(&job, &sources, operands, first);
     if (!job.is_stopped)
         check_job(&job);
-    const Format *format = job.last_format;
+    const Format *format = job.written_format;
     job_free(&job);
     sources_free(&sources);
     return format;

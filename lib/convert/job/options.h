@@ -13,7 +13,10 @@ typedef struct {
     const char *label;                  /* of the run, or NULL */
     ARRAY(Text) columns;                /* each once */
     bool all_columns;
-    const char *timer_columns; /* if set, timers have only these of them, parted by blanks */
+    bool states_size;  /* timers always have run_ranks and run_threads */
+    bool is_recursive; /* a directory is searched for every run, at any depth */
+    const char
+        *timer_columns; /* if set, timers have only these of them and the facts, parted by blanks */
     /* It reads the files whose place, modulo `shares`, is `share`. With 0 shares it reads all. */
     size_t share, shares;
     size_t threads; /* that read ahead, as read_ahead_begin takes them */

@@ -1,5 +1,6 @@
 /* Decides on the stream's kind, the run and the rank of each table, and writes its records. */
 #include "convert/reader/report.h"
+#include "base/date.h"
 #include "convert/job/state.h"
 
 /* The file */
@@ -46,6 +47,13 @@ void report_skips(Report *report) {
     report_forget_stray(report);
 }
 
+static void write_header(Report *report, bool needs_size) {
+    Job *job = report->job;
+    job->is_stopped |= job->is_trial;
+    report->is_plain &= !job->is_trial;
+    job_write_header(job, needs_size && !job->out->omits_headers);
+}
+
 bool report_accepts(Report *report, Kind kind) {
     Job *job = report->job;
     report->file->has_table = report->file->is_identified = true;
@@ -56,12 +64,11 @@ bool report_accepts(Report *report, Kind kind) {
         return false;
     }
     job->kind = kind;
-    if (job->is_trial) {
-        job->has_header = job->is_stopped = true;
-        report->is_plain = false;
-    }
-    if (!job->has_header)
-        job_write_header(job);
+    bool is_only_format = job->accepted++ == 0 || job->written_format == report_format(report);
+    job->written_format = is_only_format ? report_format(report) : NULL;
+    /* The header of timers waits for the first rank, which may state the run's size. */
+    if (kind != KIND_TIMER)
+        write_header(report, false);
     return !job->is_stopped;
 }
 
@@ -74,21 +81,56 @@ static Text label_of(const Report *report, Kind kind) {
     return label.len ? label : TEXT(".");
 }
 
+static void set_size(Buffer *fields, uint64_t ranks, uint64_t threads) {
+    fields->count = 0;
+    for (int i = 0; i < 2; i++) {
+        buffer_add_byte(fields, '\t');
+        if (i ? threads : ranks)
+            print_count(fields, i ? threads : ranks);
+    }
+}
+
 void report_begin_rank(Report *report, RankHeading heading) {
     Job *job = report->job;
     if (job->first_program.count == 0)
         buffer_set(&job->first_program, text_last_part(heading.program, '/'));
+    const Source *source = &report->file->source;
     RankTable table = {heading.rank == NO_INDEX ? report_rank(report) : heading.rank,
-                       heading.run_size, heading.continues, job->options->reading.by_position,
+                       heading.run_size,
+                       heading.continues,
+                       job->options->reading.by_position,
+                       heading.is_only_writer,
                        report->place};
-    if (table.rank == NO_INDEX && job->options->shares > 1)
+    job->trial.rank = job->has_header ? job->trial.rank : table.rank;
+    if (table.rank == NO_INDEX && job->options->shares > 1 && !source->is_job_log)
         report_error(report, "--share needs files that give their rank, in their text or by the "
                              "producer's name for them");
-    Text run = runs_add_rank(&job->runs, label_of(report, KIND_TIMER), &table);
+    bool is_own_run = source->is_own_run || (source->is_job_log && table.rank == NO_INDEX);
+    Text run = runs_add_rank(&job->runs,
+                             is_own_run && !job->options->label ? text_of(source->path)
+                                                                : label_of(report, KIND_TIMER),
+                             &table);
     timer_rank_set(&job->record.rank, run, table.rank, report_real(report, heading.wall));
+
+    uint64_t size = heading.run_size ? heading.run_size : source->run_size;
+    bool lacks_files = source->rank != NO_INDEX && source->rank_files < size;
+    write_header(report, lacks_files || job->options->states_size ||
+                             report_format(report)->has_few_writers);
+    if (job->has_size_columns)
+        set_size(&job->record.size, size, heading.threads);
+}
+
+void report_state_date(Report *report, Text date) {
+    if (report->job->is_trial && !is_known(report->job->trial.date))
+        report->job->trial.date = date_seconds(text_trim(date));
+}
+
+bool report_is_paste(const Report *report) {
+    return report->file->is_paste;
 }
 
 void report_state_size(Report *report, uint64_t ranks, bool exact) {
+    report->job->trial.size = exact ? ranks : 0;
     if (report->file->source.role == FILE_SUMMARY)
         runs_state_size(&report->job->runs, label_of(report, KIND_TIMER), ranks, exact);
 }
@@ -99,8 +141,10 @@ Text report_log_run(Report *report) {
 
 /* Records */
 
-static void add_extras(const RecordState *record, Buffer *buffer) {
+static void add_extras(const RecordState *record, bool of_timer, Buffer *buffer) {
     for (size_t i = 0; i < record->extras.count; i++) {
+        if (of_timer && record->extras.items[i].is_of_summaries)
+            continue;
         buffer_add_byte(buffer, '\t');
         buffer_add(buffer, buffer_text(&record->extras.items[i].field));
     }
@@ -116,7 +160,10 @@ static inline void end_record(Report *report) {
     Job *job = report->job;
     Buffer *buffer = &job->out->text;
     if (job->record.extras.count)
-        add_extras(&job->record, buffer);
+        add_extras(&job->record, job->kind == KIND_TIMER, buffer);
+    if (job->has_size_columns)
+        buffer_add(buffer, buffer_text(&job->record.size));
+    job->has_records = true;
     if (buffer->count - job->record.start <= INPUT_LINE_MAX && !job->is_stopped) {
         output_end_line(job->out);
     } else {
@@ -147,7 +194,7 @@ void report_write_padded_timer(Report *report, const PaddedTimer *timer) {
 bool report_add_summary(Report *report, RunSummary *summary, Summary row, Text path) {
     RecordState *record = &report->job->record;
     record->scratch.count = 0;
-    add_extras(record, &record->scratch);
+    add_extras(record, false, &record->scratch);
     summary_set_region(&row, &summary->texts, path, buffer_text(&record->scratch));
     if (row.tail.len + PRINT_MAX > INPUT_LINE_MAX) {
         report_error(report, LONG_RECORD_MESSAGE);
@@ -162,7 +209,7 @@ void report_change_summary(Report *report, RunSummary *summary, size_t row, Text
 
     RecordState *record = &report->job->record;
     Summary *changed = &summary->rows.items[row];
-    if (dict_find(&report->job->column_names, column) == NOT_FOUND)
+    if (!job_find_column(report->job, column))
         return;
     record->scratch.count = 0;
     for (size_t i = 0; i < record->extras.count; i++) {
@@ -179,6 +226,7 @@ void report_write_summary(Report *report, RunSummary *summary) {
     summary->run = runs_add_summary(&job->runs, label_of(report, KIND_SUMMARY), report->place);
     summary_write(job->out, &(SummaryHeader){0}, summary);
     report->file->has_summary = true;
+    job->has_records |= summary->rows.count > 0;
     run_summary_free(summary);
 }
 

@@ -35,6 +35,8 @@ static void add_to_execution(Execution *execution, const RankTable *table) {
         execution->highest_rank = table->rank;
         execution->highest_place = table->place;
     }
+    if (table->is_only_writer)
+        return;
     if (execution->stated_size == 0) {
         execution->stated_size = table->stated_size;
     } else if (table->stated_size && table->stated_size != execution->stated_size &&

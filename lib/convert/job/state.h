@@ -39,6 +39,7 @@ typedef struct {
     uint64_t stated_size; /* of the run, or 0 */
     bool continues;       /* it may be a further thread's table of a rank that has come */
     bool by_position;     /* was asked for, and so needs no note */
+    bool is_only_writer;
     Place place;
 } RankTable;
 
@@ -60,12 +61,15 @@ void runs_free(Runs *runs);
 typedef struct {
     Text name;
     Buffer field;
-    bool is_known; /* to the format, or as a heading of some table */
+    bool is_known;        /* to the format, or as a heading of some table */
+    bool is_default;      /* it was not asked for */
+    bool is_of_summaries; /* timers leave it out */
 } ExtraColumn;
 
 /* The record being written. */
 typedef struct {
     TimerRank rank;
+    Buffer size; /* a timer's fields run_ranks and run_threads, if the header has them */
     ARRAY(ExtraColumn) extras;
     Arena fields;
     bool has_fields;
@@ -84,19 +88,35 @@ typedef struct {
     void (*release)(void *memory);
 } ReaderMemory;
 
+/* What a file's first table says. */
+typedef struct {
+    Kind kind;     /* KIND_OTHER if there is none */
+    Index rank;    /* as its text states it, or NO_INDEX */
+    uint64_t size; /* of the run, by a summary that was skipped; or 0 */
+    double date;   /* in seconds, or unknown */
+} Trial;
+
 /* What lasts from file to file. */
 typedef struct {
     const ConvertOptions *options;
     Output *out;
     Kind kind; /* KIND_OTHER until an option or the first table decides */
     bool has_header, has_errors;
-    bool is_stopped; /* by a usage error, or by the first table of a trial */
-    bool is_trial;   /* it only finds out which kind a file would give */
+    bool is_stopped;     /* by a usage error, or by the first table of a trial */
+    bool is_trial;       /* it only finds out which kind a file would give */
+    bool has_noted_text; /* a rank's file has been searched for unseen characters, and stands for
+                            all */
+    bool has_records, has_size_columns;
+    size_t header_extras; /* how many of the extra columns there were at the last header */
+    size_t accepted, accepted_before,
+        skipped_kinds; /* tables; the last two go by the present run */
+    Trial trial;
     const Format *last_format;
+    const Format *written_format; /* of all that was accepted; NULL if there are several */
     Place skipped_table;
     Runs runs;
     Buffer first_program;
-    Dict mentioned_names, column_names;
+    Dict mentioned_names, column_names; /* the second only keeps the texts */
     ARRAY(ReaderMemory) memories;
     Search search;
     Input input;
@@ -107,12 +127,17 @@ Job job_begin(const ConvertOptions *options, Output *out);
 void job_free(Job *job);
 
 /* Appends an extra column, unless it is there. */
-void job_add_column(Job *job, Text name);
+ExtraColumn *job_add_column(Job *job, Text name);
+/* The column of this name, or NULL. */
+ExtraColumn *job_find_column(const Job *job, Text name);
 
 /* Adds the format's columns if all are wanted, and empties the fields of every extra column. */
 void job_use_format(Job *job, const Format *format);
 
-void job_write_header(Job *job);
+/* Writes the header, unless the last one has all the columns. */
+void job_write_header(Job *job, bool needs_size);
+/* Forgets the default columns of a format of which nothing was written. */
+void job_drop_unused_columns(Job *job);
 
 /* Notes that tables of this kind are skipped, as the stream is of another. */
 void job_skips_kind(Job *job, Kind kind, Place place);
@@ -127,8 +152,10 @@ typedef enum {
 typedef struct {
     Job *job;
     Source source;
-    bool has_table, has_errors, has_summary;
+    bool has_table, has_summary;
+    size_t errors;
     bool is_identified, is_table_closed;
+    bool is_paste;           /* the line that identifies its table was supplied */
     bool watches_formats;    /* others are looked for to the end, so that a note can name them */
     FormatSet other_formats; /* that its lines have identified */
 
@@ -163,8 +190,13 @@ void note_other_formats(const ConvertOptions *options, FormatSet found, const Fo
 /* Reads the file that the job's input has open, closes it, and returns whether it held a table. */
 bool file_convert(Job *job, Source source);
 
-/* The kind of record that the file would give, or KIND_OTHER. It writes and reports nothing. */
-Kind file_try(const ConvertOptions *options, Source source);
+/* Reads the file up to its first table. It writes and reports nothing. */
+Trial file_try(const ConvertOptions *options, Source source);
+
+/* For a file without a table: whether its first lines are rows of one. If nothing in them is
+ * ambiguous it sets is_paste and the format, and leaves the lines to be read. Otherwise it reports
+ * which line they lack. */
+bool detect_paste(ReportFile *file);
 
 /* Reads up to a table that the options allow, and sets the source's format. The lines that its
  * reader needs are left in the input or among the file's earlier ones. False if there is no such
@@ -177,5 +209,14 @@ FormatSet detect_all_formats(Search *search, Input *input);
 
 /* Whether a file that begins so is not text. */
 bool starts_binary(Text beginning);
+
+#define TIMERS_ADVICE                                                                              \
+    "'man proftsv-formats' lists the reports, and how to turn each model's timers on"
+
+/* The index after the files that lie with this one, and so may be of its run. */
+size_t end_of_run(const Sources *sources, size_t first);
+
+/* Tells each source what lies beside it. Returns whether only summaries would give every run. */
+bool relate_sources(const ConvertOptions *options, Sources *sources);
 
 #endif

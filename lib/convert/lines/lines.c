@@ -207,3 +207,10 @@ bool report_later_rank_wrote(const Report *report, Text text) {
             return true;
     return false;
 }
+
+Text report_peek(const Report *report) {
+    const HeldLines *held = report->log ? &report->log->lines : &report->file->earlier;
+    if (report->log || held->next < held->bytes.count)
+        return text_from(buffer_text(&held->bytes), held->next);
+    return input_ahead(&report->job->input).text;
+}

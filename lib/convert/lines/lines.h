@@ -12,7 +12,8 @@
  *     [12] text                MPICH, Intel MPI
  *     [1,12]<stdout>:text      Open MPI; from version 5 with a blank after the colon
  *     node7 12: text           PALS
- *     2030-05-06T09:00:00.123: text      a time stamp, alone or before any of these */
+ *     2030-05-06T09:00:00.123: text      a time stamp, alone or before any of these
+ *     > text                   mail's quote, before all the rest */
 
 typedef enum {
     LAUNCHER_NONE,
@@ -36,12 +37,12 @@ static inline bool may_have_prefix(Padded line) {
     const char *at = line.text.at;
     uint64_t colons =
         at[0] == ' ' ? scan_byte(at, ':') : SCAN_ALL(scan_byte, at, ':') & ~UINT64_C(1);
-    return at[0] == '[' || (colons && is_digit(at[scan_first(colons) - 1]));
+    return at[0] == '[' || at[0] == '>' || (colons && is_digit(at[scan_first(colons) - 1]));
 }
 
 bool prefix_parse(Text line, Prefix *prefix);
 
-/* The length of the time stamp that starts the line, or 0. */
+/* The length of the quote and the time stamp that start the line, or 0. */
 size_t prefix_stamp_length(Text line);
 
 /* Where a prefix of this launcher starts within the text, or NOT_FOUND. MPICH and Open MPI tag each

@@ -15,7 +15,11 @@ static bool take_blank(Text *text) {
     return text->len == 0 || text_skip(text, TEXT(" "));
 }
 
+/* Mail puts a > before a line each time that it is quoted. */
 static bool take_stamp(Text *line) {
+    while (text_skip(line, TEXT(">")))
+        take_blank(line);
+
     static const char shape[] = "0000-00-00T00:00:00";
     if (line->len < sizeof shape - 1)
         return false;

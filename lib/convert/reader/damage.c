@@ -4,7 +4,7 @@
 enum { NAMES_MENTIONED = 20, ROW_SHOWN = 128 };
 
 void report_error_at(Report *report, Place place, const char *format, ...) {
-    report->file->has_errors = true;
+    report->file->errors++;
     if (!report->job->is_stopped)
         WITH_ARGUMENTS(format, diag_verror(place, format, arguments));
 }
@@ -78,4 +78,8 @@ bool report_first_mention(Report *report, Text name) {
     Dict *names = &report->job->mentioned_names;
     size_t count = names->keys.count;
     return count < NAMES_MENTIONED && dict_intern(names, name) == count;
+}
+
+size_t report_errors(const Report *report) {
+    return report->file->errors;
 }

@@ -16,6 +16,8 @@ static void take_fact(Reading *reading, Text name, Text word) {
         reading->rank = number_leading_index(word);
     else if (text_is(name, "threads"))
         reading->threads = number_or_unknown(word);
+    else if (text_is(name, "date"))
+        report_state_date(report, word);
     else if (text_is(name, "run_s"))
         reading->run_s = number_after(word, TEXT(""));
     else if (column && column->type == TYPE_TEXT)
@@ -56,8 +58,11 @@ void reading_begin_table(Reading *reading, const RowShape *shape) {
     table->n = table->ranks = table->summary.run_ranks = reading->ranks;
     table->summary.run_s = reading->run_s;
     table->rank = reading->rank;
-    if (is_known(reading->threads))
-        report_set_count(report, TEXT("omp_threads"), reading->threads);
+    table->summary.fact[FACT_RUN_THREADS] = reading->threads;
+    if (!is_known(reading->threads))
+        return;
+    report_set_count(report, TEXT("omp_threads"), reading->threads);
+    report_set_count(report, TEXT("run_threads"), reading->threads);
 }
 
 /* Ends the table, and a title that has had no heading. */

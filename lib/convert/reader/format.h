@@ -9,6 +9,18 @@
 /* What a format's reader is given; see report.h. */
 typedef struct Report Report;
 
+/* What shows rows that were pasted without the line that identifies their table. The patterns are
+ * extended regular expressions. */
+typedef struct {
+    const char *row;     /* NULL ends a list */
+    const char *lacking; /* that line */
+    const char *first;   /* if the first row matches this too, nothing is ambiguous; or NULL */
+} Paste;
+
+#define AN_INTEGER " +[0-9]+"
+#define A_DECIMAL " +-?[0-9]+\\.[0-9]+"
+#define A_NUMBER " +[0-9][-+.e0-9]*"
+
 /* How a format is recognised. It is apart from the rest, so that a converter can name another
  * format without holding that one's reader. */
 typedef struct {
@@ -27,6 +39,7 @@ typedef struct {
     /* Those of a described format, from which the two above follow; or NULL. */
     const LineRule *rules;
     const Column *columns; /* what --column takes, up to one without a name; or NULL */
+    const Paste *pastes;   /* or NULL */
 } Signature;
 
 /* What a file's name says of it. A directory is read in this order. */
@@ -54,6 +67,12 @@ typedef struct {
     Kind kind;                             /* what it gives if no option says */
     Kind other_kind;                       /* what it can also give, or KIND_OTHER */
     bool is_tree;
+    /* The columns that it writes by default, parted by blanks; or NULL. Those of a summary's rows
+     * are left out of timers. */
+    const char *facts;
+    bool has_few_writers; /* its timers are seldom of all ranks, so they always state the run's size
+                           */
+    bool has_untitled_tables; /* in a file that has a default name, so all its lines must be read */
 
     const FileName *file_names; /* the producer's defaults, up to one without a pattern; or NULL */
     /* The start of a default file name that tells its run from others in the directory, or the
@@ -72,7 +91,7 @@ typedef struct {
 typedef struct {
     const char *metric; /* "self_s", "incl_s" or NULL */
     bool packed;        /* names are call paths */
-    bool split_shared;  /* a timer goes under each of its callers */
+    bool keeps_shared;  /* a timer with several callers stays whole, under the first */
     bool by_position;   /* a file's name never gives its rank */
     double hz;          /* counts or ticks a second, or 0 */
     bool has_send_type; /* the next is given */

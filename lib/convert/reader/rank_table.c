@@ -7,26 +7,24 @@ static Text time_field(char *room, const Summary *row, SummaryColumn column) {
                                                   : put_real(room, time, COMPUTED_PLACES));
 }
 
-static void restore_extras(Report *report, const Summary *row) {
-
-    for (size_t i = 0; i < report_column_count(report); i++)
-        report_set(report, report_column_name(report, i),
-                   text_part(row->tail, '\t', BEFORE_EXTRAS + i));
-}
-
 void rank_table_write(Report *report, const RunSummary *table, Index rank, Index thread) {
     uint64_t run_size = is_known(table->run_ranks) ? (uint64_t)table->run_ranks : 0;
-    report_begin_rank(report, (RankHeading){.rank = rank,
-                                            .run_size = run_size,
-                                            .wall = report_computed(report, table->run_s),
-                                            .program = TEXT("")});
+    report_begin_rank(
+        report,
+        (RankHeading){.rank = rank,
+                      .run_size = run_size,
+                      .wall = report_computed(report, table->run_s),
+                      .threads = table->fact[FACT_RUN_THREADS] >= 1
+                                     ? (uint64_t)fmin(table->fact[FACT_RUN_THREADS], INT32_MAX)
+                                     : 0,
+                      .program = TEXT("")});
     for (size_t i = 0; i < table->rows.count; i++) {
         const Summary *row = &table->rows.items[i];
         char calls[PRINT_MAX];
         char incl[PRINT_MAX];
         char self[PRINT_MAX];
         char *calls_end = row->calls.unknown ? calls : put_count(calls, row->calls.value);
-        restore_extras(report, row);
+        report_restore_columns(report, row);
         report_write_timer(report,
                            &(Timer){thread, text_between(calls, calls_end),
                                     time_field(incl, row, SUMMARY_INCL),

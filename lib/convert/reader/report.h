@@ -20,6 +20,9 @@ Padded report_ahead(const Report *report);
  * so they have no prefix and no NUL. */
 void report_take_ahead(Report *report, const char *end, size_t lines);
 
+/* Some of the text after the line, only to be looked at: its lines may have any prefix. */
+Text report_peek(const Report *report);
+
 Place report_place(const Report *report);
 
 /* Whether the line has no LF, and so may have been cut. */
@@ -43,6 +46,11 @@ bool report_later_rank_wrote(const Report *report, Text text);
 /* Whether a line so far has identified another format. */
 bool report_has_other_format(const Report *report);
 
+/* Whether the rows were pasted without their title, so that no closing line is expected either. */
+bool report_is_paste(const Report *report);
+/* Passes on when the run was made, which puts the runs that a search finds in order. */
+void report_state_date(Report *report, Text date);
+
 /* Zeroed memory that lasts from file to file, for what a reader must remember or would rather not
  * allocate again. `release` frees what the memory points to, and may be NULL. */
 void *report_memory(Report *report, size_t size, void (*release)(void *memory));
@@ -64,7 +72,9 @@ typedef struct {
     uint64_t run_size; /* 0 if it is not stated */
     Text wall;         /* a number as the report has it, or empty */
     Text program;
-    bool continues; /* it may be a further thread's table of a rank that has come */
+    bool continues;      /* it may be a further thread's table of a rank that has come */
+    uint64_t threads;    /* on a rank, or 0 */
+    bool is_only_writer; /* other ranks have no such table, so none is missing */
 } RankHeading;
 
 /* Starts the timers of a table that has been accepted. */
@@ -136,6 +146,8 @@ enum { BEFORE_EXTRAS = 3 };
 /* Adds a row, with the extra columns as they are now. False if it is too long. */
 bool report_add_summary(Report *report, RunSummary *summary, Summary row, Text path);
 
+/* Sets the extra columns to those of a row that has been added. */
+void report_restore_columns(Report *report, const Summary *row);
 /* Changes an extra column of a row that has been added. */
 void report_change_summary(Report *report, RunSummary *summary, size_t row, Text column,
                            Text field);
@@ -152,6 +164,8 @@ void report_hold_summary(Report *report, RunSummary *summary);
 #define report_error(report, ...) report_error_at(report, report_place(report), __VA_ARGS__)
 void report_error_at(Report *report, Place place, const char *format, ...) PRINTF_LIKE(3);
 
+/* How many there have been in the file. */
+size_t report_errors(const Report *report);
 /* Reports a row that was cut or has a word for a number. */
 void report_bad_row(Report *report, const char *expected, Text line);
 

@@ -7,7 +7,7 @@
  *     {name*}    the rest of the line, which is caught
  *     $          the end of the line
  *
- * What is caught as ranks, rank, threads or run_s, or under the name of one of the format's
+ * What is caught as ranks, rank, threads, run_s or date, or under the name of one of the format's
  * columns, is a fact of the tables that follow. */
 #ifndef CONVERT_READER_RULE_H
 #define CONVERT_READER_RULE_H

@@ -20,6 +20,7 @@ void timings_begin(Timings *table, const RowShape *shape, Text heading) {
     table->rank = NO_INDEX;
     table->thread = 0;
     table->stars = NOWHERE;
+    table->errors_before = report_errors(table->report);
     table->fields = field_count(shape);
     table->margin = shape->level_indent ? text_find(heading, text_of(shape->name_heading)) : 0;
     table->margin = table->margin == NOT_FOUND ? 0 : table->margin;
@@ -117,6 +118,8 @@ static void set_extras(const Timings *table, const PrintedRow *row) {
     Report *report = table->report;
     for (size_t i = 0; report_column_count(report) && i < table->fields; i++) {
         const PrintedField *field = &table->shape->fields[i];
+        if (table->shape->rank_calls && strcmp(field->heading, table->shape->rank_calls) == 0)
+            report_set(report, TEXT("rank_calls"), report_number(report, row->cells[i]));
         if (field->extra)
             report_set(report, text_of(field->extra),
                        field->type == FIELD_WORD ? report_text(report, row->cells[i])
@@ -198,7 +201,8 @@ void timings_add(Timings *table, const PrintedRow *row) {
 /* The end */
 
 void timings_close(Timings *table) {
-    if (table->is_open && table->is_wanted && table->shape->closes)
+    if (table->is_open && table->is_wanted && table->shape->closes &&
+        !report_is_paste(table->report))
         report_error(table->report, "the table from line %llu lacks its closing line; it was cut",
                      table->place.line);
     if (table->is_open)
@@ -246,6 +250,9 @@ static void write_summary(Timings *table) {
     }
     if (table->is_tree)
         derive_self_times(table);
+    /* The largest row may be the very one that overflowed, or was lost. */
+    bool may_lack_rows = table->stars.file || report_errors(table->report) > table->errors_before;
+    table->lacks_run_s |= may_lack_rows && !is_known(summary->run_s);
     derive_run(summary);
     for (size_t i = 0; table->lacks_run_s && i < summary->rows.count; i++)
         summary->rows.items[i].value[SUMMARY_RUN_S] = UNKNOWN;

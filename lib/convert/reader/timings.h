@@ -26,9 +26,10 @@ typedef struct {
     Index rank, thread; /* of one rank's table, whose wall time is run_s; at first NO_INDEX and 0 */
 
     size_t fields, margin;
-    Buffer sample;      /* the last row, or the heading, whose numbers show where cells lie */
-    size_t last_places; /* of the last row's last cell */
-    Place stars;        /* the first row that has them */
+    Buffer sample;        /* the last row, or the heading, whose numbers show where cells lie */
+    size_t last_places;   /* of the last row's last cell */
+    size_t errors_before; /* of the file, when the table began */
+    Place stars;          /* the first row that has them */
     bool after_heading, after_blank, is_wanted, is_tree;
     Outline outline;
     ARRAY(size_t) outline_rows; /* of the summary's rows */

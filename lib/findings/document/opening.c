@@ -26,8 +26,12 @@ static void add_size(Buffer *out, const Diagnosis *diagnosis) {
     say(out, "%zu region%s", regions->rows.count, plural(regions->rows.count));
     if (is_known(regions->run_ranks))
         say(out, " on %s", COUNTED(regions->run_ranks, "rank"));
-    if (is_known(regions->run_ranks) && regions->threads > 1)
-        say(out, " x %.0f threads", regions->threads);
+    double threads = fmax(regions->threads, regions->fact[FACT_RUN_THREADS]);
+    if (is_known(regions->run_ranks) && threads > 1)
+        say(out, " x %.0f threads", threads);
+    if (summary_ranks_read(regions) < regions->run_ranks)
+        say(out, ", from the reports of %.0f of %.0f", summary_ranks_read(regions),
+            regions->run_ranks);
     if (diagnosis->has_layout && regions->run_s_is_largest)
         say(out, "; the time loop takes %s", SECONDS(diagnosis->layout.loop.busy_s));
     else if (is_known(regions->run_s))
@@ -90,7 +94,12 @@ static void add_limits_of_ranks(Buffer *out, const Diagnosis *diagnosis) {
 
 static void add_limits(Buffer *out, const Diagnosis *diagnosis, bool has_commands) {
     const Origin *origin = diagnosis->origin;
-    if (diagnosis->comparison.kind == COMPARED_UNLIKE)
+    const Refusal *refusal = &diagnosis->comparison.refusal;
+    if (refusal->status != STATUS_DONE) {
+        add_limit(out, "The runs cannot be compared: ");
+        name_display(out, text_part(text_of(refusal->reason), ';', 0));
+        say(out, ".");
+    } else if (diagnosis->comparison.kind == COMPARED_UNLIKE)
         add_limit(out, "The runs have too little in common to be compared.");
     if (diagnosis->ranks)
         add_limits_of_ranks(out, diagnosis);
@@ -99,7 +108,7 @@ static void add_limits(Buffer *out, const Diagnosis *diagnosis, bool has_command
                            ? "A summary cannot show the cost of imbalance, or slow ranks."
                            : "This summary's times include callees, and it cannot show the cost of "
                              "imbalance, or slow ranks.");
-    else if (diagnosis->regions.run_ranks == 1)
+    else if (summary_ranks_read(&diagnosis->regions) == 1)
         add_limit(out, "One rank's report cannot show imbalance, or slow ranks.");
     else if (origin->kind == KIND_TIMER)
         add_limit(
@@ -109,7 +118,12 @@ static void add_limits(Buffer *out, const Diagnosis *diagnosis, bool has_command
         add_limit(out,
                   "The ranks' clocks do not agree, so the log cannot show who waits for whom.");
     if (origin->is_converted && text_is(diagnosis->latencies.unit, "tick"))
-        add_limit(out, "Times are in ticks; for seconds, pipe in the output of mpilog2tsv --hz.");
+        add_limit(out, "Times are in ticks; --hz RATE gives seconds.");
+    if (origin->negative_latencies) {
+        add_limit(out, "");
+        say(out, "%zu latencies are negative, as the ranks' clocks agree only roughly.",
+            origin->negative_latencies);
+    }
     if (diagnosis->has_layout && !is_known(diagnosis->layout.days))
         add_limit(out, "--days N adds the simulated years a day.");
     if (has_commands && origin->is_piped)

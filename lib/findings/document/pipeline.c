@@ -13,15 +13,16 @@ static bool needs_quotes(Text word) {
     return word.len == 0;
 }
 
-/* A control character cannot be shown, so the shell's ? finds it in a file's name. */
+/* A control character cannot be shown, so a wildcard finds it in a file's name. */
 static void add_word(Buffer *out, Text word) {
     bool is_quoted = needs_quotes(word);
     buffer_repeat(out, '\'', is_quoted);
-    for (size_t i = 0; i < word.len; i++) {
+    for (size_t i = 0, control = 0; i < word.len; i += LARGER(control, 1)) {
+        control = display_control_length(text_from(word, i));
         if (word.at[i] == '\'')
             say(out, "'\\''");
-        else if (is_control(word.at[i]))
-            say(out, "'?'");
+        else if (control)
+            say(out, control == 1 ? "'?'" : "'*'");
         else
             buffer_add_byte(out, word.at[i]);
     }
@@ -35,9 +36,7 @@ static void add_option(Buffer *out, const char *option, Text value) {
 
 /* A star stands for what cannot be typed or shown. */
 static void add_pattern(Buffer *out, const char *option, Buffer *pattern) {
-    for (size_t i = 0; i < pattern->count; i++)
-        if (is_control(pattern->items[i]))
-            pattern->items[i] = '*';
+    display_star_controls(pattern, 0);
     add_option(out, option, pattern->count ? buffer_text(pattern) : TEXT("*"));
     ARRAY_FREE(*pattern);
 }
@@ -68,8 +67,6 @@ void pipeline_comparison(Pipeline *pipeline, const Diagnosis *diagnosis, const c
     pipeline->takes_all_runs = true;
     pipeline_filter(pipeline, diagnosis->has_self ? "statsum" : "treemerge");
     pipeline_filter(pipeline, filter);
-    if (diagnosis->comparison.by_max)
-        say(&pipeline->filters, " --stat max");
 }
 
 void pipeline_of_messages(Pipeline *pipeline, const Diagnosis *diagnosis, const char *filter) {
@@ -121,8 +118,11 @@ static void add_operands(Buffer *out, const Origin *origin) {
 }
 
 static void add_converter(Buffer *out, const Pipeline *pipeline, const Origin *origin) {
-    say(out, "prof2tsv%s", pipeline->needs_columns ? " --all-columns" : "");
-    if (origin->needs_format && origin->format)
+    if (origin->hz > 0 && origin->kind == KIND_REQUEST)
+        say(out, "mpilog2tsv --hz %.15g", origin->hz);
+    else
+        say(out, "prof2tsv%s", pipeline->needs_columns ? " --all-columns" : "");
+    if (origin->needs_format && origin->format && origin->hz == 0)
         say(out, " --format %s", origin->format);
     if (origin->asked_kind != KIND_OTHER)
         say(out, " %s", origin->asked_kind == KIND_SUMMARY ? "--summary" : "--per-rank");
@@ -133,7 +133,12 @@ static void add_converter(Buffer *out, const Pipeline *pipeline, const Origin *o
 /* An encoded label has no quote or backslash that awk would act on. */
 static void add_choice_of_run(Buffer *out, Text label) {
     Buffer program = {0};
-    say(&program, "NR == 1 || $1 == \"%.*s\"", (int)label.len, label.at);
+    say(&program, "$1 == \"run\" || $1 == \"");
+    for (size_t i = 0, escaped = 0; i < label.len; i++) {
+        escaped = escaped > 1 ? escaped - 1 : display_control_length(text_from(label, i));
+        say(&program, escaped ? "\\%03o" : "%c", (unsigned char)label.at[i]);
+    }
+    say(&program, "\"");
     say(out, "awk -F'\\t' ");
     add_word(out, buffer_text(&program));
     say(out, " | ");

@@ -13,14 +13,28 @@ static double seconds_of(const RunMatrix *run, const RankTimes *rank, int64_t re
     return region == ALL_WORK ? rank->work : rank->comm;
 }
 
+/* Only a grid has holes for missing ranks. */
+static size_t place_of(Canvas canvas, size_t index) {
+    return canvas.width ? canvas.ranks[index].place : index;
+}
+
+/* The index of the first rank at or after a place, or the count. */
+static size_t index_at(Canvas canvas, size_t place) {
+    size_t index = SMALLER(place, canvas.count);
+    while (index > 0 && place_of(canvas, index - 1) >= place)
+        index--;
+    return index;
+}
+
 MapPicture picture_of(Canvas canvas, int64_t region) {
-    size_t width = canvas.width && canvas.width < canvas.count ? canvas.width : canvas.count;
+    size_t places = place_of(canvas, canvas.count - 1) + 1;
+    size_t width = canvas.width && canvas.width < places ? canvas.width : places;
     size_t columns = SMALLER(canvas.width, GRID_COLUMNS);
     columns = canvas.width ? columns : BLOCKS_IN_ROW;
     size_t rows = GRID_BLOCKS / columns < BLOCKS_IN_ROW ? GRID_BLOCKS / columns : BLOCKS_IN_ROW;
-    MapPicture picture = picture_begin(width, (canvas.count + width - 1) / width, columns, rows);
+    MapPicture picture = picture_begin(width, (places + width - 1) / width, columns, rows);
     for (size_t i = 0; i < canvas.count; i++)
-        picture_add(&picture, i % width, i / width,
+        picture_add(&picture, place_of(canvas, i) % width, place_of(canvas, i) / width,
                     seconds_of(canvas.run, &canvas.ranks[i], region));
     picture_end(&picture);
     return picture;
@@ -49,10 +63,10 @@ void draw_shaded_blocks(Buffer *out, Canvas canvas, const MapPicture *picture) {
             char style[] = {'s', (char)('0' + shade_of(picture, value)), '\0'};
             svg_open_rect(out, style,
                           (Box){across * (double)column, 100 - up * (double)(row + 1), across, up});
-            size_t first =
+            size_t place =
                 row * picture->block_height * canvas.width + column * picture->block_width;
-            size_t end = first + picture->block_width < canvas.count ? first + picture->block_width
-                                                                     : canvas.count;
+            size_t first = SMALLER(index_at(canvas, place), canvas.count - 1);
+            size_t end = index_at(canvas, place + picture->block_width);
             bool is_area = picture->rows > 1 && picture->block_width * picture->block_height > 1;
             say(out, "%s", is_area ? "near " : "");
             say_places(out, canvas, first, is_area ? first + 1 : end);

@@ -77,7 +77,8 @@ void figure_regions(Buffer *out, const Diagnosis *diagnosis) {
         const Summary *row = &diagnosis->regions.rows.items[i];
         Buffer *label = add_bar(&bars, styles[diagnosis->classes[i]], summary_time_per_rank(row));
         html_add_breaking_name(label, row->name);
-        html_add_coverage(label, row->value[SUMMARY_RANKS], diagnosis->regions.run_ranks);
+        html_add_coverage(label, row->value[SUMMARY_RANKS],
+                          summary_ranks_read(&diagnosis->regions));
         ARRAY_LAST(bars).min = row->value[SUMMARY_MIN];
         ARRAY_LAST(bars).max = row->value[SUMMARY_MAX];
         has_class[diagnosis->classes[i]] = true;

@@ -77,7 +77,7 @@ void find_layout(Document *document, const Diagnosis *diagnosis) {
         say(&finding->advice,
             "If less busy components have ranks of their own, give it some of those.");
     }
-    finding->pipeline.needs_columns = diagnosis->has_only_components;
+
     pipeline_filter(&finding->pipeline, "statlayout --table");
     if (is_known(diagnosis->options->days))
         say(&finding->pipeline.filters, " --days %.15g", diagnosis->options->days);

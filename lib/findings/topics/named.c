@@ -5,15 +5,16 @@
 static const double least_named = 0.01;
 
 double spread_time(const Diagnosis *diagnosis, const Summary *row) {
-    double part = quotient(row->value[SUMMARY_RANKS], diagnosis->regions.run_ranks);
+    double part = quotient(row->value[SUMMARY_RANKS], summary_ranks_read(&diagnosis->regions));
     return summary_time_per_rank(row) * (part < 1 ? part : 1);
 }
 
 /* Among a sample of the ranks, one may only seem to be alone. */
 bool is_of_one_rank(const Diagnosis *diagnosis, const Summary *row) {
     const double *value = row->value;
-    return value[SUMMARY_RUN_RANKS] > 1 && diagnosis->balance.basis.missing_ranks == 0 &&
-           is_known(value[SUMMARY_MAX_RANK]) && value[SUMMARY_MAX] >= 0.95 * value[SUMMARY_SUM];
+    return value[SUMMARY_RUN_RANKS] > 1 && !is_known(row->fact[FACT_READ_RANKS]) &&
+           diagnosis->balance.basis.missing_ranks == 0 && is_known(value[SUMMARY_MAX_RANK]) &&
+           value[SUMMARY_MAX] >= 0.95 * value[SUMMARY_SUM];
 }
 
 bool is_of_servers(const Diagnosis *diagnosis, const Summary *row) {
@@ -76,7 +77,7 @@ bool named_reach(const Named *named, const Diagnosis *diagnosis, double part) {
 void say_row_time(Buffer *out, const Named *named, const Diagnosis *diagnosis, size_t index) {
     const Summary *row = named->rows[index];
     double ranks = row->value[SUMMARY_RANKS];
-    bool is_on_some = ranks < diagnosis->regions.run_ranks;
+    bool is_on_some = ranks < summary_ranks_read(&diagnosis->regions);
     say(out, "%s", SECONDS(summary_time_per_rank(row)));
     if (summary_has_only_max(row) && ranks != 1)
         say(out, "%s", index == 0 ? " on the slowest rank" : "");

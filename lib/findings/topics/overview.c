@@ -51,11 +51,11 @@ static Table brief_table(const RunSummary *summary, size_t rows, bool tree) {
     for (size_t i = 0; i < summary->rows.count && i < rows; i++) {
         ARRAY_PUSH(brief.rows, summary->rows.items[i]);
         double *value = ARRAY_LAST(brief.rows).value;
-        on_all_ranks &= !(value[SUMMARY_RANKS] < summary->run_ranks);
+        on_all_ranks &= !(value[SUMMARY_RANKS] < summary_ranks_read(summary));
         value[SUMMARY_STDEV] = value[SUMMARY_IMBAL] = UNKNOWN;
-        for (size_t k = 0; summary->run_ranks == 1 && k < COUNT_OF(spread); k++)
+        for (size_t k = 0; summary_ranks_read(summary) == 1 && k < COUNT_OF(spread); k++)
             value[spread[k]] = UNKNOWN;
-        if (summary->run_ranks == 1 && value[SUMMARY_MAX] == value[SUMMARY_MEAN])
+        if (summary_ranks_read(summary) == 1 && value[SUMMARY_MAX] == value[SUMMARY_MEAN])
             value[SUMMARY_MAX] = UNKNOWN;
     }
     for (size_t i = 0; i < brief.rows.count; i++) {

@@ -18,6 +18,9 @@ typedef struct {
     State state;
     bool is_vernier;    /* the last table was */
     size_t margin;      /* before the last header */
+    bool is_last_task;  /* of a collated file */
+    double last_self;   /* in Vernier's table */
+    Dict labels;        /* of the last task's rows */
     Place foreign_line; /* the first line of a table within the present header */
     DrhookHeader header;
     DrhookTable table;
@@ -37,6 +40,25 @@ static void leave(Drhook *drhook, State next) {
     drhook->state = next;
 }
 
+/* Vernier overwrites a collated file without shortening it. Its report ends with the last task's
+ * table, whose rows fall by their self time. */
+static bool is_left_from_earlier_run(Drhook *drhook, Padded line) {
+    DrhookRow row;
+    if (drhook_is_task_line(line.text))
+        return true;
+    bool is_row = drhook->state == IN_TABLE ? drhook_parse_row(line, &drhook->table.columns, &row)
+                                            : vernier_parse_row(line.text, &row);
+    if (!is_row)
+        return false;
+    size_t rows = drhook->labels.keys.count;
+    double before = rows ? drhook->last_self : INFINITY;
+    drhook->last_self = number_or_unknown(row.self);
+    Text label = text_between(row.name.at, text_end(row.name) + 1);
+    while (text_end(label) < text_end(line.text) && is_digit(*text_end(label)))
+        label.len++;
+    return dict_intern(&drhook->labels, label) < rows || drhook->last_self > before;
+}
+
 /* Headers */
 
 static void begin_header(Drhook *drhook) {
@@ -47,8 +69,8 @@ static void begin_header(Drhook *drhook) {
 
 static void take_header_line(Drhook *drhook, Text line) {
     drhook_header_take_line(&drhook->header, drhook->report, line);
-    if (!drhook->foreign_line.file &&
-        (drhook_table_could_hold(&drhook->table, line) || vernier_is_row(line))) {
+    if (!drhook->foreign_line.file && (drhook_table_could_hold(&drhook->table, line) ||
+                                       vernier_parse_row(line, &(DrhookRow){0}))) {
         drhook->foreign_line = report_place(drhook->report);
         drhook->header.expects_table = true;
     }
@@ -73,6 +95,7 @@ static bool begin_rank(Drhook *drhook) {
     drhook_header_set_columns(header, report);
     report_begin_rank(report, (RankHeading){.rank = header->rank,
                                             .run_size = header->run_size,
+                                            .threads = header->threads,
                                             .wall = buffer_text(&header->wall),
                                             .program = program});
     drhook_csv_sources(&drhook->csv)->has_profiles = true;
@@ -96,6 +119,11 @@ static bool begin_table(Drhook *drhook, State state) {
                         "this line of a table is within a header, so the lines of several ranks "
                         "are mingled; have the launcher tag the output");
     drhook->state = begin_rank(drhook) ? state : SKIPPING;
+    const DrhookHeader *header = &drhook->header;
+    drhook->is_last_task = drhook->is_vernier && drhook->state == state &&
+                           (uint64_t)header->rank + 1 == header->run_size &&
+                           text_ends(report_file_name(report), TEXT("collated"));
+    dict_clear(&drhook->labels);
     return drhook->state == state;
 }
 
@@ -167,14 +195,21 @@ static void release(void *memory) {
     drhook_header_free(&drhook->header);
     drhook_table_free(&drhook->table);
     drhook_csv_free(&drhook->csv);
+    dict_free(&drhook->labels);
 }
 
 static void read_drhook(Report *report) {
     Drhook *drhook = report_memory(report, sizeof *drhook, release);
     drhook->report = drhook->table.report = drhook->csv.report = report;
-    drhook->is_vernier = false;
+    drhook->is_vernier = drhook->is_last_task = false;
     drhook->table.next_number = 0;
     for (Padded line; report_padded_line(report, &line);) {
+        if (drhook->is_last_task && is_left_from_earlier_run(drhook, line)) {
+            report_error(
+                report, "the report has ended before this line; the rest of this file is left from "
+                        "an earlier, longer run, as Vernier does not shorten it, and is not read");
+            break;
+        }
         if (drhook->state == IN_TABLE && drhook_table_take_row(&drhook->table, line))
             drhook_table_take_usual_rows(&drhook->table);
         else
@@ -210,6 +245,12 @@ static Text run_in_name(Text name) {
                                               : text_head(name, text_find_last(name, TEXT("-")));
 }
 
+static const Paste pastes[] = {
+    {"^ *[0-9]+" A_DECIMAL A_DECIMAL A_DECIMAL A_DECIMAL AN_INTEGER A_DECIMAL A_DECIMAL
+     " .*@[0-9]+$",
+     "    #  % Time  Cumul  Self  Total  # of calls  Self  Total  Routine@<thread-id>", ""},
+    {0}};
+
 const Signature drhook_signature = {
     "drhook",
     "a Dr.Hook time profile",
@@ -225,6 +266,7 @@ const Signature drhook_signature = {
                                 REAL_COLUMN("heap_mb", UNIT_MEGABYTES),
                                 REAL_COLUMN("overhead_pct", UNIT_PERCENT),
                                 {0}},
+    .pastes = pastes,
 };
 
 const Format drhook_format = {&drhook_signature,          read_drhook,

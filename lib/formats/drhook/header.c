@@ -81,6 +81,13 @@ static void take_memory(DrhookHeader *header, Text list) {
     header->expects_table = true;
 }
 
+/* Wall-time counts only the largest row of each name, so with call paths it is too small. The first
+ * thread's time counts all. */
+static void take_first_thread(DrhookHeader *header, Text seconds) {
+    if (number_or_unknown(seconds) > 1.001 * number_or_unknown(buffer_text(&header->wall)) + 0.01)
+        buffer_set(&header->wall, seconds);
+}
+
 void drhook_header_take_line(DrhookHeader *header, Report *report, Text line) {
     line = text_trim(line);
     if (text_skip(&line, TEXT(DRHOOK_TIME_START)))
@@ -91,6 +98,10 @@ void drhook_header_take_line(DrhookHeader *header, Report *report, Text line) {
         take_memory(header, line);
     else if (text_skip(&line, TEXT("Instrumentation overhead:")))
         buffer_set(&header->overhead, text_trim(text_part(line, '%', 0)));
+    else if (text_skip(&line, TEXT("Thread#1:")))
+        take_first_thread(header, text_take_word(&line));
+    else if (text_skip(&line, TEXT("Instrumentation started :")))
+        report_state_date(report, line);
     else if (text_starts(line, TEXT("No. of instrumented routines called")))
         header->routines = count_after(line, TEXT(":"));
     else

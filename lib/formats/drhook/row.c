@@ -202,3 +202,30 @@ void drhook_parse_suffix_sizes(Text suffix, Buffer *sum) {
     if (text_skip_past(&suffix, TEXT("] (")) && text_count(suffix, ',') == 2)
         buffer_set(sum, text_part(suffix, ',', 0));
 }
+
+/* A name may hold slashes too, but only as paths do all the first thread's names share their start.
+ */
+bool drhook_names_are_paths(Text rows) {
+    enum { FEWEST_WITHOUT_ROOT = 8, LINES_SEEN = 200 };
+    Parts lines = parts_of(rows, '\n');
+    Text root = {0};
+    size_t paths = 0;
+    bool has_root = false;
+    size_t seen = 0;
+    for (Text line; seen++ < LINES_SEEN && parts_next(&lines, &line) && !lines.done &&
+                    !text_has(line, TEXT(DRHOOK_TIME_START));) {
+        DrhookRow row;
+        text_drop_suffix(&line, TEXT("\r"));
+        size_t gap = text_find_last(text_head(line, text_find(line, TEXT("/"))), TEXT("   "));
+        if (!drhook_split_label(text_trim(text_from(line, gap)), &row) || row.thread != 1)
+            continue;
+        text_skip(&row.name, TEXT("*"));
+        Text first = text_trim(text_part(row.name, '/', 0));
+        if (root.at && !text_equal(first, root))
+            return false;
+        root = first;
+        has_root |= first.len == row.name.len;
+        paths += first.len < row.name.len;
+    }
+    return paths >= (has_root ? 1 : FEWEST_WITHOUT_ROOT);
+}

@@ -61,7 +61,9 @@ bool vernier_is_heading(Text line);
 /* Writes a row as a timer, and judges any other line. */
 void vernier_take_line(Report *report, Text line);
 
-/* Whether the line is a row. */
-bool vernier_is_row(Text line);
+bool vernier_parse_row(Text line, DrhookRow *row);
+
+/* Whether the rows that start the text have packed call paths for names. */
+bool drhook_names_are_paths(Text rows);
 
 #endif

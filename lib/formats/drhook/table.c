@@ -14,7 +14,8 @@ void drhook_table_begin(DrhookTable *table, Text title, DrhookColumns columns,
                         const DrhookHeader *header) {
     table->place = report_place(table->report);
     table->columns = columns;
-    table->is_packed = report_options(table->report)->packed;
+    table->is_packed =
+        report_options(table->report)->packed || drhook_names_are_paths(report_peek(table->report));
     table->has_extras = report_column_count(table->report) > 0;
     table->takes_usual_rows =
         columns.numbers == 8 && columns.is_numbered && !columns.is_vernier && !table->is_packed;

@@ -21,7 +21,7 @@ static bool split(Text line, Text values[], Text *label) {
     return true;
 }
 
-static bool parse_row(Text line, DrhookRow *row) {
+bool vernier_parse_row(Text line, DrhookRow *row) {
     Text values[VALUES];
     Text label;
     if (!split(line, values, &label) || !is_number(values[SELF]) || !is_number(values[TOTAL]) ||
@@ -31,11 +31,6 @@ static bool parse_row(Text line, DrhookRow *row) {
     row->total = values[TOTAL];
     row->calls = values[CALLS];
     return drhook_split_label(text_trim(label), row) && row->suffix.len == 0;
-}
-
-bool vernier_is_row(Text line) {
-    DrhookRow row;
-    return parse_row(line, &row);
 }
 
 /* A damaged row still has its NAME@THREAD as a word, or its numbers. */
@@ -59,7 +54,7 @@ void vernier_take_line(Report *report, Text line) {
     DrhookRow row;
     if (text_count(line, '-') + text_count(line, ' ') == line.len)
         return;
-    if (!parse_row(line, &row) || is_cut_short(report, &row)) {
+    if (!vernier_parse_row(line, &row) || is_cut_short(report, &row)) {
         report_other_line(report, line, likeness_of(line), "NAME@THREAD and four numbers");
         return;
     }

@@ -217,6 +217,16 @@ static const FileName file_names[] = {
     {"*.ESMF_Profile.summary.*", .role = FILE_RUN}, {0},
 };
 
+static const Paste pastes[] = {
+    {AN_INTEGER AN_INTEGER " +([0-9]+|MULTIPLE)" A_DECIMAL A_DECIMAL AN_INTEGER A_DECIMAL AN_INTEGER
+                           "$",
+     "Region PETs PEs Count Mean (s) Min (s) Min PET Max (s) Max PET", "^  \\[ESMF]"},
+    {AN_INTEGER " +([0-9]+|MULTIPLE)" A_DECIMAL A_DECIMAL AN_INTEGER A_DECIMAL AN_INTEGER "$",
+     "Region PETs Count Mean (s) Min (s) Min PET Max (s) Max PET", "^  \\[ESMF]"},
+    {AN_INTEGER "( +[0-9]+\\.[0-9]{4}){5}$",
+     "Region Count Total (s) Self (s) Mean (s) Min (s) Max (s)", "^  \\[ESMF]"},
+    {0}};
+
 const Signature esmf_signature = {
     "esmf",
     "an ESMF profile",
@@ -228,6 +238,7 @@ const Signature esmf_signature = {
                                 NAMED_COLUMN("call_max"),
                                 NAMED_COLUMN("pes"),
                                 {0}},
+    .pastes = pastes,
 };
 
 const Format esmf_format = {&esmf_signature,    read_esmf,

@@ -88,5 +88,6 @@ void esmf_summary_end(EsmfSummary *summary) {
     if (summary->table.shape && !summary->table.is_wanted)
         report_state_size(summary->table.report, (uint64_t)summary->root_pets,
                           summary->highest_pet < summary->root_pets);
+    timings_expect_rows(&summary->table);
     timings_write(&summary->table);
 }

@@ -52,7 +52,7 @@ static void take_rank_line(Timings *table, Text line) {
             report_error(table->report, "the logfiles of several ranks are mingled here");
     } else if (is_row && timings_row(table, line, &row)) {
         summary_state(&row.summary, SUMMARY_INCL, row.cells[0]);
-        if (table->summary.rows.count == 0)
+        if (is_first_row(line))
             table->summary.run_s = row.summary.value[SUMMARY_INCL];
         timings_add(table, &row);
     } else if (is_row) {
@@ -74,7 +74,12 @@ static void read_fms(Report *report) {
     for (Text line; report_line(report, &line);) {
         /* A summary's first row can be cut to the same text. */
         bool in_summary = summaries.count && !summaries.tables[summaries.count - 1].is_closed;
-        if (!in_summary && is_first_row(line)) {
+        /* The first rank of another component writes only that one's clocks to its logfile. */
+        PrintedRow row;
+        bool is_untitled = !own.shape && report_rank(report) > 0 &&
+                           report_prefix_rank(report) == NO_INDEX &&
+                           parse_printed_row(&rank_shape, line, &row);
+        if (!in_summary && (is_first_row(line) || is_untitled)) {
             timings_begin(&own, &rank_shape, line);
             own.summary.run_ranks = ranks;
             own.rank = report_rank(report);
@@ -91,6 +96,13 @@ static void read_fms(Report *report) {
 
 static const FileName file_names[] = {{"logfile.#.out", .role = FILE_LOG}, {0}};
 
+static const Paste pastes[] = {
+    {AN_INTEGER "( +[0-9]+\\.[0-9]{6}){4}" A_DECIMAL AN_INTEGER AN_INTEGER AN_INTEGER "$",
+     "hits tmin tmax tavg tstd tfrac grain pemin pemax", ""},
+    {"( +[0-9]+\\.[0-9]{6}){4}" A_DECIMAL AN_INTEGER AN_INTEGER AN_INTEGER "$",
+     "tmin tmax tavg tstd tfrac grain pemin pemax", ""},
+    {0}};
+
 const Signature fms_signature = {
     "fms",
     "an FMS clock table",
@@ -102,8 +114,15 @@ const Signature fms_signature = {
                                 NAMED_COLUMN("pemin"),
                                 NAMED_COLUMN("pemax"),
                                 {0}},
+    .pastes = pastes,
 };
 
-const Format fms_format = {&fms_signature,           read_fms,
-                           .kind = KIND_SUMMARY,     .other_kind = KIND_TIMER,
-                           .file_names = file_names, .ranks_share_table = true};
+const Format fms_format = {&fms_signature,
+                           read_fms,
+                           .kind = KIND_SUMMARY,
+                           .other_kind = KIND_TIMER,
+                           .file_names = file_names,
+                           .ranks_share_table = true,
+                           .facts = "rank_calls",
+                           .has_few_writers = true,
+                           .has_untitled_tables = true};

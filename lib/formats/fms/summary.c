@@ -29,6 +29,11 @@ static const PrintedField fields[] = {
 static bool split_between(Text line, size_t first, size_t last, PrintedRow *row) {
     static const size_t widths[FIELDS] = {HITS_WIDTH, 14, 14, 14, 14, 7, 6, 6, 6};
     row->name = text_trim_end(line);
+    /* Mail may have squeezed the blanks out, and then nothing touches. */
+    if (!text_has(text_trim(line), TEXT("  ")))
+        return words_from_right(line, &row->cells[first], last + 1 - first, &row->name) &&
+               number_places(row->cells[TMIN]) == FMS_TIME_PLACES &&
+               number_places(row->cells[TSTD]) == FMS_TIME_PLACES;
     if (row->name.len < MIN_WIDTH)
         return false;
     for (size_t i = last + 1; i-- > first;) {
@@ -45,7 +50,8 @@ static bool split_between(Text line, size_t first, size_t last, PrintedRow *row)
     static bool split_##name(Text line, size_t count, PrintedRow *row) {                           \
         return count == FIELDS && split_between(line, first, last, row);                           \
     }                                                                                              \
-    static const RowShape name = {.metric = "incl_s", .fields = fields, .split = split_##name}
+    static const RowShape name = {                                                                 \
+        .metric = "incl_s", .fields = fields, .rank_calls = "hits", .split = split_##name}
 
 SHAPE(with_hits, HITS, PEMAX);
 SHAPE(without_hits, TMIN, PEMAX);
@@ -70,8 +76,32 @@ static const RowShape *shape_of_row(const FmsTable *table, Text line) {
     return width > WIDTH_WITHOUT_PES ? &without_hits : &without_pes;
 }
 
+/* Each member of an ensemble has a row of its own for a clock. Those are more samples, and not more
+ * time. Members whose ranges overlap have only some of the ranks in them, but equally many. */
+static void join_member(Timings *table, FmsClock *clock, const Summary *member, FmsClock own) {
+    Summary *row = &table->summary.rows.items[clock->row];
+    const double *a = row->value;
+    const double *b = member->value;
+    double n = own.pemin > clock->pemax ? a[SUMMARY_N] + b[SUMMARY_N] : UNKNOWN;
+    double share = is_known(n) ? b[SUMMARY_N] / n : 1 / (clock->members + 1);
+    double gap = b[SUMMARY_MEAN] - a[SUMMARY_MEAN];
+    double squares = (a[SUMMARY_N] - 1) * pow(a[SUMMARY_STDEV], 2) +
+                     (b[SUMMARY_N] - 1) * pow(b[SUMMARY_STDEV], 2) +
+                     gap * gap * a[SUMMARY_N] * share;
+    derive_value(row, SUMMARY_STDEV, sqrt(squares / (n - 1)));
+    derive_value(row, SUMMARY_MEAN, a[SUMMARY_MEAN] + share * gap);
+    derive_value(row, SUMMARY_MIN, fmin(a[SUMMARY_MIN], b[SUMMARY_MIN]));
+    derive_value(row, SUMMARY_MAX, fmax(a[SUMMARY_MAX], b[SUMMARY_MAX]));
+    row->value[SUMMARY_N] = row->value[SUMMARY_RANKS] = n;
+    summary_set_calls(row, UNKNOWN_COUNT);
+    *clock = (FmsClock){clock->row, own.pemin, own.pemax, clock->members + 1};
+    report_change_summary(table->report, &table->summary, clock->row, TEXT("pemax"),
+                          report_count(table->report, report_computed(table->report, own.pemax)));
+}
+
 /* pemin and pemax are the ends of the clock's list of ranks, and hits is the count on pemin. */
-static void add_row(Timings *table, PrintedRow *row) {
+static void add_row(FmsTable *clocks, PrintedRow *row) {
+    Timings *table = &clocks->table;
     double *value = row->summary.value;
     double n = number_or_unknown(row->cells[PEMAX]) - number_or_unknown(row->cells[PEMIN]) + 1;
     value[SUMMARY_N] = value[SUMMARY_RANKS] = n = n >= 1 ? n : UNKNOWN;
@@ -79,7 +109,16 @@ static void add_row(Timings *table, PrintedRow *row) {
     derive_unequal_calls(&row->summary, n);
     if (text_is(row->name, "Total runtime") && !is_known(table->summary.run_s))
         table->summary.run_s = value[SUMMARY_MEAN];
-    timings_add(table, row);
+
+    FmsClock own = {table->summary.rows.count, number_or_unknown(row->cells[PEMIN]),
+                    number_or_unknown(row->cells[PEMAX]), 1};
+    size_t name = dict_intern(&clocks->names, row->name);
+    ARRAY_REACH(clocks->clocks, name, own);
+    FmsClock *clock = &clocks->clocks.items[name];
+    if (clock->row < own.row && own.pemin > clock->pemin && own.pemax > clock->pemax)
+        join_member(table, clock, &row->summary, own);
+    else
+        timings_add(table, row);
 }
 
 /* Other tables of numbers are usual here, so only times in their very columns show a row: two of
@@ -95,20 +134,28 @@ static bool is_damaged_row(const FmsTable *table, Text line) {
         times += number_places(text_from(cell, text_indent(cell))) == FMS_TIME_PLACES &&
                  (rest.len == 0 || is_blank(rest.at[0]));
     }
-    return times >= 2 || (times == 1 && cells == 1);
+    /* Other output may have been written into the row, which leaves its end on a line of its own.
+     */
+    Text words[FIELDS - TSTD];
+    bool ends_as_row = words_from_right(line, words, COUNT_OF(words), &rest) &&
+                       number_places(words[0]) == FMS_TIME_PLACES && number_places(words[1]) == 3 &&
+                       is_digits(words[3]) && is_digits(words[4]);
+    return ends_as_row || times >= 2 || (times == 1 && cells == 1);
 }
 
 /* Tables */
 
 static void write_oldest(FmsSummaries *summaries) {
     FmsTable *oldest = &summaries->tables[0];
-    if (!oldest->is_closed && oldest->table.is_wanted)
+    if (!oldest->is_closed && oldest->table.is_wanted && !report_is_paste(summaries->report))
         report_error(summaries->report,
                      "the table from line %llu lacks its closing line, "
                      "'" CLOSING "'; it was cut",
                      oldest->table.place.line);
     timings_expect_rows(&oldest->table);
     timings_finish(&oldest->table);
+    dict_free(&oldest->names);
+    ARRAY_FREE(oldest->clocks);
     memmove(oldest, oldest + 1, --summaries->count * sizeof *oldest);
 }
 
@@ -161,7 +208,7 @@ static void add_early_rows(FmsSummaries *summaries, FmsTable *table) {
         table->table.shape = table->shape;
         if (line.text.len >= width &&
             timings_row(&table->table, text_from(line.text, line.text.len - width), &row))
-            add_row(&table->table, &row);
+            add_row(table, &row);
     }
 }
 
@@ -171,7 +218,7 @@ static void take_other_line(FmsTable *table, Text line) {
     table->table.shape = shape_of_row(table, line);
     if (parse_printed_row(table->table.shape, line, &row)) {
         if (timings_row(&table->table, line, &row))
-            add_row(&table->table, &row);
+            add_row(table, &row);
     } else if (table->is_closed || !table->table.is_wanted) {
         return;
     } else if (is_damaged_row(table, line)) {

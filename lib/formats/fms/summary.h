@@ -7,12 +7,20 @@
 
 enum { FMS_NAME_WIDTH = 32, FMS_TIME_WIDTH = 14, FMS_TIME_PLACES = 6, FMS_TABLES_MAX = 16 };
 
+/* The first row of a name, the ranks of the last, and how many rows it stands for. */
+typedef struct {
+    size_t row;
+    double pemin, pemax, members;
+} FmsClock;
+
 typedef struct {
     Timings table;
     Index label;           /* the rank in the prefix of its title, or NO_INDEX */
     size_t margin;         /* of its title */
     const RowShape *shape; /* NULL until its heading comes */
     bool is_closed;
+    Dict names;
+    ARRAY(FmsClock) clocks; /* by name */
 } FmsTable;
 
 /* The components of a coupled model each print a table, and these may overlap. */

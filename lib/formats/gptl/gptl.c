@@ -295,6 +295,12 @@ static Text run_in_name(Text name) {
 #define HEADING(name, type, unit, combine) {name, type, unit, combine, false, true}
 /* clang-format on */
 
+static const Paste pastes[] = {
+    {AN_INTEGER " +(-|[0-9]+)( +[0-9]+\\.[-+e0-9]+){3}", "Stats for thread 0:", NULL},
+    {A_DECIMAL " +\\( *[0-9 ]+\\)" A_DECIMAL " +\\( *[0-9 ]+\\)",
+     "name ... wallmax ... wallmin ...", NULL},
+    {0}};
+
 const Signature gptl_signature = {
     "gptl",
     "a GPTL report",
@@ -322,6 +328,7 @@ const Signature gptl_signature = {
                                 HEADING("parent_OH", TYPE_REAL, UNIT_SECONDS, COMBINE_SUM),
                                 HEADING("AVG_MPI_BYTES", TYPE_COUNT, UNIT_BYTES, COMBINE_BY_CALLS),
                                 {0}},
+    .pastes = pastes,
 };
 
 const Format gptl_format = {&gptl_signature,

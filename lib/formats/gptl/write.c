@@ -84,10 +84,11 @@ static void write_split(GptlRank *rank, Place place) {
     if (gptl_split(&rank->outline, &rank->calls, rank->marks.items, calls, &copies)) {
         write_copies(rank, &copies);
     } else {
-        report_error_at(rank->report, place,
-                        "--split-shared would give this rank more than the limit of %d timers, so "
-                        "its timers are not split",
-                        GPTL_COPIES_MAX);
+        diag_note(place,
+                  "splitting timers among their callers would give this rank more than the limit "
+                  "of %d timers, so "
+                  "its timers are not split",
+                  GPTL_COPIES_MAX);
         write_rows(rank);
     }
     free(calls);
@@ -107,7 +108,7 @@ void gptl_write_rank(GptlRank *rank, Place place) {
         has_unlisted |= marks.is_shared && !marks.is_listed;
         is_flat |= rank->timers.items[row].is_flat;
     }
-    bool splits = report_options(report)->split_shared;
+    bool splits = !report_options(report)->keeps_shared;
     if (splits && rank->calls.count && !is_flat)
         write_split(rank, place);
     else
@@ -117,13 +118,14 @@ void gptl_write_rank(GptlRank *rank, Place place) {
         diag_note(place, "a flat table has no call tree, and so no self times");
     else if (has_shared && !splits)
         diag_note(place, "some timers have several callers, whose self times are estimates "
-                         "(--column shared marks them); trees and flame graphs put such a timer "
-                         "under its first caller, unless you give --split-shared");
+                         "(--column shared marks them); each stays under its first caller");
     else if (has_unlisted)
         diag_note(place, "some timers have several callers that 'Multiple parent info' does not "
                          "list, so they stay under their first caller");
     else if (has_shared)
-        diag_note(place, "the times of timers with several callers are split by their calls, and "
-                         "so are estimates; --column shared marks them");
+        diag_note(
+            place,
+            "the times of timers with several callers are split by their calls, and "
+            "so are estimates; --column shared marks them, and --no-split-shared keeps them whole");
     gptl_rank_clear(rank);
 }

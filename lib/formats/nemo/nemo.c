@@ -34,6 +34,12 @@ static const FileName file_names[] = {
     {0},
 };
 
+static const Paste pastes[] = {
+    {" 0\\.[0-9]{7}E[-+][0-9]{2}(" A_DECIMAL "){7}$", "Section  Elap. Time(s)  Elap. Time(%) ...",
+     NULL},
+    {"[0-9]s +\\( *[0-9.]+ %\\) +\\|", "Performance statistics for the ENTIRE simulation", NULL},
+    {0}};
+
 const Signature nemo_signature = {
     "nemo",
     "a NEMO timing report",
@@ -42,7 +48,10 @@ const Signature nemo_signature = {
     .identifies = identifies,
     .columns =
         (const Column[]){NAMED_COLUMN("cpu"), NAMED_COLUMN("full"), NAMED_COLUMN("frequency"), {0}},
+    .pastes = pastes,
 };
 
-const Format nemo_format = {&nemo_signature, read_nemo, .kind = KIND_SUMMARY,
-                            .other_kind = KIND_TIMER, .file_names = file_names};
+const Format nemo_format = {&nemo_signature,          read_nemo,
+                            .kind = KIND_SUMMARY,     .other_kind = KIND_TIMER,
+                            .file_names = file_names, .facts = "rank_calls",
+                            .has_few_writers = true};

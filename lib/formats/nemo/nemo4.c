@@ -38,6 +38,7 @@ static const RowShape averaged = {
                                      {"Freq", FIELD_DECIMAL, NO_ROLE, NULL},
                                      {0}},
     .closes = ends_averaged,
+    .rank_calls = "Freq",
 };
 
 static const RowShape detailed = {

@@ -41,6 +41,7 @@ static bool split(Text line, size_t fields, PrintedRow *row) {
 
 static const RowShape shape = {
     .metric = "self_s",
+    .rank_calls = "Frequency",
     .fields = (const PrintedField[]){{"Net", FIELD_DECIMAL, SUMMARY_MEAN, NULL},
                                      {"Full", FIELD_DECIMAL, NO_ROLE, "full"},
                                      {"Frequency", FIELD_COUNT, NO_ROLE, "frequency"},

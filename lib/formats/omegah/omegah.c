@@ -210,9 +210,17 @@ static bool identifies(Text line) {
            (text_starts(text, TEXT("total_runtime=")) && text_has(text, TEXT(" unmonitored=")));
 }
 
+static const Paste pastes[] = {{"^(\\|  )+[^|]*" A_NUMBER "%?" AN_INTEGER "$", "TOP-DOWN:", NULL},
+                               {0}};
+
 const Signature omegah_signature = {
-    "omegah", "Omega_h's report from rank 0", .tool = "omegah2tsv",
-    .marks = "TOP-DOWN\nTOP FUNCTIONS\ntotal_runtime=", .identifies = identifies};
+    "omegah",
+    "Omega_h's report from rank 0",
+    .tool = "omegah2tsv",
+    .marks = "TOP-DOWN\nTOP FUNCTIONS\ntotal_runtime=",
+    .identifies = identifies,
+    .pastes = pastes,
+};
 
 const Format omegah_format = {&omegah_signature, read_omegah, .kind = KIND_TIMER,
                               .other_kind = KIND_SUMMARY, .is_tree = true};

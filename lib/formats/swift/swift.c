@@ -243,6 +243,11 @@ static bool identifies(Text line) {
            (text_has(line, TEXT("# stic etic dtic")) || text_has(line, TEXT("injtic endtic")));
 }
 
+static const Paste pastes[] = {{AN_INTEGER AN_INTEGER AN_INTEGER " (send|recv)" AN_INTEGER
+                                                                 " [a-z_0-9]+" AN_INTEGER " [01] ",
+                                "# stic etic dtic ...", NULL},
+                               {0}};
+
 const Signature swift_signature = {
     "swift",
     "an MPI log of SWIFT or its simulator",
@@ -256,6 +261,7 @@ const Signature swift_signature = {
                                 NAMED_COLUMN("tmin"),
                                 NAMED_COLUMN("tmax"),
                                 {0}},
+    .pastes = pastes,
 };
 
 const Format swift_format = {

@@ -265,6 +265,9 @@ static void read_tau(Report *report) {
     }
 }
 
+static const Paste pastes[] = {
+    {"^\".*\"(" A_NUMBER "){5} GROUP=\"", "12 templated_functions_MULTI_TIME", NULL}, {0}};
+
 const Signature tau_signature = {
     "tau",
     "a TAU profile",
@@ -275,6 +278,7 @@ const Signature tau_signature = {
                                 TEXT_COLUMN("group"),
                                 COUNT_COLUMN("throttled", COMBINE_MAX),
                                 {0}},
+    .pastes = pastes,
 };
 
 const Format tau_format = {&tau_signature, read_tau, .kind = KIND_TIMER, .is_tree = true,

@@ -37,6 +37,7 @@ const RowShape lfric_shape = {
                                      {0}},
     .split = split,
     .take_lead = take_bar,
+    .rank_calls = "=||= No. calls",
 };
 
 void lfric_take_heading(Reading *reading) {

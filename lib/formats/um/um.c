@@ -242,6 +242,14 @@ static const LineRule rules[] = {
 static const FileName file_names[] = {
     {"*.fort6.pe#", .role = FILE_LOG}, {"timer.txt", .role = FILE_SUMMARY}, {0}};
 
+static const Paste pastes[] = {{A_DECIMAL " +\\( *[0-9]+\\)" A_DECIMAL " +\\( *[0-9]+\\)$",
+                                "MPP : Inclusive timer summary", NULL},
+                               {"^ *\\|\\|[^|]+(\\|\\| *[0-9.]+){6}\\|\\|$",
+                                "||= Routine =||= min time(s) =||= mean time(s) =||= max time(s) "
+                                "=||= No. calls =||= %time =||= time per call(s) =||",
+                                ""},
+                               {0}};
+
 const Signature um_signature = {
     "um",
     "a timer report of the Unified Model or LFRic",
@@ -251,6 +259,7 @@ const Signature um_signature = {
                                 SECONDS_COLUMN("cpu_s", COMBINE_SUM),
                                 NAMED_COLUMN("rank0_calls"),
                                 {0}},
+    .pastes = pastes,
 };
 
 const Format um_format = {&um_signature,
@@ -260,4 +269,6 @@ const Format um_format = {&um_signature,
                           .kind = KIND_SUMMARY,
                           .other_kind = KIND_TIMER,
                           .file_names = file_names,
-                          .has_both_metrics = true};
+                          .has_both_metrics = true,
+                          .facts = "run_threads rank_calls",
+                          .has_few_writers = true};

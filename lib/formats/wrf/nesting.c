@@ -6,6 +6,26 @@
 /* Nine nests of ratio 3 take a tenth of this in one step of domain 1. */
 enum { HELD_MAX = 100000 };
 
+static WrfStamp stamp_of(const WrfAction *action) {
+    WrfStamp stamp = {{0}};
+    if (action->label.len > sizeof stamp.text)
+        memcpy(stamp.text, text_end(action->label) - sizeof stamp.text, sizeof stamp.text);
+    return stamp;
+}
+
+static int compare_stamps(const WrfStamp *a, const WrfStamp *b) {
+    return memcmp(a->text, b->text, sizeof a->text);
+}
+
+bool nesting_starts_again(const Nesting *nesting, const WrfAction *action) {
+    if (action->class != WRF_STEP || (size_t)action->domain >= nesting->domains.count)
+        return false;
+    const Domain *domain = &nesting->domains.items[action->domain];
+    WrfStamp end = stamp_of(action);
+    return compare_stamps(&end, &domain->first) <= 0 && !domain->went_back &&
+           compare_stamps(&domain->last, &domain->first) > 0;
+}
+
 static bool encloses(Index domain, const HeldAction *inner) {
     if (domain == 1)
         return true;
@@ -26,14 +46,38 @@ static void add_step(Nesting *nesting, const WrfAction *action, HeldAction *step
     if (domain->steps == 0)
         domain->step_name = keep_name(nesting, &nesting->step_names, action);
     step->name = domain->step_name;
+    step->end = stamp_of(action);
+    domain->first = domain->steps ? domain->first : step->end;
+    domain->went_back |= compare_stamps(&step->end, &domain->last) < 0;
+    domain->last = step->end;
     step->step = ++domain->steps;
     for (; nesting->orphans.count; nesting->orphans.count--) {
         HeldAction *orphan = &nesting->held.items[ARRAY_LAST(nesting->orphans)];
-        if (!encloses(step->domain, orphan))
+        /* A nest that starts later than its sibling is stepped after it, whatever their numbers. */
+        bool ends_later = orphan->class == WRF_STEP && step->domain > 1 && !domain->went_back &&
+                          compare_stamps(&orphan->end, &step->end) > 0;
+        if (!encloses(step->domain, orphan) || ends_later)
             return;
         orphan->parent = nesting->held.count - 1;
-        step->is_parent = true;
-        step->children += orphan->incl;
+        if (orphan->class == WRF_STEP)
+            nesting->domains.items[orphan->domain].parent = step->domain;
+    }
+}
+
+/* A nest's reading and writing may have been taken for part of its sibling's step. They belong in
+ * the domain that the nest's own steps lie in. */
+static void charge_parents(Nesting *nesting) {
+    HeldAction *all = nesting->held.items;
+    for (HeldAction *held = all; held < all + nesting->held.count; held++) {
+        if (held->parent == NO_PARENT)
+            continue;
+        bool is_io = held->class != WRF_STEP && (size_t)held->domain < nesting->domains.count &&
+                     all[held->parent].domain != held->domain;
+        Index home = is_io ? nesting->domains.items[held->domain].parent : 0;
+        while (home && all[held->parent].domain > home && all[held->parent].parent != NO_PARENT)
+            held->parent = all[held->parent].parent;
+        all[held->parent].is_parent = true;
+        all[held->parent].children += held->incl;
     }
 }
 
@@ -106,6 +150,7 @@ void nesting_write(Nesting *nesting) {
     Report *report = nesting->report;
     if (nesting->calls.count == 0)
         buffer_add_byte(&nesting->calls, '1');
+    charge_parents(nesting);
     for (size_t i = nesting->held.count; i-- > 0;) {
         HeldAction *held = &nesting->held.items[i];
         if (held->is_parent)

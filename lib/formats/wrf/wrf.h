@@ -44,6 +44,11 @@ Text wrf_time_step(const WrfAction *action);
 /* Finds the step that encloses each action. WRF prints an action before that step, so actions are
  * held until domain 1's step ends, and then written in their order. */
 
+/* YYYY-MM-DD_hh:mm:ss, which sorts as text. */
+typedef struct {
+    char text[19];
+} WrfStamp;
+
 typedef struct {
     WrfClass class;
     Index domain;
@@ -51,6 +56,7 @@ typedef struct {
     Padded name, path, seconds;
     double incl, children;
     uint64_t step;
+    WrfStamp end; /* of a step, in model time */
     size_t parent;
     bool is_parent;  /* only then is its path kept */
     bool is_damaged; /* it only keeps its children in their place */
@@ -59,6 +65,9 @@ typedef struct {
 typedef struct {
     Padded step_name;
     uint64_t steps;
+    WrfStamp first, last; /* the ends of its steps */
+    bool went_back;       /* as it does in a digital filter */
+    Index parent;         /* the domain that its steps lie in, or 0 */
 } Domain;
 
 typedef struct {
@@ -71,6 +80,9 @@ typedef struct {
     Arena held_texts, step_names;
     Buffer scratch, calls;
 } Nesting;
+
+/* Whether the model time goes back to where the run began, so that this step is another run's. */
+bool nesting_starts_again(const Nesting *nesting, const WrfAction *action);
 
 /* The action is that of this line. */
 void nesting_add(Nesting *nesting, const WrfAction *action, Padded line);

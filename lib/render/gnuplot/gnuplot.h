@@ -3,7 +3,6 @@
 #define RENDER_GNUPLOT_GNUPLOT_H
 
 #include "analysis/plot/plot.h"
-#include "base/output.h"
 
 /* Without a file, the script draws in text on gnuplot's standard output. A plot of regions
  * has at most LEGEND_MAX series. */

@@ -74,7 +74,12 @@ static void add_components_closing(Buffer *out, const Layout *layout) {
     }
     if (!is_known(layout->days))
         say(out, "--days N adds the simulated years a day, and the cost.\n");
-    if (layout->components.items[0].span.first == NO_INDEX)
+    if (layout->lacks_threads)
+        say(out, "The run has threads, but its report does not say how many, so the cost is not "
+                 "known.\n");
+    if (layout->lacks_ranks)
+        say(out, "Only some ranks' reports were read, so nothing is known of the other ranks.\n");
+    else if (layout->components.items[0].span.first == NO_INDEX)
         say(out,
             "The input has no first ranks, so it does not show which components share ranks.\n");
     else if (layout->ranges.count == 0)

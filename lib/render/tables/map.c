@@ -26,7 +26,7 @@ void map_caveats(Buffer *caveats, const RankMap *map) {
     if (map->points.count == 1)
         return;
     if (map->basis.missing_ranks)
-        say(caveats, "if a missing rank belongs in the grid, those after it are out of place\n");
+        say(caveats, "a missing rank is left as a hole, unless most are missing\n");
     if (map->grid.source == WIDTH_GUESSED)
         say(caveats, "the width of %zu is a guess from the times; --width sets it\n",
             map->grid.width);
@@ -83,12 +83,16 @@ static void add_map_row(Buffer *out, const RankMap *map, const MapPicture *pictu
                         Shades shades) {
     say(out, "  ");
     say_shaded_row(out, picture, row, shades);
-    size_t row_ranks = picture->block_height * map->grid.width;
-    size_t end =
-        (row + 1) * row_ranks < map->points.count ? (row + 1) * row_ranks : map->points.count;
-    say(out, "  %d", map->points.items[row * row_ranks].rank);
-    if (end - 1 > row * row_ranks)
-        say(out, "-%d", map->points.items[end - 1].rank);
+    const MapPoint *first = NULL;
+    const MapPoint *last = NULL;
+    for (const MapPoint *point = map->points.items; point <= &ARRAY_LAST(map->points); point++) {
+        if (point->place / map->grid.width / picture->block_height != row)
+            continue;
+        first = first ? first : point;
+        last = point;
+    }
+    if (first)
+        say(out, "  %s", SPAN("", ((RankBounds){first->rank, last->rank})));
     say(out, "\n");
 }
 

@@ -1,5 +1,6 @@
 #include "render/tables/ranks.h"
 
+#include "base/display.h"
 #include "render/write/wording.h"
 
 void say_roles(Buffer *out, const RunBasis *basis, SomeRoles roles) {
@@ -20,8 +21,9 @@ void say_map_command(Buffer *out, const RunBasis *basis, size_t role, Text path)
     say(out, " --match '");
     Text name = name_decode(out, path_name(path));
     for (char *byte = out->items + out->count - name.len; byte < out->items + out->count; byte++)
-        if (*byte == '\'' || *byte == ';' || is_control(*byte))
+        if (*byte == '\'' || *byte == ';')
             *byte = '*';
+    display_star_controls(out, out->count - name.len);
     say(out, "'\n");
 }
 

@@ -7,6 +7,7 @@ typedef struct {
     const SummaryHeader *header;
     const RunSummary *summary;
     bool tree, seconds, shows_self;
+    bool shows_incl;         /* some row has callees that the input lacks */
     bool of_regions;         /* the groups are not those of --by */
     bool shows_n;            /* in some row, n is not the number of ranks */
     SummaryColumn sorted_by; /* if no other column shows it; else SUMMARY_RUN */
@@ -18,7 +19,10 @@ typedef struct {
 static void add_opening(Builder *builder) {
     const RunSummary *summary = builder->summary;
     Buffer *out = &builder->table.opening;
-    say_run_size(out, summary->run, summary->run_ranks, summary->threads);
+    say_run_size(out, summary->run, summary->run_ranks,
+                 fmax(summary->threads, summary->fact[FACT_RUN_THREADS]));
+    if (summary_ranks_read(summary) < summary->run_ranks)
+        say(out, " (%.0f read)", summary_ranks_read(summary));
     int places = places_for(summary->run_s, true);
     const char *time = summary->run_s_is_largest ? "largest region " : "";
     if (is_known(summary->run_s))
@@ -98,6 +102,9 @@ static void add_numbers(Builder *builder, const Summary *row) {
     table_number(table, value[SUMMARY_PCT], 1);
     table_number(table, value[SUMMARY_MEAN], builder->places);
     table_number(table,
+                 builder->shows_incl ? quotient(value[SUMMARY_INCL], value[SUMMARY_N]) : UNKNOWN,
+                 builder->places);
+    table_number(table,
                  builder->shows_self ? quotient(value[SUMMARY_SELF], value[SUMMARY_N]) : UNKNOWN,
                  builder->places);
     add_extreme(builder, value, SUMMARY_MIN, SUMMARY_MIN_RANK, SUMMARY_MIN_THREAD);
@@ -119,8 +126,12 @@ static void add_name(Builder *builder, Text name, size_t depth) {
     name_display(cell, name.len && !text_is(name, "%00") ? name : TEXT("(empty)"));
 }
 
-static bool is_region_column(const Builder *builder, Text column) {
-    return builder->of_regions && (text_is(column, "name") || text_is(column, "path"));
+/* A region is shown last, and what a stream carries for other filters is not shown. */
+static bool is_left_out(const Builder *builder, Text column) {
+    if (builder->of_regions && text_is_among(column, TEXT("name path")))
+        return true;
+    Text tail = buffer_text(&builder->header->tail);
+    return text_count(text_between(column.at, text_end(tail)), '\t') < builder->header->defaults;
 }
 
 static Parts tail_fields(Text tail) {
@@ -137,7 +148,7 @@ static void add_tail(Builder *builder, const Summary *row) {
          index++) {
         if (index < builder->header->percentiles)
             table_number(&builder->table, number_or_unknown(field), builder->places);
-        else if (!is_region_column(builder, column))
+        else if (!is_left_out(builder, column))
             name_display(table_cell(&builder->table), field);
     }
     if (builder->of_regions && !builder->tree && row->path.len > row->name.len)
@@ -170,13 +181,24 @@ typedef struct {
 } Heading;
 
 /* In the order of add_numbers. Records that are not timers have only the first BRIEF_HEADINGS. */
-enum { BRIEF_HEADINGS = 10 };
+enum { BRIEF_HEADINGS = 11 };
 static const Heading headings[] = {
-    {"%", SUMMARY_PCT, 0},       {"mean", SUMMARY_MEAN, 0},    {"self", SUMMARY_RUN, 0},
-    {"min", SUMMARY_MIN, 6},     {"@rank", SUMMARY_RUN, 0},    {"max", SUMMARY_MAX, 0},
-    {"@rank", SUMMARY_RUN, 0},   {"stdev", SUMMARY_STDEV, 2},  {"sum", SUMMARY_RUN, 0},
-    {"n", SUMMARY_RUN, 0},       {"imbal%", SUMMARY_IMBAL, 7}, {"ranks", SUMMARY_RANKS, 4},
-    {"thr", SUMMARY_THREADS, 1}, {"calls", SUMMARY_CALLS, 3},  {"per call", SUMMARY_PER_CALL, 5},
+    {"%", SUMMARY_PCT, 0},
+    {"mean", SUMMARY_MEAN, 0},
+    {"with callees", SUMMARY_RUN, 0},
+    {"self", SUMMARY_RUN, 0},
+    {"min", SUMMARY_MIN, 6},
+    {"@rank", SUMMARY_RUN, 0},
+    {"max", SUMMARY_MAX, 0},
+    {"@rank", SUMMARY_RUN, 0},
+    {"stdev", SUMMARY_STDEV, 2},
+    {"sum", SUMMARY_RUN, 0},
+    {"n", SUMMARY_RUN, 0},
+    {"imbal%", SUMMARY_IMBAL, 7},
+    {"ranks", SUMMARY_RANKS, 4},
+    {"thr", SUMMARY_THREADS, 1},
+    {"calls", SUMMARY_CALLS, 3},
+    {"per call", SUMMARY_PER_CALL, 5},
 };
 
 static bool is_shown_anyway(const Builder *builder, size_t column) {
@@ -204,7 +226,7 @@ static void add_headings(Builder *builder, size_t sorted_by) {
     Parts columns = tail_fields(buffer_text(&builder->header->tail));
     size_t index = 0;
     for (Text column; parts_next(&columns, &column); index++)
-        if (!is_region_column(builder, column))
+        if (!is_left_out(builder, column))
             name_display(
                 table_column(table, "",
                              index < builder->header->percentiles ? ALIGN_RIGHT : ALIGN_LEFT),
@@ -226,6 +248,8 @@ Table summary_table(const SummaryHeader *header, const RunSummary *summary, bool
         largest = fmax(largest, fmax(fabs(value[SUMMARY_MEAN]), fabs(value[SUMMARY_MAX])));
         builder.shows_n |= header->brief ||
                            (is_known(value[SUMMARY_N]) && value[SUMMARY_N] != value[SUMMARY_RANKS]);
+        builder.shows_incl |= text_is(summary->metric, "self_s") &&
+                              value[SUMMARY_PCT] * value[SUMMARY_INCL] > 110 * value[SUMMARY_SUM];
         builder.of_regions |= rows[i].path.len && !rows[i].key.len;
     }
     builder.places = places_for(largest, builder.seconds);
