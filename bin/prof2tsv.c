@@ -24,6 +24,8 @@ int main(int argc, char **argv) {
          .flag = &job.options.is_recursive},
         {"no-split-shared", NULL, "keep a GPTL timer with several callers whole, under the first",
          .flag = &job.options.reading.keeps_shared},
+        {"start-up", NULL, "add the rows of ICON's table of its start-up",
+         .flag = &job.options.reading.takes_start_up},
         {"list", NULL, "list the reports that are there, and convert nothing",
          .flag = &lists_reports},
         {"formats", NULL, "list the formats that are known", .flag = &lists_formats},

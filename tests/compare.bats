@@ -177,10 +177,13 @@ amdahl() {
     refuses 1 "'${long}one' '${long}two'" statdiff --base none in
 }
 
-@test "means that a report does not give are an error that names --stat max" {
+@test "where a report gives no mean, the maxima are compared, unless the mean is asked for" {
     summaries {'a|4|9|4','b|8|9|8','c|8|9|8'}'|4|'{'1||stage','|2|event','|3|other'} > in
+    statdiff -q in | pick before name | sort -u | is '1.0|stage' '2.0|event' '3.0|other'
     for tool in statdiff statscale statgate; do
-        refuses 1 'try --stat max' $tool in
+        exits 0 $tool in
+        says 'no mean for 2 of the 3 regions, so their max is compared'
+        refuses 1 'try --stat max' $tool --stat mean in
         exits 0 $tool --stat max in
         says 'no max for 1 of its regions'
     done

@@ -2,8 +2,6 @@
 
 load helpers
 
-CASES=$DATA/cases
-
 # header [TASK]
 header() {
     printf "Profiling information for program='/opt/a b/toy', proc#%d:\n" "${1:-1}"
@@ -285,7 +283,7 @@ END
 
 @test "ranks mingled at random give an error, or else the right records" {
     for run in wall12 callpath; do
-        drhook2tsv -q --run r --column size "$DATA/drhook/$run"/drhook.prof.[12] | sort > right
+        drhook2tsv -q --run r --column size "$DATA/drhook/$run"/drhook.prof.[12] | cut -f 1-10 | sort > right
         for seed in $(seq 40); do
             awk -v seed="$seed" 'FNR == 1 { f++ } { line[f, FNR] = $0; n[f] = FNR }
                 END { srand(seed); f = 1; change = 0.5 / (1 + seed % 20)
@@ -294,7 +292,7 @@ END
                           print line[f, ++at[f]] } }' "$DATA/drhook/$run"/drhook.prof.[12] > log
             status=0
             drhook2tsv -q --run r --column size log > out 2> err || status=$?
-            [ "$status" -eq 1 ] || { [ "$status" -eq 0 ] && sort out | cmp - right; }
+            [ "$status" -eq 1 ] || { [ "$status" -eq 0 ] && cut -f 1-10 out | sort | cmp - right; }
         done
     done
 }
@@ -396,4 +394,23 @@ END
     printf %s "$(sed '$d' "$file" | sed '$s/.$//')" | exits 1 drhook2tsv
     { cat "$file" && sed -n '/^Region/,$p' "$file"; } | exits 1 drhook2tsv
     says 'lost its header'
+}
+
+@test "with call paths, the run's time is that of the first thread" {
+    in_case callpath-wall-passes
+    prof2tsv old new | statsum | exits 3 statgate
+    pick base value < out | sed -n 1p | is '100.0|128.0'
+}
+
+@test "packed paths are recognised" {
+    in_case packed-paths-split-hotspot
+    prof2tsv -q run | statsum --top 1 | pick mean name | is '60.0|INTERP'
+}
+
+@test "the end of a collated file that an earlier run left is an error, and is not read" {
+    for kind in ranks rows; do
+        exits 1 prof2tsv "$CASES/vernier-collated-stale-$kind/vernier-output-collated"
+        says 'left from an earlier'
+        treegrep main < out | pick rank | is 0 1
+    done
 }

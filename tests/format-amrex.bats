@@ -30,10 +30,10 @@ load helpers
     done
 }
 
-@test "each report is a run, with the latest start-up lines" {
+@test "each start-up begins a run, of which the last report counts" {
     { sed '1s/4/64/; 4q' "$SMALL/amrex.txt" && cat "$SMALL/amrex.txt" && sed 1,4d "$SMALL/amrex.txt" &&
         sed '1s/4/8/; 3d' "$SMALL/amrex.txt"; } | prof2tsv -q --column omp_threads | pick run n omp_threads | uniq |
-        is '.|4|2' '.:2|4|2' '.:3|8|'
+        is '.|4|2' '.:2|8|'
 }
 
 @test "regions and memory tables are skipped, and a pasted table may be indented" {
@@ -58,4 +58,19 @@ load helpers
     head -n 14 "$SMALL/amrex.txt" | exits 0 prof2tsv
     says 'no Incl. table'
     head -n 14 "$SMALL/amrex.txt" | exits 1 prof2tsv --metric incl_s
+}
+
+@test "a report from the middle of a run is skipped" {
+    in_case amrex-flush
+    prof2tsv -q out | pick run run_s | uniq | is 'out|20.0'
+}
+
+@test "without the total line, the shares give the run's time" {
+    in_case amrex-untitled-share
+    prof2tsv -q input | pick run_s | uniq | awk '{ printf "%.0f\n", $1 }' | is 50
+}
+
+@test "rows without a heading get a message that names it" {
+    in_case paste-amrex-rows
+    refuses 1 'Excl. Min' prof2tsv input
 }

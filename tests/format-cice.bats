@@ -53,3 +53,10 @@ load helpers
     pick mean max < out | is '45.00|50.00' '|8.00'
     head -n 11 "$SMALL/cice.txt" | exits 1 prof2tsv
 }
+
+@test "stars for the total leave the run's time unknown" {
+    in_case stars-cice-no-note
+    exits 0 prof2tsv ice_diag.d
+    says stars
+    pick run_s < out | uniq | is ''
+}

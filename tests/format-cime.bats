@@ -77,3 +77,13 @@ load helpers
         says 'it was cut, or has lost a line'
     done
 }
+
+@test "CPL COMM counts once where it follows every component" {
+    in_case cime-repeated-comm-line
+    prof2tsv e3sm_timing.* | pick name mean max | grep 'ATM\|COMM' | sort | is 'ATM||340.000' 'CPL COMM|140.000|'
+}
+
+@test "a digest pasted from its layout on has its days" {
+    in_case paste-cime-no-title
+    prof2tsv -q input | statlayout | pick name years_per_day | sed -n 1p | holds '^TOT|9.86'
+}

@@ -104,3 +104,27 @@ halo send                             1.000      2.000      1.500      0.500  1.
     { sed 5q "$SMALL/fms.txt" && printf '\0\0\n' && sed 1,5d "$SMALL/fms.txt"; } | exits 1 prof2tsv
     says 'found NUL bytes'
 }
+
+@test "an ensemble's rows of one name are more samples" {
+    in_case fms-ensemble
+    prof2tsv -q fms.out | treegrep OCN | pick mean min max n | awk -F'|' '{ print $1 + 0, $2 + 0, $3 + 0, $4 }' | is '76 70 82 4'
+}
+
+@test "a component's logfile has no heading" {
+    in_case fms-ocean-logfile
+    prof2tsv -q run | treegrep OCN | pick rank incl_s wall_s | is '4|90.000000|'
+}
+
+@test "pasted rows are read, also with their blanks squeezed" {
+    in_case paste-fms-rows
+    prof2tsv -q input | treegrep 'Main loop' | pick mean n | is '8000.000000|1000'
+    prof2tsv -q "$CASES/paste-quoted-or-squeezed/input" | pick mean | is 1200.000000 500.000000 400.000000 250.000000
+}
+
+@test "a row that other output has split is an error, and the run's time is unknown" {
+    in_case spliced-row-lost
+    for file in fms.out cice.out; do
+        exits 1 prof2tsv $file
+        pick run_s < out | uniq | is ''
+    done
+}

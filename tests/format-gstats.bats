@@ -25,7 +25,9 @@ load helpers
 }
 
 @test "old cycles have another title, after a blank" {
-    sed 's/^STATS FOR ALL TASKS/ STATS FOR ALL PROCESSORS/' "$SMALL/gstats.txt" | prof2tsv | pick mean | is 40.0 10.0 2.0
+    # Their UNBAL is the excess over the mean, in percent of the mean.
+    sed 's/^STATS FOR ALL TASKS/ STATS FOR ALL PROCESSORS/; /600.000/s/ 5.00$/20.00/; /SLCOMM/s/  5.00$/100.00/' "$SMALL/gstats.txt" |
+        prof2tsv | pick mean | is 40.0 10.0 2.0
 }
 
 @test "a task's times come from AVE where calls are few, and else from SUM" {
@@ -58,4 +60,14 @@ load helpers
         { echo "$line" && seq 1000000 && sed 1d "$SMALL/gstats.txt"; } | prof2tsv |
             pick mean n sum | sed -n 1p | is '40.0|3|120.0'
     done
+}
+
+@test "ecTrans states its ranks in lower case" {
+    in_case gstats-ectrans-nproc
+    prof2tsv out | pick sum n calls | is '96.0|8|8' '48.0|8|80'
+}
+
+@test "the shares give the totals of short or unequal calls" {
+    in_case gstats-totals
+    prof2tsv --summary NODE.001_01 | pick mean max | is '200.0|200.0' '4.0|4.8' '7.5|9.0'
 }

@@ -74,3 +74,20 @@ load helpers
     prof2tsv -q < "$SMALL/icon.txt" > clean
     sed 's/^/ 2: 2031-01-02T03:04:05.678: /' "$SMALL/icon.txt" | prof2tsv -q | cmp - clean
 }
+
+@test "a heading with other output in it is refused" {
+    in_case icon-heading-tail
+    refuses 1 'other output' prof2tsv icon.log
+}
+
+@test "a table takes the title that has its number of ranks" {
+    in_case icon-swapped-titles
+    prof2tsv -q LOG.* | treegrep -e solve_ab -e integrate_nh | pick run_ranks min_rank max_rank | is '5|4|5' '3|1|2'
+}
+
+@test "the start-up's table gives a fact, and with --start-up its rows" {
+    { sed 's/^\( *\)total     /\1model_init/' "$SMALL/icon.txt" && cat "$SMALL/icon.txt"; } > log
+    seconds=$(prof2tsv -q "$SMALL/icon.txt" | treegrep total | pick mean)
+    prof2tsv -q log | pick start_s | uniq | awk -v seconds="$seconds" '{ print $1 - seconds }' | is 0
+    prof2tsv -q --start-up log | treegrep model_init | pick mean | is "$seconds"
+}

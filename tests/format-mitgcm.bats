@@ -80,3 +80,13 @@ blocks() {
     head -n 15 "$SMALL/mitgcm.txt" | exits 0 prof2tsv
     says 'nothing follows the last timer'
 }
+
+@test "timers that ran within MAIN LOOP go under it" {
+    in_case mitgcm-main-loop
+    prof2tsv STDOUT.0000 | treegrep 'MAIN LOOP' | pick self_s | is 0.0
+}
+
+@test "a timer whose hint names no timer goes under its one caller" {
+    in_case mitgcm-rbcs
+    prof2tsv STDOUT.0000 | treegrep LOAD_FIELDS_DRIVER | pick self_s | is 2.0
+}

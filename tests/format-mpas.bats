@@ -74,3 +74,8 @@ load helpers
     # 10 calls of 3.5 s on each of 4 ranks, less the child's 8 s.
     pick path calls mean self_s < out | sed -n 2p | is 'total time;step|40|35.0|132.0'
 }
+
+@test "on one rank the total is exact" {
+    in_case mpas-one-rank
+    prof2tsv -q log.* | pick mean self_s | sed 1d | is '203.00000|2.1' '200.90000|200.9'
+}

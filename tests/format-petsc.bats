@@ -67,3 +67,15 @@ load helpers
     sed 18d "$SMALL/petsc.txt" | exits 1 prof2tsv
     says ':19: expected the title of a stage'
 }
+
+@test "a pasted stage is read" {
+    in_case paste-petsc-stage
+    prof2tsv -q input | treegrep QK:Refiner:refine | pick max path | is '30.500|Meshing;QK:Refiner:refine'
+}
+
+@test "withheld times and nested stages are explained" {
+    exits 0 prof2tsv "$CASES/petsc-gpu-na/out"
+    says -log_view_gpu_time
+    exits 0 prof2tsv "$CASES/petsc-nested-stage/out"
+    says "leaves out the stages within it"
+}

@@ -131,10 +131,37 @@ END
     says ':2: note: skipping the copy of each line'
 }
 
-@test "runs scale once their sizes are filled in, as the page of statscale shows" {
+@test "runs scale by the tasks that their logs state" {
     mkdir n10 n40
-    echo 'Timing for main: time 2031-02-03_00:01:00 on domain   1:    6.00000 elapsed seconds' > n10/rsl.error.0000
-    sed 's/6.00000/2.00000/' n10/rsl.error.0000 > n40/rsl.error.0000
-    prof2tsv n10 n40 | statsum | refuses 1 'fill in ranks and run_ranks' statscale
-    sed -n '/^prof2tsv n[*]/,/statscale$/{s/\\e/\\/g;p;}' "$ROOT/man/statscale.1" | bash | pick ranks speedup | is '10|1.0' '40|3.0'
+    printf '%s\n' ' Ntasks in X            2 , ntasks in Y            5' \
+        'Timing for main: time 2031-02-03_00:01:00 on domain   1:    6.00000 elapsed seconds' > n10/rsl.error.0000
+    sed 's/6.00000/2.00000/; s/X            2/X            8/' n10/rsl.error.0000 > n40/rsl.error.0000
+    prof2tsv n10 n40 | statsum | statscale | pick ranks speedup | is '10|1.0' '40|3.0'
+}
+
+@test "an excerpt whose lines are doubled counts each once" {
+    in_case wrf-doubled-excerpt
+    prof2tsv -q input | statsum | pick calls sum | is '18|7.2' '6|3.6'
+}
+
+@test "nests side by side are not taken for nests within nests" {
+    in_case wrf-late-sibling
+    prof2tsv rsl.* | statsum --match 'main*' | pick sum name | is '18.0|main d03' '9.0|main d02' '3.0|main d01'
+    prof2tsv "$CASES"/wrf-sibling-input/rsl.* | statsum --match 'main d02' | pick sum run_s | is '1.0|22.7'
+}
+
+@test "logs that an earlier run left are an error" {
+    in_case wrf-stale-ranks
+    exits 1 prof2tsv run
+    says 'run of 4 tasks'
+}
+
+@test "other ranks' lines on tables do not make them ranks that never step" {
+    in_case wrf-table-computation
+    prof2tsv -q run | statsum | pick pct run_s run_ranks | is {90,8,2}'.0|100.0|8'
+}
+
+@test "a clock that goes back begins another run" {
+    in_case wrf-two-pastes
+    prof2tsv -q input | statsum | pick calls per_call | is '4|0.03' '4|18.0'
 }

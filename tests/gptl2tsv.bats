@@ -2,8 +2,6 @@
 
 load helpers
 
-CASES=$DATA/cases
-
 # table HEADING ROW...
 table() {
     printf '%s\n' 'Stats for thread 0:' "$@" 'Total calls  = 1'
@@ -35,7 +33,7 @@ agree_where_shared() {
 }
 
 @test "a timer with several callers is charged to each by its calls" {
-    exits 0 gptl2tsv --column shared --column call_min --column Recurse < "$SMALL/gptl.txt"
+    exits 0 gptl2tsv --no-split-shared --column shared --column call_min --column Recurse < "$SMALL/gptl.txt"
     pick rank calls incl_s self_s path shared call_min Recurse < out | is \
         '5|1|10.000|2.0|total|0|10.000|' \
         '5|3|5.000|2.0|total;dyn - 1 2|1|1.000|' \
@@ -45,12 +43,12 @@ agree_where_shared() {
 }
 
 @test "a caller is charged no more than it has, and the rest goes to the others" {
-    sed 's/ 3.000 / 0.500 /' "$SMALL/gptl.txt" | gptl2tsv -q | pick name self_s |
+    sed 's/ 3.000 / 0.500 /' "$SMALL/gptl.txt" | gptl2tsv --no-split-shared -q | pick name self_s |
         is 'total|4.5' 'dyn - 1 2|1.5' 'halo|4.000' 'phys|0.0'
 }
 
 @test "calls from the top level are charged to nobody" {
-    sed 's/2 phys/2 GPTL_ROOT/' "$SMALL/gptl.txt" | gptl2tsv -q | pick name self_s |
+    sed 's/2 phys/2 GPTL_ROOT/' "$SMALL/gptl.txt" | gptl2tsv --no-split-shared -q | pick name self_s |
         is 'total|2.0' 'dyn - 1 2|2.0' 'halo|4.000' 'phys|3.000'
 }
 
@@ -60,7 +58,7 @@ agree_where_shared() {
 }
 
 @test "a full tree's repeats count once" {
-    gptl2tsv -q "$DATA/gptl/v8-4r-3t-cpu-fulltree-on/timing.000000" | awk -F'\t' '$3 == 0' > thread0
+    gptl2tsv -q --no-split-shared "$DATA/gptl/v8-4r-3t-cpu-fulltree-on/timing.000000" | awk -F'\t' '$3 == 0' > thread0
     grep -c 'halo$' thread0 | is 1
     awk -F'\t' '{ calls += $4 } END { print calls }' thread0 | is 52 # its "Total calls"
 }
@@ -178,7 +176,7 @@ agree_where_shared() {
 }
 
 @test "a damaged row is an error, and its children keep their place" {
-    sed '5s/5.000/five /' "$SMALL/gptl.txt" | exits 1 gptl2tsv
+    sed '5s/5.000/five /' "$SMALL/gptl.txt" | exits 1 gptl2tsv --no-split-shared
     says 'stdin:5: expected a name and a value'
     pick path < out | is total 'total;dyn - 1 2;halo' 'total;phys'
     sed '7s/^    phys/        phys/;6d' "$SMALL/gptl.txt" | exits 1 gptl2tsv
@@ -216,15 +214,15 @@ agree_where_shared() {
 }
 
 @test "the list of callers may have its old heading" {
-    gptl2tsv -q "$CASES/gptl-old-parent-heading" | pick name self_s | is 'driver|0.0' 'advect|3.0' 'halo|12.000' 'diffuse|5.0'
+    gptl2tsv -q --no-split-shared "$CASES/gptl-old-parent-heading" | pick name self_s | is 'driver|0.0' 'advect|3.0' 'halo|12.000' 'diffuse|5.0'
 }
 
 @test "a caller's name may start with a blank" {
-    sed 's/^    phys /     phys/; s/2 phys/2  phys/' "$SMALL/gptl.txt" | gptl2tsv -q | pick self_s | is 2.0 2.0 4.000 2.0
+    sed 's/^    phys /     phys/; s/2 phys/2  phys/' "$SMALL/gptl.txt" | gptl2tsv --no-split-shared -q | pick self_s | is 2.0 2.0 4.000 2.0
 }
 
 @test "names that GPTL cut short get their full length, in paths and in the list of callers" {
-    gptl2tsv -q "$CASES/gptl-long-names" | pick self_s path | sed 's/sea_ice_momentum_solver_module_mp_//g' | is \
+    gptl2tsv -q --no-split-shared "$CASES/gptl-long-names" | pick self_s path | sed 's/sea_ice_momentum_solver_module_mp_//g' | is \
         '0.0|total' '1.0|total;advance_the_velocity_one_substep_east' \
         '6.000|total;advance_the_velocity_one_substep_east;exchange_ghost_cells_with_all_neighbours' \
         '3.0|total;advance_the_velocity_one_substep_north' '5.0|total;ridging'
@@ -280,16 +278,16 @@ agree_where_shared() {
     gptl2tsv -q t | pick run rank | uniq | is 't|5'
 }
 
-@test "--split-shared writes a timer under each of its callers" {
+@test "a timer is written under each of its callers" {
     exits 0 gptl2tsv "$CASES/gptl-shared-callers"
-    says 'under its first caller' --split-shared
-    gptl2tsv -q --split-shared "$CASES/gptl-shared-callers" | pick calls incl_s self_s path | is \
+    says 'split by their calls' --no-split-shared
+    pick calls incl_s self_s path < out | is \
         '1|50.000000|46.0|startup' '10|4.0|4.0|startup;io:read' '1|100.000000|64.0|stepping' '90|36.0|36.0|stepping;io:read'
     sed '/^Multiple/,$d' "$SMALL/gptl.txt" | exits 0 gptl2tsv --split-shared
     says 'stay under their first caller'
 }
 
-@test "--split-shared divides what is below a shared timer, and ends at recursion" {
+@test "splitting divides what is below a shared timer, and ends at recursion" {
     { table '      Called Recurse Wall max min selfOH' '  a  1 - 20.0 1.0 1.0 0.5' '*   io  4 - 8.0 3.0 1.0 0.5' \
         '      pack  7 - 4.0 1.0 0.1 0.5' '  b  1 - 30.0 1.0 1.0 0.5' &&
         printf '%s\n' 'Multiple parent info for thread 0:' '   1 a' '   3 b' '   2 io' '   6   io'; } |
@@ -298,21 +296,21 @@ agree_where_shared() {
         '1|30.0|24.0|b|1.0|0.5' '3|6.0|3.0|b;io|3.0|' '5|3.0|3.0|b;io;pack|1.0|'
 }
 
-@test "--split-shared keeps each name's self time" {
+@test "splitting keeps each name's self time" {
     runs=("$DATA"/gptl/{cime-12r-2t,v8-4r-3t-cpu-fulltree-on})
     [ ! -d "$SAMPLES" ] || runs+=("$SAMPLES/gptl/public/e3sm-hatchet")
     for run in "${runs[@]}"; do
-        gptl2tsv -q "$run" | statsum | pick name sum > expected
+        gptl2tsv -q --no-split-shared "$run" | statsum | pick name sum > expected
         gptl2tsv -q --split-shared "$run" | statsum | pick name sum > actual
         agree 0.00001 expected actual
     done
 }
 
-@test "--split-shared refuses a tree that doubles at every level" {
+@test "a tree that doubles at every level is not split" {
     awk 'BEGIN { print "Stats for thread 0:\n   Called Recurse Wall"
         for (i = 0; i < 50; i++) print "  t" i, "2 - 1.0"
         print "Total calls  = 100\nMultiple parent info for thread 0:"
-        for (i = 2; i < 50; i++) print " 1 t" i - 2 "\n 1 t" i - 1 "\n 2   t" i }' | exits 1 gptl2tsv --split-shared
+        for (i = 2; i < 50; i++) print " 1 t" i - 2 "\n 1 t" i - 1 "\n 2   t" i }' | exits 0 gptl2tsv
     says 'more than the limit of 1000000 timers'
     pick name < out | grep -c . | is 50
 }

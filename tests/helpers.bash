@@ -6,6 +6,7 @@ bats_require_minimum_version 1.5.0
 ROOT=$(cd "$BATS_TEST_DIRNAME/.." && pwd)
 DATA=$ROOT/tests/data
 SMALL=$DATA/small
+CASES=$DATA/cases
 SUPPORT=$ROOT/tests/support
 SAMPLES=${PROFTSV_SAMPLES:-$ROOT/../shared/samples}
 TAB=$'\t'
@@ -21,6 +22,13 @@ setup() {
     exec < /dev/null
     mkdir "$BATS_TEST_TMPDIR/work"
     cd "$BATS_TEST_TMPDIR/work" || return
+}
+
+# in_case NAME: works on a copy of that case's files.
+in_case() {
+    mkdir "$BATS_TEST_TMPDIR/$1"
+    cp -R "$CASES/$1/." "$BATS_TEST_TMPDIR/$1"
+    cd "$BATS_TEST_TMPDIR/$1" || return
 }
 
 # Writing streams. A record is given with | for its tabs.

@@ -56,7 +56,7 @@ make_ranks() {
         sed "${line}d" a | refuses 1 part statsum b -
         head -n $((line - 1)) a | cat - b | refuses 1 part statsum
     done
-    sed 's/^1/2/' a | refuses 1 'later release' statsum
+    sed 's/^1/3/' a | refuses 1 'later release' statsum
     sed '/group/s/ / x/' a | refuses 1 damaged statsum
     sed '/ranks/s/1/x/2' a | refuses 1 damaged statsum
     sed 's/max$/most/' a | refuses 1 damaged statsum

@@ -79,7 +79,7 @@ load support/summaries
     cp "$SMALL/cime.txt" case/cesm_timing.toy.1
     cp "$SMALL/esmf-summary.txt" case/ESMF_Profile.summary
     profreport -q case | flowing
-    says '(cime)' 'simulated years a day' 'prof2tsv --all-columns --format cime case | statlayout'
+    says '(cime)' 'simulated years a day' 'prof2tsv --format cime case | statlayout'
     pipelines_hold case
     profreport -q --format esmf case | holds 'prof2tsv --format esmf case |'
 }

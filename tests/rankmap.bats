@@ -66,8 +66,8 @@ width_of() {
         reads 'the time in a2 and 2 more regions is 7.00 s on every rank'
 }
 
-@test "a missing rank is said to shift the map" {
-    self_times {0,1,3}'|1|a' | rankmap -q --table --width 2 | reads 'those after it are out of place'
+@test "a missing rank leaves a hole, and the others keep their places" {
+    self_times {0,1,3}'|1|a' | rankmap -q --width 2 | pick rank x y | is '0|0|0' '1|1|0' '3|1|1'
 }
 
 @test "a large grid is shown in blocks" {

@@ -296,3 +296,10 @@ scaling() {
     }
     with_each_gnuplot check
 }
+
+@test "names on the x axis give bars, the largest first" {
+    timers 'r|0|0|1|'{'1|1||a','3|3||b%25`x`','2|2||c'} | statsum > in
+    scatterdat --no-header -x name -y mean in | tr '\t' '|' | is '1|3.0|b%25`x`' '2|2.0|c' '3|1.0|a'
+    needs gnuplot
+    scatterdat -x name -y mean --gnuplot in | gnuplot | holds -F 'b%`x` |---'
+}

@@ -124,7 +124,7 @@ with_regions() {
     refuses 1 'lacks the time loop' statgate crashed
     refuses 1 'no region that --total names' statgate --total 'CPL*' crashed
     summaries 'a|4|9|4|4|1||'{f,g} {b,c}'|4|9|4|4|1||f' | refuses 1 'or of its history' statgate --history 1 --match g
-    summaries {a,b}'|4|9|4|4|'{'1|1|f','|2|g'} | refuses 1 "'g' has no mean" statgate --match g
+    summaries {a,b}'|4|9|4|4|'{'1|1|f','|2|g'} | refuses 1 "'g' has no mean" statgate --stat mean --match g
     timers {a,b}'|0|0|2|1|1||f' | statsum --metric calls | refuses 1 "--total '*'" statgate
 }
 

@@ -112,7 +112,7 @@ shared_ranks() {
 @test "with some ranks' timers missing, the cost and the ranges are not given" {
     gptl_timers | awk '$2 != 1' | exits 0 statlayout --days 1 --table
     says 'lacks some of its ranks'
-    holds 'have gaps' out
+    holds 'nothing is known of the other ranks' out
     gptl_timers | awk '$2 != 1' | statlayout -q --days 1 | pick cost | uniq | is ''
 }
 
@@ -122,9 +122,9 @@ shared_ranks() {
 '|80|2|1|OCN|OCN|4|1','|0|4|1|WAV|WAV|0|1','90||||CPL COMM|CPL COMM||'}'|73|12.5' > in
     statlayout in | pick name first_rank threads busy_s years_per_day cost |
         is 'TOT|0||100.0|172.8|12.5' 'OCN|4|1|80.0|216.0|12.5' 'ATM|0|2|60.0|288.0|12.5' 'CPL|0|1|5.0|3456.0|12.5'
-    statlayout --days 146 in | pick years_per_day cost | sed -n 1p | is '345.6|6.25'
+    refuses 2 'whose report states 73 days' statlayout --days 146 in
     cut -f 1-8 in | exits 0 statlayout --days 73
-    says '--all-columns'
+    says 'convert it again'
     pick first_rank cost < out | uniq | is '|'
 }
 

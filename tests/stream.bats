@@ -94,11 +94,10 @@ reads_the_same() {
     printf %s "$(requests 'r|1|0|1|send|x|1|8|1|2|tic')" | refuses 1 'was cut' msgmatch
 }
 
-@test "trailing tabs are accepted, and a header in upper case is named" {
+@test "trailing tabs and a header in capitals are accepted" {
     timers 'r|0|0|1||1.0||a' > in
     sed $'s/$/\t\t/' in | statsum | cmp - <(statsum in)
-    awk 'NR == 1 { $0 = toupper($0) } 1' in | exits 1 statsum
-    says "these would be timers, but the header's names must be in lower case"
+    awk 'NR == 1 { $0 = toupper($0) } 1' in | statsum | cmp - <(statsum in)
 }
 
 @test "a hole of NUL bytes in a stream is an error" {
@@ -114,6 +113,7 @@ reads_the_same() {
 @test "timers with further columns are checked as closely as any" {
     wide() { timers 'r|0|0|1|1.0|1.0||'{a,b,c,d} | sed "1s/\$/${TAB}host${TAB}x/; 2,\$s/\$/${TAB}n1${TAB}/"; }
     wide | statsum | pick name mean | is {a,b,c,d}'|1.0'
-    wide | sed "4s/$TAB\$//" | refuses 1 'stdin:4: expected 11 fields, found 10' statsum
+    wide | sed "4s/$TAB\$//" | statsum | cmp - <(wide | statsum)
+    wide | sed "4s/${TAB}c${TAB}n1.*//" | refuses 1 'stdin:4: expected 11 fields, found 8' statsum
     wide | sed "4s/\$/${TAB}y/" | refuses 1 'stdin:4: expected 11 fields, found 12' statsum
 }

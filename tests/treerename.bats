@@ -59,3 +59,8 @@ renamed() {
     pick name < out | awk '{ print length }' | is 4097 1
     says 'more than 4096 bytes'
 }
+
+@test "an expression works on the locale's characters" {
+    locale -a | grep -qi '^C.utf-*8$' || skip 'there is no UTF-8 locale'
+    records 'run|name|path' $'r|\303\251a|\303\251a' | LC_ALL=C.UTF-8 treerename '^.' '' | pick name | is a
+}

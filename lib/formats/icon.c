@@ -197,14 +197,21 @@ static void add_start_up(Icon *icon, Timings *table) {
     if (!text_equal(buffer_text(&icon->start_up_ranks), buffer_text(&icon->ranks)) ||
         has_root(&table->summary, TEXT("model_init")))
         return;
+    Report *report = table->report;
     Buffer name = {0};
+    double seconds = UNKNOWN;
     for (size_t i = 0; i < icon->start_up.rows.count; i++) {
         const Summary *row = &icon->start_up.rows.items[i];
+        seconds = fmax(seconds, summary_time_per_rank(row));
         name.count = 0;
-        report_restore_columns(table->report, row);
-        timings_add(table, &(PrintedRow){name_decode(&name, path_name(row->path)),
-                                         path_depth(row->path) - 1, .summary = *row});
+        report_restore_columns(report, row);
+        if (report_options(report)->takes_start_up)
+            timings_add(table, &(PrintedRow){name_decode(&name, path_name(row->path)),
+                                             path_depth(row->path) - 1, .summary = *row});
     }
+    for (size_t i = 0; is_known(seconds) && i < table->summary.rows.count; i++)
+        report_change_summary(report, &table->summary, i, TEXT("start_s"),
+                              report_computed(report, seconds));
     ARRAY_FREE(name);
     run_summary_free(&icon->start_up);
 }
@@ -350,5 +357,6 @@ const Format icon_format = {
                          .clean_line = without_stamp, .own_size = sizeof(Icon)},
     .kind = KIND_SUMMARY,
     .is_tree = true,
+    .facts = "start_s",
     .file_names = file_names,
     .has_ranks_in_brackets = true};

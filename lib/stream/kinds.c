@@ -22,6 +22,7 @@ static const Column extras[] = {
     COUNT_COLUMN("steps", COMBINE_MAX),
     REAL_COLUMN("days", UNIT_NONE),
     REAL_COLUMN("cost", UNIT_NONE),
+    SECONDS_COLUMN("start_s", COMBINE_MAX),
     INDEX_COLUMN("root_pe"),
     COUNT_COLUMN("stride", COMBINE_MAX),
     COLUMN("rank_calls", TYPE_REAL, UNIT_NONE, COMBINE_SUM),

@@ -111,6 +111,7 @@ typedef enum {
     FACT_STEPS,
     FACT_DAYS,
     FACT_COST,
+    FACT_START,
     FACT_ROOT_PE,
     FACT_STRIDE,
     FACT_RANK_CALLS,

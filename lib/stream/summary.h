@@ -36,8 +36,9 @@ typedef struct {
     Text unit;
     const char *sample; /* what a sample is, in words */
     bool absent_zero, each_thread;
-    bool has_cut_callees;     /* some rows' self_s includes callees that were dropped */
-    size_t all_rows;          /* before any were dropped */
+    bool has_cut_callees; /* some rows' self_s includes callees that were dropped */
+    bool lacks_callees;   /* the self times of all rows fall short of one row's inclusive time */
+    size_t all_rows;      /* before any were dropped */
     size_t rows_without_room; /* those that were dropped only to fit a screen */
     double threshold;         /* in percent */
     double run_ranks, run_s, threads;

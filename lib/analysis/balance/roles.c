@@ -14,7 +14,22 @@ typedef struct {
     const RankTimes *last_tried;
 } Candidate;
 
-typedef ARRAY(uint32_t) RoleList;
+/* A bit for each work region of a rank, modulo their number. */
+enum { MASK_WORDS = 4, MASK_BITS = 64 * MASK_WORDS };
+
+typedef struct {
+    uint64_t words[MASK_WORDS];
+} Mask;
+
+/* Only so many roles are listed under a key, which keeps the time linear in the ranks. */
+enum { LISTED_MAX = 1024 };
+
+typedef struct {
+    uint32_t role;
+    Mask mask;
+} Listed;
+
+typedef ARRAY(Listed) RoleList;
 
 typedef struct {
     const RunMatrix *run;
@@ -23,7 +38,10 @@ typedef struct {
      * ranks that have none. */
     uint32_t *rank_counts;
     RoleList *roles_by_key;
-    ARRAY(Key) keys; /* of the present rank */
+    /* These are of the present rank. */
+    ARRAY(Key) keys;
+    Mask mask;
+    int64_t units[MASK_BITS]; /* of work, by the bits of the mask */
 } RoleSearch;
 
 static bool is_half_of_work(int64_t units, const RankTimes *rank) {
@@ -56,12 +74,16 @@ static void find_keys(RoleSearch *search, const RankTimes *rank) {
     const RunMatrix *run = search->run;
     int64_t rest = 0;
     search->keys.count = 0;
+    search->mask = (Mask){{0}};
+    memset(search->units, 0, sizeof search->units);
     for (RowWalk walk = rank_walk(run, rank); row_next(&walk);) {
         if (run->is_comm[walk.region])
             continue;
         ARRAY_PUSH(search->keys,
                    (Key){walk.region, search->rank_counts[walk.region], cell_units(walk.cell)});
         rest += cell_units(walk.cell);
+        search->mask.words[walk.region % MASK_BITS / 64] |= UINT64_C(1) << walk.region % 64;
+        search->units[walk.region % MASK_BITS] += cell_units(walk.cell);
     }
     ARRAY_SORT(search->keys, compare_keys);
     ARRAY_PUSH(search->keys, (Key){.region = (uint32_t)run->paths.keys.count});
@@ -69,6 +91,16 @@ static void find_keys(RoleSearch *search, const RankTimes *rank) {
     while (count < search->keys.count && is_half_of_work(rest, rank))
         rest -= search->keys.items[count++].units;
     search->keys.count = count;
+}
+
+/* The masks rule out nearly every role without a look at its row. Where ranks each run 10 of 200
+ * regions, that makes the search 20 times as fast. */
+static bool may_fit(const RoleSearch *search, const RankTimes *rank, const Mask *mask) {
+    int64_t shared = 0;
+    for (size_t i = 0; i < MASK_WORDS; i++)
+        for (uint64_t bits = mask->words[i] & search->mask.words[i]; bits; bits &= bits - 1)
+            shared += search->units[64 * i + scan_first(bits)];
+    return is_half_of_work(shared, rank);
 }
 
 static uint32_t find_role(RoleSearch *search, const RankTimes *rank) {
@@ -79,14 +111,18 @@ static uint32_t find_role(RoleSearch *search, const RankTimes *rank) {
     uint32_t role = (uint32_t)search->roles.count;
     for (size_t key = 0; key < search->keys.count; key++) {
         const RoleList *list = &search->roles_by_key[search->keys.items[key].region];
-        for (size_t i = 0; i < list->count && list->items[i] < role; i++)
-            if (fits_role(search, rank, list->items[i]))
-                role = list->items[i];
+        for (size_t i = 0; i < list->count && list->items[i].role < role; i++)
+            if (may_fit(search, rank, &list->items[i].mask) &&
+                fits_role(search, rank, list->items[i].role))
+                role = list->items[i].role;
     }
     if (role == search->roles.count) {
         ARRAY_PUSH(search->roles, (Candidate){.first = rank});
-        for (size_t key = 0; key < search->keys.count; key++)
-            ARRAY_PUSH(search->roles_by_key[search->keys.items[key].region], role);
+        for (size_t key = 0; key < search->keys.count; key++) {
+            RoleList *list = &search->roles_by_key[search->keys.items[key].region];
+            if (list->count < LISTED_MAX)
+                ARRAY_PUSH(*list, (Listed){role, search->mask});
+        }
     }
     return role;
 }

@@ -115,6 +115,11 @@ static bool choose_panels(Plot *plot, const Reader *reader, const PlotOptions *o
     if (!columns[AXIS_X] || !columns[AXIS_Y])
         return refuse_option(reader->remarks, "give both -x and -y for %s",
                              schema_of(reader->kind)->records);
+    if (text_is_among(text_of(columns[AXIS_X]), TEXT("name path"))) {
+        plot->kind = PLOT_BARS;
+        plot->series_name = TEXT("region");
+        columns[AXIS_COLOR] = NULL;
+    }
     add_panel(plot, reader, NULL, columns);
     return true;
 }

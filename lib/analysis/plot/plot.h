@@ -13,6 +13,7 @@ typedef enum {
     PLOT_MESSAGES, /* its panels share one range from 0 */
     PLOT_MAP,      /* a grid of ranks for each series */
     PLOT_SCALING,
+    PLOT_BARS, /* x counts the regions from 1, the largest first */
     PLOT_TREND /* x counts the runs from 1 */
 } PlotKind;
 
@@ -54,9 +55,13 @@ typedef struct {
     const char *title; /* the user's, or NULL */
     Text series_name;  /* the column, or empty */
     Dict series;
-    Dict runs; /* the labels along a trend's x axis */
+    Dict runs;      /* the labels along a trend's x axis */
+    size_t omitted; /* messages of step 0 */
     Arena texts;
 } Plot;
+
+#define STEP_0_NOTE                                                                                \
+    "%zu messages of step 0 are left out, as each rank there counts from its own start"
 
 /* Widens the axis to hold the value, if the axis can show it. */
 void axis_cover(Axis *axis, double value);
@@ -98,5 +103,9 @@ void plot_free(Plot *plot);
 
 /* Chooses the regions that a figure shows, if the plot has more than LEGEND_MAX of them. */
 void plot_keep_leading_regions(Plot *plot, Remarks *remarks);
+
+/* Makes a series of one point from each record, and keeps the largest. The reader is at the first.
+ */
+bool plot_read_bars(Plot *plot, Reader *reader);
 
 #endif

@@ -1,4 +1,5 @@
 #include "analysis/plot/plot.h"
+#include "stream/message.h"
 
 /* Gathering */
 
@@ -101,6 +102,9 @@ static bool read_points(Plot *plot, Reader *reader) {
     do {
         if (latency == NOT_FOUND || reader->cells[latency].text.len)
             read_record(plot, reader, &gathering);
+        else if (!ranks_share_clock((uint32_t)cell_index(reader->known[MESSAGE_STEP]),
+                                    reader->unit->text))
+            plot->omitted++;
         else
             gathering.incomplete++;
     } while (reader_next(reader));
@@ -110,6 +114,8 @@ static bool read_points(Plot *plot, Reader *reader) {
         lacking = "values above 0, which a logarithmic axis needs";
     if (plot->series.keys.count == 0)
         return reader_refuse(reader, "nothing to plot: no record has %s", lacking);
+    if (plot->omitted)
+        add_note(reader->remarks, NOWHERE, STEP_0_NOTE, plot->omitted);
     if (gathering.incomplete)
         add_note(reader->remarks, NOWHERE,
                  "%zu records lack %s, and give no point where it is needed", gathering.incomplete,
@@ -222,7 +228,11 @@ static void check_map(const Panel *panel, const Reader *reader) {
 bool plot_read(Plot *plot, Reader *reader, const PlotOptions *options) {
     if (!reader_next(reader))
         return reader_refuse(reader, "nothing to plot: the stream has no records");
-    if (!plot_choose_axes(plot, reader, options) || !read_points(plot, reader))
+    if (!plot_choose_axes(plot, reader, options))
+        return false;
+    if (plot->kind == PLOT_BARS)
+        return plot_read_bars(plot, reader);
+    if (!read_points(plot, reader))
         return false;
     if (!options->series && plot->kind == PLOT_SCATTER && plot->series.keys.count == 1)
         plot->series_name = TEXT("");

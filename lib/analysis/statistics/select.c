@@ -157,10 +157,21 @@ static Ranked *rank_rows(const Selection *selection, const RunSummary *summary, 
     return ranked;
 }
 
+static bool lacks_callees(const RunSummary *summary) {
+    double self = 0;
+    double largest = 0;
+    for (size_t i = 0; i < summary->rows.count; i++) {
+        self += summary->rows.items[i].value[SUMMARY_SELF];
+        largest = fmax(largest, summary->rows.items[i].value[SUMMARY_INCL]);
+    }
+    return largest > 1.25 * self;
+}
+
 bool select_rows(Selection *selection, RunSummary *summary, Remarks *remarks) {
     size_t count = summary->all_rows = summary->rows.count;
     double least_mean = UNKNOWN;
     summary->threshold = selection->threshold;
+    summary->lacks_callees = lacks_callees(summary);
     if (!find_least(selection, summary, &least_mean, remarks))
         return false;
     Ranked *ranked = rank_rows(selection, summary, remarks);

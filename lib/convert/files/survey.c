@@ -175,9 +175,10 @@ static bool survey_folders(Survey *survey, const ConvertOptions *options, const 
     for (size_t i = 0; i < folders->count && !(has_table && survey->is_probe); i++) {
         if (!can_read(survey, folders->items[i], R_OK | X_OK))
             continue;
+        size_t unreadable = survey->unreadable;
         if (survey_level(survey, options, text_of(folders->items[i]), level))
             has_table = true;
-        else
+        else if (survey->unreadable == unreadable)
             ARRAY_PUSH(survey->empty_folders, folders->items[i]);
     }
     if (!has_table)

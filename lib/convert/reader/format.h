@@ -89,13 +89,14 @@ typedef struct {
 
 /* The options that only some formats heed. */
 typedef struct {
-    const char *metric; /* "self_s", "incl_s" or NULL */
-    bool packed;        /* names are call paths */
-    bool keeps_shared;  /* a timer with several callers stays whole, under the first */
-    bool by_position;   /* a file's name never gives its rank */
-    double hz;          /* counts or ticks a second, or 0 */
-    bool has_send_type; /* the next is given */
-    size_t send_type;   /* the number that stands for a send; a receive is the next */
+    const char *metric;  /* "self_s", "incl_s" or NULL */
+    bool packed;         /* names are call paths */
+    bool keeps_shared;   /* a timer with several callers stays whole, under the first */
+    bool takes_start_up; /* the rows of a table that only the start-up has join the run's */
+    bool by_position;    /* a file's name never gives its rank */
+    double hz;           /* counts or ticks a second, or 0 */
+    bool has_send_type;  /* the next is given */
+    size_t send_type;    /* the number that stands for a send; a receive is the next */
 } ReadOptions;
 
 /* The first of the format's default names that fits, or NULL. Sets the rank, or NO_INDEX. The name

@@ -117,11 +117,14 @@ static void add_operands(Buffer *out, const Origin *origin) {
     }
 }
 
-static void add_converter(Buffer *out, const Pipeline *pipeline, const Origin *origin) {
+static void add_converter(Buffer *out, const Pipeline *pipeline, const Diagnosis *diagnosis) {
+    const Origin *origin = diagnosis->origin;
     if (origin->hz > 0 && origin->kind == KIND_REQUEST)
         say(out, "mpilog2tsv --hz %.15g", origin->hz);
     else
         say(out, "prof2tsv%s", pipeline->needs_columns ? " --all-columns" : "");
+    if (diagnosis->paths.fact[FACT_START] > 0)
+        say(out, " --start-up");
     if (origin->needs_format && origin->format && origin->hz == 0)
         say(out, " --format %s", origin->format);
     if (origin->asked_kind != KIND_OTHER)
@@ -150,7 +153,7 @@ void pipeline_write(Buffer *out, Pipeline *pipeline, const Diagnosis *diagnosis)
     Text filters = buffer_text(&pipeline->filters);
     size_t first_len = pipeline->first_len ? pipeline->first_len : filters.len;
     if (origin->is_converted)
-        add_converter(out, pipeline, origin);
+        add_converter(out, pipeline, diagnosis);
     if (origin->is_converted && diagnosis->comparison.runs.count > 1 && !pipeline->takes_all_runs)
         add_choice_of_run(out, diagnosis_run(diagnosis)->label);
     buffer_add(out, text_head(filters, first_len));

@@ -80,12 +80,7 @@ static void write_run_tics(const Script *script, const Plot *plot) {
     Buffer *text = &script->out->text;
     for (size_t run = (count - 1) % step; run < count; run += step) {
         buffer_add(text, run < step ? TEXT("set xtics (\"") : TEXT(", \""));
-        /* A tic's label is a format, in which a percent sign is doubled. */
-        Parts parts = parts_of(run_label(&shown, plot->runs.keys.items[run], ends), '%');
-        for (Text part; parts_next(&parts, &part);) {
-            script_add_string(script, part);
-            buffer_add(text, parts.done ? TEXT("") : TEXT("%%"));
-        }
+        script_add_tic(script, run_label(&shown, plot->runs.keys.items[run], ends));
         say(text, "\" %zu", run + 1);
     }
     output_line(script->out, script->file ? TEXT(") rotate by 45 right") : TEXT(")"));

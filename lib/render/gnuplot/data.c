@@ -41,8 +41,9 @@ void plot_write_data(Output *out, const Plot *plot) {
         do {
             if (i > 0 || start > 0)
                 output_line(out, TEXT("\n"));
-            size_t end =
-                plot->kind == PLOT_MESSAGES ? panel->points.count : series_end(panel, start);
+            size_t end = plot->kind == PLOT_MESSAGES || plot->kind == PLOT_BARS
+                             ? panel->points.count
+                             : series_end(panel, start);
             write_block(out, plot, panel, start, end);
             start = end;
         } while (start < panel->points.count);

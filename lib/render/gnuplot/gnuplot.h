@@ -11,6 +11,9 @@ void gnuplot_write(Output *out, const Plot *plot, const char *file, Remarks *rem
 /* Each series is a map, and all have one scale. Without a file, the script draws in text. */
 void gnuplot_write_maps(Output *out, const Plot *plot, const char *file, Remarks *remarks);
 
+/* The bars lie on their sides, so that names have room. */
+void gnuplot_write_bars(Output *out, const Plot *plot, const char *file);
+
 /* Adds the point's values to the output's present line. */
 void point_write(Output *out, const Panel *panel, const Point *point);
 
@@ -42,6 +45,9 @@ void script_add_axis_name(const Script *script, const Axis *axis);
 
 /* "time (s)" */
 void say_axis_name(Buffer *out, const Axis *axis);
+
+/* Adds the label of a tic. */
+void script_add_tic(const Script *script, Text label);
 
 /* Adds the text as lines of at most this many characters. */
 void script_add_lines(const Script *script, Text text, size_t columns);

@@ -410,6 +410,8 @@ static void fill_legend(Drawing *drawing, Remarks *remarks) {
         add_series_entries(drawing);
     if (plot->panels[0].references.count)
         add_reference_entries(drawing);
+    if (plot->omitted)
+        say(add_entry(drawing, (Symbol){NULL, "ffffff", 0, ' '}), STEP_0_NOTE, plot->omitted);
 }
 
 /* In text, gnuplot's key would cover the plot, which also ends without a newline. */
@@ -426,6 +428,10 @@ static void print_key(const Drawing *drawing) {
 void gnuplot_write(Output *out, const Plot *plot, const char *file, Remarks *remarks) {
     if (plot->kind == PLOT_MAP) {
         gnuplot_write_maps(out, plot, file, remarks);
+        return;
+    }
+    if (plot->kind == PLOT_BARS) {
+        gnuplot_write_bars(out, plot, file);
         return;
     }
     Drawing drawing = {.script = {.out = out, .file = file}, .plot = plot};

@@ -97,3 +97,12 @@ void script_print(const Script *script, Buffer *line) {
     output_line(script->out, TEXT("\""));
     ARRAY_FREE(*line);
 }
+
+/* A tic's label is a format, in which a percent sign is doubled. */
+void script_add_tic(const Script *script, Text label) {
+    Parts parts = parts_of(label, '%');
+    for (Text part; parts_next(&parts, &part);) {
+        script_add_string(script, part);
+        buffer_add(&script->out->text, parts.done ? TEXT("") : TEXT("%%"));
+    }
+}

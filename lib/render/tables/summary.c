@@ -240,6 +240,7 @@ Table summary_table(const SummaryHeader *header, const RunSummary *summary, bool
     Builder builder = {
         .table = {.keeps_width = true}, .header = header, .summary = summary, .tree = tree};
     builder.seconds = text_is(summary->unit, "s");
+    builder.shows_incl = summary->lacks_callees && text_is(summary->metric, "self_s");
     builder.shows_self = tree && text_is(summary->metric, "incl_s");
     const Summary *rows = summary->rows.items;
     double largest = 0;
@@ -248,8 +249,6 @@ Table summary_table(const SummaryHeader *header, const RunSummary *summary, bool
         largest = fmax(largest, fmax(fabs(value[SUMMARY_MEAN]), fabs(value[SUMMARY_MAX])));
         builder.shows_n |= header->brief ||
                            (is_known(value[SUMMARY_N]) && value[SUMMARY_N] != value[SUMMARY_RANKS]);
-        builder.shows_incl |= text_is(summary->metric, "self_s") &&
-                              value[SUMMARY_PCT] * value[SUMMARY_INCL] > 110 * value[SUMMARY_SUM];
         builder.of_regions |= rows[i].path.len && !rows[i].key.len;
     }
     builder.places = places_for(largest, builder.seconds);
