@@ -41,7 +41,7 @@ SUMMARY_COLUMNS=1,2,4,5,6,7,10,11,12,14,16,18,24,25
 }
 
 @test "a GPTL report" {
-    cut_everywhere "$SMALL/gptl.txt" 1,2,3,4,5,7,8,9 gptl2tsv
+    cut_everywhere "$SMALL/gptl.txt" 1,2,3,4,5,7,8,9 gptl2tsv --no-split-shared
 }
 
 @test "a GPTL summary" {

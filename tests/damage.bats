@@ -72,7 +72,7 @@ judge() {
 
 @test "a hole among the rows of a table is an error in every format" {
     for report in $(small_reports); do
-        word=$(prof2tsv -q "$report" | sed -n 2,3p | tail -n 1 | awk -F'\t' '{ split(NF == 9 ? $8 : NF == 25 ? $24 : $6, words, " ")
+        word=$(prof2tsv -q --no-header "$report" | sed -n 1,2p | tail -n 1 | awk -F'\t' '{ split(NF == 9 ? $8 : NF == 25 ? $24 : $6, words, " ")
             for (i in words) if (length(words[i]) > length(longest) && words[i] !~ /^d0|%/) longest = words[i]; print longest }')
         echo "$report: $word"
         awk -v word="$word" 'index($0, word) { sub(/.$/, "~~~~") } 1' "$report" | tr '~' '\000' | exits 1 prof2tsv

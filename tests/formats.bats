@@ -174,7 +174,7 @@ each_report() {
         takes statdiff --stat "${1##* }"
         statscale -q --stat "${1##* }" sizes | holds "^b$TAB"
         if [ "$1" = max ]; then
-            for tool in stat{diff,gate,scale}; do advises 'no mean' "$tool"; done
+            for tool in stat{diff,gate,scale}; do advises 'no mean' "$tool" --stat mean; done
         fi
     }
     each_report check

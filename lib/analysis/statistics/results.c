@@ -136,6 +136,20 @@ static const char *sample_in_words(const Grouping *grouping, const Run *run) {
     return grouping->rule == THREADS_MAX ? "per rank (slowest thread)" : "per rank (all threads)";
 }
 
+/* A time that has overflowed is unknown, and may well be the largest. A timer that was never
+ * stopped is unknown too, but also lacks the calls that the others have. */
+static double largest_time(const Run *run) {
+    bool has_calls = false;
+    for (size_t i = 0; i < run->groups.count; i++)
+        has_calls |= !run->groups.items[i].calls.unknown;
+    for (size_t i = 0; i < run->groups.count; i++) {
+        const Group *group = &run->groups.items[i];
+        if (!is_known(group->incl.rounded) && !(has_calls && group->calls.unknown))
+            return UNKNOWN;
+    }
+    return run->largest_incl;
+}
+
 static void describe_run(const Grouping *grouping, const Run *run, RunSummary *summary) {
     double self = sum_value(run->self);
     summary->sample = sample_in_words(grouping, run);
@@ -146,11 +160,7 @@ static void describe_run(const Grouping *grouping, const Run *run, RunSummary *s
     for (size_t i = 0; i < RUN_FACTS; i++)
         summary->fact[i] = fact_of(run, (Fact)i);
     summary->threads = index_as_real(run->last_thread) + 1;
-    /* A time that is unknown, as after an overflow, may well be the largest. */
-    double largest = run->largest_incl;
-    for (size_t i = 0; i < run->groups.count; i++)
-        largest = is_known(run->groups.items[i].incl.rounded) ? largest : UNKNOWN;
-    summary->run_s = run_time_without_wall(self, read, largest);
+    summary->run_s = run_time_without_wall(self, read, largest_time(run));
     summary->run_s_is_largest = !is_known(self) && run->wall.n == 0;
     if (run->wall.n) {
         summary->run_s = moments_mean(&run->wall);

@@ -113,7 +113,8 @@ void report_begin_rank(Report *report, RankHeading heading) {
     timer_rank_set(&job->record.rank, run, table.rank, report_real(report, heading.wall));
 
     uint64_t size = heading.run_size ? heading.run_size : source->run_size;
-    bool lacks_files = source->rank != NO_INDEX && source->rank_files < size;
+    bool lacks_files =
+        (source->rank != NO_INDEX || source->role == FILE_RANK) && source->rank_files < size;
     write_header(report, lacks_files || job->options->states_size ||
                              report_format(report)->has_few_writers);
     if (job->has_size_columns)
