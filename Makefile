@@ -12,7 +12,7 @@ BIN = bin
 BATS_VERSION = 1.13.0
 VERSION = $(shell sed -n 's/.*PROFTSV_VERSION "\([0-9].*\)"$$/\1/p' lib/cli/cli.h)
 
-LANGUAGE = -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -pthread -Ilib
+LANGUAGE = -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -pthread -Ilib -I$(BUILD)
 WARNINGS = -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 # These let the linker leave out unused functions, such as the readers of other formats.
 SECTIONS = -ffunction-sections -fdata-sections
@@ -55,6 +55,16 @@ $(BUILD)/flags: FORCE
 $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c -o $@ $<
+
+# The table of meanings is built in, with each line as a string.
+$(BUILD)/meanings.inc: lib/analysis/meanings/meanings.tsv
+	@mkdir -p $(@D)
+	@while IFS= read -r row; do \
+		case $$row in *[\"\\]*) echo "$<: no quote or backslash may be in: $$row" >&2; exit 1;; esac; \
+		printf '"%s",\n' "$$row"; \
+	done < $< > $@
+
+$(BUILD)/lib/analysis/meanings/table.o: $(BUILD)/meanings.inc
 
 # A tool takes from an archive only what it uses. Members are appended, as several share a name.
 $(LIBRARY): $(OBJECTS)

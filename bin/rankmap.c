@@ -1,4 +1,3 @@
-#include "analysis/meanings/classes.h"
 #include "cli/ranks.h"
 #include "render/tables/ranks.h"
 
@@ -34,7 +33,9 @@ static void map_role(RankTool *tool, const RunMatrix *run, size_t role, MapOptio
     bool *chosen = NULL;
     if (wanted->matcher.patterns.count) {
         chosen = memory_allocate(run->paths.keys.count, sizeof *chosen);
-        paths_flag_matches(&run->paths, &wanted->matcher, chosen, true);
+        for (size_t i = 0; i < run->paths.keys.count; i++)
+            chosen[i] =
+                matcher_matches(&wanted->matcher, path_name(run_path(run, i)), run_path(run, i));
     }
     RoleRegions regions = {0};
     role_regions_load(&regions, run, role);

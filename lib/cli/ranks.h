@@ -1,4 +1,4 @@
-/* What the rank tools share: --comm and --work, reading the matrix, and saying what it cannot show.
+/* What the rank tools share: reading the matrix, and saying what it cannot show.
  */
 #ifndef CLI_RANKS_H
 #define CLI_RANKS_H
@@ -6,17 +6,9 @@
 #include "analysis/balance/matrix.h"
 #include "cli/cli.h"
 
-void comm_rules_add_options(CommRules *rules, Cli *cli);
-
-/* Once the options have been read. */
-void comm_rules_compile(CommRules *rules);
-
-/* Notes an option that matched nothing, and frees the rules. */
-void comm_rules_finish(CommRules *rules);
-
 typedef struct {
     Cli cli;
-    CommRules rules;
+    Meanings meanings;
     Kind kind; /* of the stream to write */
     bool has_header;
     Reader reader;

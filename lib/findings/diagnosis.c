@@ -1,62 +1,24 @@
 #include "findings/diagnosis.h"
 
-#include "analysis/meanings/classes.h"
 #include "analysis/statistics/select.h"
 
-static Dict paths_of(const RunSummary *summary) {
-    Dict paths = {0};
-    for (size_t i = 0; i < summary->rows.count; i++)
-        dict_intern(&paths, summary->rows.items[i].path);
-    return paths;
-}
-
-/* A name that is on paths of several classes is work. */
-static RegionClass *classify_regions(const Diagnosis *diagnosis, CommRules *rules) {
-    Dict paths = paths_of(&diagnosis->paths);
-    Dict keys = paths_of(&diagnosis->regions);
-    bool *is_comm = paths_in_vocabulary(&paths, &communication_vocabulary);
-    bool *is_io = paths_in_vocabulary(&paths, &io_vocabulary);
-    rules->comm_matches += paths_flag_matches(&paths, &rules->comm, is_comm, true);
-    rules->work_matches += paths_flag_matches(&paths, &rules->work, is_comm, false);
-    paths_flag_matches(&paths, &rules->work, is_io, false);
-
-    RegionClass *classes = memory_allocate(diagnosis->regions.rows.count, sizeof *classes);
-    bool *is_classed = memory_allocate(keys.keys.count, sizeof *is_classed);
-    for (size_t i = 0; i < paths.keys.count; i++) {
-        size_t region =
-            diagnosis->has_self ? dict_find(&keys, path_name(paths.keys.items[i])) : NOT_FOUND;
-        region = region == NOT_FOUND ? dict_find(&keys, paths.keys.items[i]) : region;
-        if (region == NOT_FOUND)
-            continue;
-        RegionClass own = is_io[i] ? CLASS_IO : CLASS_WORK;
-        if (is_comm[i])
-            own = CLASS_COMM;
-        classes[region] = is_classed[region] && classes[region] != own ? CLASS_WORK : own;
-        is_classed[region] = true;
-    }
-    free(is_classed);
-    free(is_io);
-    free(is_comm);
-    dict_free(&keys);
-    dict_free(&paths);
-    return classes;
-}
-
-static void diagnose_regions(Diagnosis *diagnosis, Gathered *gathered, ReportOptions *options) {
+static void diagnose_regions(Diagnosis *diagnosis, Gathered *gathered, ReportOptions *options,
+                             Remarks *remarks) {
     size_t run = diagnosis->comparison.subject;
     diagnosis->has_self = gathered->has_self;
     diagnosis->regions = gathered_regions(gathered, run);
     diagnosis->paths = gathered_paths(gathered, run);
     select_rows(&SELECT_ALL, &diagnosis->regions, &gathered->unshown);
     select_rows(&SELECT_ALL, &diagnosis->paths, &gathered->unshown);
-    diagnosis->classes = classify_regions(diagnosis, &options->rules);
+    diagnosis->profile = gathered_profile(gathered, run, &options->meanings);
+    profile_check(&diagnosis->profile, remarks);
 
     take_refusal(&gathered->unshown);
     coupled_add(&gathered->coupled, &diagnosis->paths);
     diagnosis->has_layout =
         layout_of_run(&diagnosis->layout, &gathered->coupled, 0, options->days, &gathered->unshown);
     if (gathered->unshown.refusal.status == STATUS_BAD_USAGE)
-        diagnosis->misuse = gathered->unshown.refusal;
+        remarks->refusal = gathered->unshown.refusal;
     /* Ranks whose reports are missing would pass for idle ones. */
     const Component *loop = &diagnosis->layout.loop;
     if (gathered->kind == KIND_TIMER)
@@ -69,15 +31,15 @@ static size_t most_imbalanced_role(const RunBalance *balance) {
     const RoleBalance *roles = balance->roles.items;
     size_t worst = balance->main_role;
     for (size_t i = 0; i < balance->roles.count; i++)
-        if (roles[i].imbalance_cost * (double)roles[i].ranks >
-            roles[worst].imbalance_cost * (double)roles[worst].ranks)
+        if (roles[i].gain.most * (double)roles[i].ranks >
+            roles[worst].gain.most * (double)roles[worst].ranks)
             worst = i;
     return worst;
 }
 
 static void diagnose_ranks(Diagnosis *diagnosis, Gathered *gathered) {
     size_t subject = diagnosis->comparison.subject;
-    diagnosis->memory = gathered->memory.items[subject];
+    diagnosis->rank_facts = gathered->rank_facts.items[subject];
     if (gathered->has_self) {
         diagnosis->threads = statistics_of_run(&gathered->threads.groups, subject);
         select_rows(&SELECT_ALL, &diagnosis->threads, &gathered->unshown);
@@ -102,15 +64,41 @@ static void diagnose_messages(Diagnosis *diagnosis, Gathered *gathered) {
     diagnosis->blame = run_blame(&gathered->delays, run);
 }
 
-Diagnosis diagnose(Gathered *gathered, const Origin *origin, ReportOptions *options) {
-    Diagnosis diagnosis = {origin, options, .comparison = compare_runs(gathered)};
+const Region *region_at(const Diagnosis *diagnosis, Text path) {
+    size_t node = path.len ? tree_find(&diagnosis->profile.tree, path) : NOT_FOUND;
+    return node == NOT_FOUND ? NULL : &diagnosis->profile.regions.items[node];
+}
+
+/* Without each rank's times, a wait shows as a region that is short on a few ranks, and about
+ * equally long on the rest. */
+static void mark_waits(Diagnosis *diagnosis) {
+    static const double low = 0.3, high = 1.35;
+    Profile *profile = &diagnosis->profile;
+    for (size_t i = 0; i < profile->regions.count; i++) {
+        Region *region = &profile->regions.items[i];
+        const RegionTimes *times = &region->times;
+        if (diagnosis->ranks)
+            region->may_wait =
+                has_time(region) && text_equal(times->path, diagnosis->gains.gain.hidden_wait);
+        else
+            region->may_wait = is_tunable(region) && !diagnosis->has_layout &&
+                               times->min < low * times->mean && times->max < high * times->mean;
+    }
+}
+
+bool diagnose(Diagnosis *diagnosis, Gathered *gathered, const Origin *origin,
+              ReportOptions *options, Remarks *remarks) {
+    *diagnosis = (Diagnosis){origin, options, .comparison = compare_runs(gathered),
+                             .profile = profile_begin(TEXT(""))};
     if (gathered->kind == KIND_MESSAGE)
-        diagnose_messages(&diagnosis, gathered);
+        diagnose_messages(diagnosis, gathered);
     else
-        diagnose_regions(&diagnosis, gathered, options);
+        diagnose_regions(diagnosis, gathered, options, remarks);
     if (gathered->kind == KIND_TIMER)
-        diagnose_ranks(&diagnosis, gathered);
-    return diagnosis;
+        diagnose_ranks(diagnosis, gathered);
+    mark_waits(diagnosis);
+    diagnosis->budget = budget_of(&diagnosis->profile);
+    return !has_refused(remarks);
 }
 
 void diagnosis_free(Diagnosis *diagnosis) {
@@ -121,7 +109,7 @@ void diagnosis_free(Diagnosis *diagnosis) {
     ARRAY_FREE(diagnosis->comparison.runs);
     scaling_free(&diagnosis->comparison.scaling);
     ARRAY_FREE(diagnosis->comparison.verdicts.rows);
-    free(diagnosis->classes);
+    profile_free(&diagnosis->profile);
     run_balance_free(&diagnosis->balance);
     ARRAY_FREE(diagnosis->gains.rows);
     run_outliers_free(&diagnosis->outliers);

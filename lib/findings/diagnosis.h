@@ -5,6 +5,7 @@
 
 #include "analysis/balance/gains.h"
 #include "analysis/balance/outliers.h"
+#include "analysis/budget/budget.h"
 #include "analysis/compare/gate.h"
 #include "analysis/compare/scale.h"
 #include "findings/gather.h"
@@ -27,12 +28,10 @@ typedef struct {
 } Origin;
 
 typedef struct {
-    CommRules rules;
+    Meanings meanings;
     size_t width; /* of the process grid, or 0 */
     double days;  /* simulated, or unknown */
 } ReportOptions;
-
-typedef enum { CLASS_WORK, CLASS_COMM, CLASS_IO } RegionClass;
 
 typedef enum {
     COMPARED_NOT, /* there is one run, or the runs are logs of messages */
@@ -56,13 +55,16 @@ typedef struct {
     const ReportOptions *options;
     Comparison comparison;
 
+    Profile profile;
+    Budget budget;
+
     /* All regions, the largest first: by name and self time if has_self, or else as in `paths`. */
     RunSummary regions;
-    RegionClass *classes; /* for each of those */
+
     bool has_self;
     RunSummary paths;   /* all, by inclusive time */
     RunSummary threads; /* the self time of each thread number */
-    Moments memory;     /* of the ranks, in megabytes */
+    RankFacts rank_facts;
 
     const RunMatrix *ranks; /* NULL unless several ranks have self times, as the next three need */
     RunBalance balance;
@@ -70,7 +72,6 @@ typedef struct {
     RunOutliers outliers;
     RoleRegions role_regions; /* of the role with most ranks */
 
-    Refusal misuse; /* of an option that contradicts the report */
     bool has_layout;
     bool has_only_components; /* the report lists no other regions */
     Layout layout;
@@ -81,8 +82,9 @@ typedef struct {
     RunBlame blame;
 } Diagnosis;
 
-/* At least one run has been gathered. */
-Diagnosis diagnose(Gathered *gathered, const Origin *origin, ReportOptions *options);
+/* At least one run has been gathered. A diagnosis points into itself, and so must not be moved. */
+bool diagnose(Diagnosis *diagnosis, Gathered *gathered, const Origin *origin,
+              ReportOptions *options, Remarks *remarks);
 
 void diagnosis_free(Diagnosis *diagnosis);
 
@@ -93,5 +95,8 @@ Comparison compare_runs(Gathered *gathered);
 static inline const RunFacts *diagnosis_run(const Diagnosis *diagnosis) {
     return &diagnosis->comparison.runs.items[diagnosis->comparison.subject];
 }
+
+/* The region of the profile that has this path, or NULL. */
+const Region *region_at(const Diagnosis *diagnosis, Text path);
 
 #endif

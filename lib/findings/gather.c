@@ -11,14 +11,19 @@ static Groups *grouped_begin(Grouped *grouped, Grouping grouping) {
 
 /* Timers */
 
-/* Each of a rank's records repeats its memory, so the first will do. */
-static void add_memory(Gathered *gathered) {
+static void add_rank_fact(Moments *moments, const RankLoop *loop, Text name) {
+    size_t column = reader_find(loop->reader, name);
+    double value = column == NOT_FOUND ? UNKNOWN : reader_number(loop->reader, column);
+    if (is_known(value))
+        moments_add(moments, (Sample){value, loop->rank, NO_INDEX});
+}
+
+/* Each of a rank's records repeats these, so the first will do. */
+static void add_rank_facts(Gathered *gathered) {
     const RankLoop *loop = &gathered->loop;
-    size_t column = reader_find(loop->reader, TEXT("rss_mb"));
-    ARRAY_REACH(gathered->memory, loop->run, (Moments){0});
-    double megabytes = column == NOT_FOUND ? UNKNOWN : reader_number(loop->reader, column);
-    if (is_known(megabytes))
-        moments_add(&gathered->memory.items[loop->run], (Sample){megabytes, loop->rank, NO_INDEX});
+    ARRAY_REACH(gathered->rank_facts, loop->run, (RankFacts){0});
+    add_rank_fact(&gathered->rank_facts.items[loop->run].memory, loop, TEXT("rss_mb"));
+    add_rank_fact(&gathered->rank_facts.items[loop->run].overhead, loop, TEXT("overhead_pct"));
 }
 
 typedef struct {
@@ -51,7 +56,7 @@ static void add_threads(Gathered *gathered, const Tally *tally, ThreadTimes *tim
     }
 }
 
-static void gather_timers(Gathered *gathered, Reader *reader, CommRules *rules) {
+static void gather_timers(Gathered *gathered, Reader *reader, Meanings *meanings) {
     enum { PATHS, NAMES, STATISTICS };
     bool has_self = reader_has(reader, reader->known[TIMER_SELF]);
     bool has_incl = reader_has(reader, reader->known[TIMER_INCL]);
@@ -76,15 +81,16 @@ static void gather_timers(Gathered *gathered, Reader *reader, CommRules *rules) 
     statistics[NAMES].tally.paths = &statistics[PATHS].tally;
     rank_matrix_begin(&gathered->matrix, loop, &statistics[PATHS].tally);
     while (rank_loop_next(loop)) {
-        add_memory(gathered);
+        add_rank_facts(gathered);
         rank_loop_tally(loop);
         for (size_t i = 0; i < STATISTICS; i++)
             timer_statistics_add_rank(&statistics[i], loop);
         add_threads(gathered, &statistics[NAMES].tally, &thread_times);
         rank_matrix_add_rank(&gathered->matrix, loop);
+        path_totals_add(&gathered->totals, loop, &statistics[PATHS].tally);
         coupled_see_rank(&gathered->coupled, loop, &statistics[PATHS].tally);
     }
-    rank_matrix_end(&gathered->matrix, rules);
+    rank_matrix_end(&gathered->matrix, meanings);
     for (size_t i = 0; i < STATISTICS; i++)
         timer_statistics_end(&statistics[i]);
     idmap_free(&thread_times.numbers);
@@ -99,17 +105,8 @@ static void gather_timers(Gathered *gathered, Reader *reader, CommRules *rules) 
 /* Summaries and messages */
 
 static void gather_summaries(Gathered *gathered, Reader *reader) {
-    SummaryStore *store = &gathered->store;
-    gathered->has_self = true;
-    while (summary_store_next(store, reader)) {
-        if (!is_timer_time(store->metric))
-            reader_refuse(
-                reader, "expected summaries of incl_s or self_s, found '%.*s'; statsum shows those",
-                SHOWN(store->metric));
-        gathered->has_self &=
-            text_is(store->metric, "self_s") || reader->known[SUMMARY_SELF]->text.len;
-    }
-    gathered->runs = store->runs.count;
+    gathered->has_self = summary_store_read_times(&gathered->store, reader);
+    gathered->runs = gathered->store.runs.count;
 }
 
 static void gather_messages(Gathered *gathered, Reader *reader) {
@@ -130,10 +127,10 @@ static void gather_messages(Gathered *gathered, Reader *reader) {
     gathered->runs = groups->runs.count;
 }
 
-void gather(Gathered *gathered, Reader *reader, CommRules *rules) {
+void gather(Gathered *gathered, Reader *reader, Meanings *meanings) {
     *gathered = (Gathered){.kind = reader->kind};
     if (reader->kind == KIND_TIMER)
-        gather_timers(gathered, reader, rules);
+        gather_timers(gathered, reader, meanings);
     else if (reader->kind == KIND_SUMMARY)
         gather_summaries(gathered, reader);
     else if (reader->kind == KIND_MESSAGE)
@@ -165,6 +162,16 @@ RunSummary gathered_regions(Gathered *gathered, size_t run) {
                                         : merge_stored(gathered, run, TEXT("self_s"), BY_NAME);
 }
 
+Profile gathered_profile(Gathered *gathered, size_t run, Meanings *meanings) {
+    if (gathered->kind == KIND_TIMER)
+        return profile_of_timers(&gathered->totals.items[run],
+                                 &gathered->paths.groups.runs.items[run].keys, meanings);
+    RunSummary summary = summary_store_run(&gathered->store, run);
+    Profile profile = profile_of_summary(&summary, meanings);
+    run_summary_free(&summary);
+    return profile;
+}
+
 void gathered_free(Gathered *gathered) {
     coupled_free(&gathered->coupled);
     compared_free(&gathered->compared);
@@ -174,7 +181,8 @@ void gathered_free(Gathered *gathered) {
     groups_free(&gathered->paths.groups);
     groups_free(&gathered->threads.groups);
     groups_free(&gathered->subtypes.groups);
-    ARRAY_FREE(gathered->memory);
+    ARRAY_FREE(gathered->rank_facts);
+    path_totals_free(&gathered->totals);
     summary_store_free(&gathered->store);
     delays_free(&gathered->delays);
     remarks_free(&gathered->unshown);

@@ -3,18 +3,25 @@
 #define FINDINGS_GATHER_H
 
 #include "analysis/balance/matrix.h"
+#include "analysis/budget/profile.h"
 #include "analysis/coupled/coupled.h"
 #include "analysis/messages/blame.h"
 #include "analysis/statistics/groups.h"
 #include "analysis/statistics/summary_store.h"
 
 /* The extra columns of timers that a report reads. */
-#define GATHERED_COLUMNS "rss_mb host"
+#define GATHERED_COLUMNS "rss_mb overhead_pct host call_min call_max"
 
 typedef struct {
     Grouping grouping;
     Groups groups;
 } Grouped;
+
+/* What each rank says of itself. */
+typedef struct {
+    Moments memory;   /* in megabytes */
+    Moments overhead; /* the profiler's own cost, in percent */
+} RankFacts;
 
 /* It points into itself, and so must not be moved. */
 typedef struct {
@@ -29,7 +36,8 @@ typedef struct {
     RankLoop loop;
     Grouped names, paths, threads;
     RankMatrix matrix;
-    ARRAY(Moments) memory; /* by run: the ranks' rss_mb */
+    PathTotals totals;
+    ARRAY(RankFacts) rank_facts; /* by run */
 
     /* From summaries */
     SummaryStore store;
@@ -40,13 +48,16 @@ typedef struct {
 } Gathered;
 
 /* Reads the whole stream. It must be of timers, summaries of times, or messages. */
-void gather(Gathered *gathered, Reader *reader, CommRules *rules);
+void gather(Gathered *gathered, Reader *reader, Meanings *meanings);
 
 /* A run's regions as treemerge gives them. The caller frees the result, here and below. */
 RunSummary gathered_paths(Gathered *gathered, size_t run);
 
 /* The same as statsum gives them or, without self times, as treemerge does. */
 RunSummary gathered_regions(Gathered *gathered, size_t run);
+
+/* The same with their meanings. */
+Profile gathered_profile(Gathered *gathered, size_t run, Meanings *meanings);
 
 void gathered_free(Gathered *gathered);
 

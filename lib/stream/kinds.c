@@ -183,7 +183,8 @@ static const Column balance[] = {TEXT_COLUMN("run"),
                                  REAL_COLUMN("load_balance", UNIT_PERCENT),
                                  REAL_COLUMN("comm_eff", UNIT_PERCENT),
                                  REAL_COLUMN("parallel_eff", UNIT_PERCENT),
-                                 TEXT_COLUMN("name")};
+                                 TEXT_COLUMN("name"),
+                                 TIME_COLUMN("gain_max_s")};
 
 static const Column region_balance[] = {TEXT_COLUMN("run"),
                                         INDEX_COLUMN("role"),
@@ -194,7 +195,8 @@ static const Column region_balance[] = {TEXT_COLUMN("run"),
                                         TEXT_COLUMN("against"),
                                         REAL_COLUMN("against_r", UNIT_NONE),
                                         TEXT_COLUMN("name"),
-                                        TEXT_COLUMN("path")};
+                                        TEXT_COLUMN("path"),
+                                        TIME_COLUMN("gain_max_s")};
 
 static const Column outlier[] = {TEXT_COLUMN("run"),
                                  INDEX_COLUMN("role"),
@@ -215,6 +217,36 @@ static const Column blame[] = {TEXT_COLUMN("run"),
                                COLUMN("wait", TYPE_REAL, UNIT_OF_LOG, COMBINE_SUM),
                                TEXT_COLUMN("unit")};
 
+static const Column budget[] = {TEXT_COLUMN("run"),
+                                TEXT_COLUMN("code"),
+                                COUNT_COLUMN("ranks", COMBINE_MAX),
+                                COUNT_COLUMN("steps", COMBINE_SUM),
+                                TIME_COLUMN("run_s"),
+                                TIME_COLUMN("start_s"),
+                                TIME_COLUMN("loop_s"),
+                                TIME_COLUMN("end_s"),
+                                TIME_COLUMN("step_s"),
+                                TIME_COLUMN("work_s"),
+                                TIME_COLUMN("comm_s"),
+                                TIME_COLUMN("io_s"),
+                                TIME_COLUMN("diag_s"),
+                                TIME_COLUMN("untimed_s"),
+                                TEXT_COLUMN("name")};
+
+static const Column budget_region[] = {TEXT_COLUMN("run"),     TEXT_COLUMN("phase"),
+                                       TEXT_COLUMN("class"),   TEXT_COLUMN("meaning"),
+                                       TIME_COLUMN("seconds"), REAL_COLUMN("pct", UNIT_PERCENT),
+                                       TEXT_COLUMN("name"),    TEXT_COLUMN("path")};
+
+static const Column finding[] = {TEXT_COLUMN("run"),
+                                 INDEX_COLUMN("order"),
+                                 TEXT_COLUMN("topic"),
+                                 TIME_COLUMN("seconds"),
+                                 REAL_COLUMN("pct", UNIT_PERCENT),
+                                 TIME_COLUMN("gain_min_s"),
+                                 TIME_COLUMN("gain_max_s"),
+                                 TEXT_COLUMN("name")};
+
 #define COLUMNS(list) list, COUNT_OF(list)
 
 /* clang-format off */
@@ -234,6 +266,9 @@ static const Schema schemas[KINDS] = {
     [KIND_OUTLIER] = {"outliers", COLUMNS(outlier), "rank finding", NULL},
     [KIND_MAP] = {"maps", COLUMNS(map), "rank x y value", NULL},
     [KIND_BLAME] = {"blame records", COLUMNS(blame), "src dst wait", NULL},
+    [KIND_BUDGET] = {"budgets", COLUMNS(budget), "code work_s", NULL},
+    [KIND_BUDGET_REGION] = {"budgets", COLUMNS(budget_region), "phase class meaning", NULL},
+    [KIND_FINDING] = {"findings", COLUMNS(finding), "order topic", NULL},
 };
 /* clang-format on */
 

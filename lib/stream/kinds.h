@@ -22,6 +22,9 @@ typedef enum {
     KIND_OUTLIER,
     KIND_MAP,
     KIND_BLAME,
+    KIND_BUDGET,
+    KIND_BUDGET_REGION,
+    KIND_FINDING,
     KINDS
 } Kind;
 
@@ -168,6 +171,7 @@ typedef struct {
 #define INDEX_COLUMN(name) COLUMN(name, TYPE_INDEX, UNIT_NONE, COMBINE_MAX)
 #define COUNT_COLUMN(name, combine) COLUMN(name, TYPE_COUNT, UNIT_NONE, combine)
 #define REAL_COLUMN(name, unit) COLUMN(name, TYPE_REAL, unit, COMBINE_MAX)
+#define TIME_COLUMN(name) COLUMN(name, TYPE_REAL, UNIT_SECONDS, COMBINE_SUM)
 #define SECONDS_COLUMN(name, combine) COLUMN(name, TYPE_REAL, UNIT_SECONDS, combine)
 
 /* In a format's list: a column that the stream itself declares, or one of which nothing is known. */

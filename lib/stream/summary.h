@@ -93,6 +93,12 @@ static inline double summary_time_per_rank(const Summary *row) {
     return row->value[summary_has_only_max(row) ? SUMMARY_MAX : SUMMARY_MEAN];
 }
 
+/* The same, spread over all the ranks that were read. */
+static inline double spread_time(const RunSummary *summary, const Summary *row) {
+    return summary_time_per_rank(row) *
+           fmin(1, quotient(row->value[SUMMARY_RANKS], summary_ranks_read(summary)));
+}
+
 /* Whether the rows show that their run_s is only the largest region's time. */
 bool summary_time_is_largest(const RunSummary *summary);
 

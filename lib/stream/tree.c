@@ -78,3 +78,14 @@ void tree_free(Tree *tree) {
     dict_free(&tree->names);
     idmap_free(&tree->nodes);
 }
+
+size_t tree_find(const Tree *tree, Text path) {
+    size_t node = NO_PARENT;
+    Parts names = path_parts(path);
+    for (Text name; parts_next(&names, &name);) {
+        node = idmap_find(&tree->nodes, key_of_pair(node + 1, dict_find(&tree->names, name)));
+        if (node == NOT_FOUND)
+            break;
+    }
+    return node;
+}

@@ -17,6 +17,9 @@ typedef struct {
 size_t tree_child(Tree *tree, size_t parent, Text name);
 size_t tree_node(Tree *tree, Text path);
 
+/* The node, or NOT_FOUND. */
+size_t tree_find(const Tree *tree, Text path);
+
 static inline size_t tree_size(const Tree *tree) {
     return tree->nodes.keys.count;
 }
@@ -25,8 +28,12 @@ static inline size_t tree_parent(const Tree *tree, size_t node) {
     return (size_t)(tree->nodes.keys.items[node] >> 32) - 1;
 }
 
+static inline size_t tree_name_index(const Tree *tree, size_t node) {
+    return tree->nodes.keys.items[node] & UINT32_MAX;
+}
+
 static inline Text tree_name(const Tree *tree, size_t node) {
-    return tree->names.keys.items[tree->nodes.keys.items[node] & UINT32_MAX];
+    return tree->names.keys.items[tree_name_index(tree, node)];
 }
 
 /* Makes the node's path the contents of the buffer. */

@@ -4,7 +4,8 @@
 
 enum { SUSPECTS = 30, FEWEST_CORRELATED = 8 };
 
-static const double strong_correlation = -0.7;
+/* A wait is for work that is so opposed to it, and has this part of its spread. */
+static const double strong_correlation = -0.7, least_spread = 1.0 / 3;
 
 /* Below this share of the imbalance, a region's gain is too small to be called its cause. */
 static const double leading_share = 0.25;
@@ -25,7 +26,7 @@ typedef struct {
 } Remainder;
 
 /* With a region level, the largest work is its mean plus the most that a rank does outside it. */
-static void set_gains(RegionBalance rows[], const RoleRegions *regions) {
+static void set_gains(RegionBalance rows[], const RoleRegions *regions, double waiting) {
     const Role *role = regions->role;
     const RankTimes **by_work = memory_allocate(role->count, sizeof *by_work);
     Remainder *remainders = memory_allocate(regions->list.count, sizeof *remainders);
@@ -44,8 +45,11 @@ static void set_gains(RegionBalance rows[], const RoleRegions *regions) {
         double other_work = remainders[i].most_other_work;
         if (remainders[i].first_lacking < role->count)
             other_work = fmax(other_work, by_work[remainders[i].first_lacking]->work);
-        if (!rows[i].is_comm)
-            rows[i].gain = as_printed(role->busiest->work - other_work - rows[i].mean);
+        if (rows[i].is_comm)
+            continue;
+        rows[i].gain = as_printed(role->busiest->work - other_work - rows[i].mean);
+        rows[i].gain_max =
+            fmax(rows[i].gain, as_printed(fmin(region_excess(&regions->list.items[i]), waiting)));
     }
     free(remainders);
     free(by_work);
@@ -87,7 +91,8 @@ static void set_against(RegionBalance rows[], const RoleRegions *regions) {
             double r = products[place].by_suspect[i] /
                        (regions->list.items[place].stdev * (double)(role->count - 1));
             r = as_printed(fmax(r, -1));
-            if (row->against.len ? r < row->against_r : r <= strong_correlation) {
+            if (suspects[i]->stdev >= least_spread * row->stdev &&
+                (row->against.len ? r < row->against_r : r <= strong_correlation)) {
                 row->against = suspects[i]->path;
                 row->against_r = r;
             }
@@ -115,6 +120,12 @@ COMPARISON(compare_gains, RegionBalance) {
     return THEN(falling_order(a->gain, b->gain), compare_means(a, b));
 }
 
+/* By the middle of their ranges. */
+static int compare_prospects(const RegionBalance *a, const RegionBalance *b) {
+    return THEN(falling_order(fmax(0, a->gain) + a->gain_max, fmax(0, b->gain) + b->gain_max),
+                compare_gains(a, b));
+}
+
 RegionBalances region_balances(const RoleRegions *regions, RegionOrder order, size_t top) {
     static int (*const comparisons[])(const void *,
                                       const void *) = {[ORDER_BY_MEAN] = compare_means,
@@ -124,7 +135,7 @@ RegionBalances region_balances(const RoleRegions *regions, RegionOrder order, si
     const Role *role = regions->role;
     RegionBalances result = {.role = regions->role_number,
                              .ranks = role->count,
-                             .imbalance_cost = role_imbalance_cost(role),
+                             .gain = role_gain_range(regions),
                              .span = role->span};
     ARRAY_RESERVE(result.rows, regions->list.count + 1);
     for (size_t i = 0; i < regions->list.count; i++) {
@@ -134,20 +145,22 @@ RegionBalances region_balances(const RoleRegions *regions, RegionOrder order, si
                                                 .mean = as_printed(region->mean),
                                                 .stdev = as_printed(region->stdev),
                                                 .gain = UNKNOWN,
+                                                .gain_max = UNKNOWN,
                                                 .against = TEXT(""),
                                                 .against_r = UNKNOWN});
     }
     if (regions->run->ranks.count > 1)
-        set_gains(result.rows.items, regions);
+        set_gains(result.rows.items, regions, result.gain.waiting);
     if (role->count >= FEWEST_CORRELATED)
         set_against(result.rows.items, regions);
     for (size_t i = 0; i < result.rows.count; i++) {
         const RegionBalance *row = &result.rows.items[i];
-        if (row->gain > 0 && (!result.best.path.len || compare_gains(row, &result.best) < 0))
+        if (may_gain(&result, row) &&
+            (!result.best.path.len || compare_prospects(row, &result.best) < 0))
             result.best = *row;
     }
-    result.best_leads = result.best.gain >= leading_share * result.imbalance_cost;
-    result.is_even = result.imbalance_cost <= even_share_of_span * result.span;
+    result.best_leads = result.best.gain_max >= leading_share * result.gain.most;
+    result.is_even = result.gain.most <= even_share_of_span * result.span;
     ARRAY_SORT(result.rows, comparisons[order]);
     if (top && result.rows.count > top)
         result.rows.count = top;
@@ -159,6 +172,7 @@ void region_balances_write(Output *out, Text run, const RegionBalances *regions)
         const RegionBalance *row = &regions->rows.items[i];
         RECORD(out, WORDS(run), WHOLE(regions->role),
                WORDS(row->is_comm ? TEXT("comm") : TEXT("work")), REAL(row->mean), REAL(row->stdev),
-               REAL(row->gain), WORDS(row->against), REAL(row->against_r), REGION(row->path));
+               REAL(row->gain), WORDS(row->against), REAL(row->against_r), REGION(row->path),
+               REAL(row->gain_max));
     }
 }

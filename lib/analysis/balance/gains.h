@@ -9,19 +9,20 @@ typedef struct {
     Text path;
     bool is_comm;
     double mean, stdev;
-    double gain;  /* of work */
-    Text against; /* of communication: a path, or empty */
+    double gain, gain_max; /* of work: the least and the most */
+    Text against;          /* of communication: a path, or empty */
     double against_r;
 } RegionBalance;
 
 /* The regions of one role. */
 typedef struct {
     size_t role, ranks;
-    double imbalance_cost, span;
+    double span;
+    GainRange gain;
     ARRAY(RegionBalance) rows;
 
-    RegionBalance best; /* the one of largest gain; without a path if none gains */
-    bool best_leads;    /* its gain is a good part of the imbalance */
+    RegionBalance best; /* the one that can gain most; without a path if none can */
+    bool best_leads;    /* that is a good part of what the role can gain */
     bool is_even;       /* the imbalance is too small to have a cause worth seeking */
 } RegionBalances;
 
@@ -31,5 +32,9 @@ typedef enum { ORDER_BY_MEAN, ORDER_BY_STDEV, ORDER_BY_GAIN, ORDER_BY_NAME } Reg
 RegionBalances region_balances(const RoleRegions *regions, RegionOrder order, size_t top);
 
 void region_balances_write(Output *out, Text run, const RegionBalances *regions);
+
+static inline bool may_gain(const RegionBalances *regions, const RegionBalance *row) {
+    return row->gain_max > 0 && !text_equal(row->path, regions->gain.hidden_wait);
+}
 
 #endif

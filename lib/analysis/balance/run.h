@@ -32,6 +32,11 @@ static inline double role_imbalance_cost(const Role *role) {
     return fmax(0, role->busiest->work - role->work_mean);
 }
 
+/* The shortest and the longest call of a region on any rank. */
+typedef struct {
+    double shortest, longest;
+} CallRange;
+
 /* Why the methods cannot judge a run. */
 typedef enum { OBSTACLE_NONE, OBSTACLE_NO_SELF_TIME, OBSTACLE_NO_TIME } Obstacle;
 
@@ -40,8 +45,9 @@ typedef struct {
     Dict paths; /* a region is an index among these */
     Dict hosts; /* the empty text stands for an unknown one */
     RowStore store;
-    ARRAY(RankTimes) ranks; /* by role and then rank */
-    bool had_negative_time; /* which counts as 0 */
+    ARRAY(RankTimes) ranks;       /* by role and then rank */
+    ARRAY(CallRange) call_ranges; /* by region; none if the stream lacks call_min */
+    bool had_negative_time;       /* which counts as 0 */
 
     Obstacle obstacle;
     Index untimed_rank; /* with the region, the first that has no self time */
@@ -122,5 +128,20 @@ size_t most_uneven_work(const RoleRegions *regions, const RoleRegion *found[], s
 
 /* Of the regions whose flag equals `value`, the one of largest mean, or NULL. */
 const RoleRegion *largest_region(const RoleRegions *regions, const bool flags[], bool value);
+
+/* What balancing a role gains. Totals do not say when the ranks waited, so it is a range. */
+typedef struct {
+    double least, most;
+    double waiting;   /* the mean rank's, at most */
+    double transfer;  /* its communication that is no waiting, at least; or unknown */
+    Text hidden_wait; /* the path of work that probably holds a wait, or empty */
+    Text moving;      /* the path of work that may be dear on each rank in turn, or empty */
+} GainRange;
+
+GainRange role_gain_range(const RoleRegions *regions);
+
+static inline double region_excess(const RoleRegion *region) {
+    return region->times.max.value - region->mean;
+}
 
 #endif

@@ -50,6 +50,29 @@ static SlowCause cause_of(const RunOutliers *outliers) {
     return SLOW_BLOCK;
 }
 
+COMPARISON(compare_ranks, Outlier) {
+    return ORDER(a->rank, b->rank);
+}
+
+/* The first gap between blocks is the period, if nearly all the places that it predicts are slow.
+ */
+static void find_period(RunOutliers *outliers, Outlier slow[], size_t count, const RunMatrix *run) {
+    size_t width = 1;
+    qsort(slow, count, sizeof *slow, compare_ranks);
+    while (width < count && slow[width].rank == slow[width - 1].rank + 1)
+        width++;
+    if (count < MANY_GROUPS * width)
+        return;
+    size_t period = (size_t)(slow[width].rank - slow[0].rank);
+    size_t fitting = 0;
+    for (size_t i = 0; i < count; i++)
+        fitting += (size_t)(slow[i].rank - slow[0].rank) % period < width;
+    if (10 * fitting >= 9 * LARGER(count, width * (((size_t)run->last_rank + 1) / period))) {
+        outliers->period = period;
+        outliers->slow_in_period = width;
+    }
+}
+
 void group_slow_ranks(RunOutliers *outliers, const RunMatrix *run) {
     ARRAY(Outlier) slow = {0};
     for (size_t i = 0; i < outliers->rows.count; i++)
@@ -66,7 +89,9 @@ void group_slow_ranks(RunOutliers *outliers, const RunMatrix *run) {
     }
     ARRAY_SORT(outliers->slow_groups, compare_groups);
     outliers->slow_ranks = slow.count;
-    outliers->slow_cause = cause_of(outliers);
+    if (slow.count)
+        find_period(outliers, slow.items, slow.count, run);
+    outliers->slow_cause = outliers->period ? SLOW_BINDING : cause_of(outliers);
     free(host_ranks);
     ARRAY_FREE(slow);
 }

@@ -146,11 +146,6 @@ static bool joins_two(Text owner) {
     return text_has(owner, TEXT("-TO-"));
 }
 
-bool is_connector(Text name) {
-    return text_starts(name, TEXT("[")) && text_has(name, TEXT("]")) &&
-           joins_two(text_part(name, ']', 0));
-}
-
 /* What a region's children say of it. */
 typedef struct {
     size_t parent;  /* or NOT_FOUND */
@@ -250,4 +245,8 @@ CoupledReport components_find(Layout *layout, const Dict *paths, const CoupledRu
         report = REPORT_DIGEST;
     dict_free(&search.names);
     return report;
+}
+
+bool names_component(Text name) {
+    return bracketed(name).len || gptl_component(name).len;
 }

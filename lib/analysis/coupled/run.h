@@ -90,8 +90,8 @@ extern const char coupled_loops[];
 /* Whether it is the row for the whole run, in a report that lists only components. */
 bool is_coupled_total(Text path);
 
-/* Whether a decoded name is that of an exchange between two components. */
-bool is_connector(Text name);
+/* Whether the name is that of a component's phase, or of a connector. */
+bool names_component(Text name);
 
 /* Only these regions can be a loop, a component or a connector, so the others need no memory. */
 bool may_be_coupled(Text path);

@@ -1,5 +1,6 @@
 #include "analysis/statistics/moments.h"
 #include "base/intern.h"
+#include "base/print.h"
 
 /* Hoare's selection: puts the value of this place there, with none larger before it. It takes
  * linear time, which qsort does not. The pivots are scattered, since ranks' times have patterns. */
@@ -46,4 +47,20 @@ RobustSpread robust_spread(double values[], size_t count) {
     for (size_t i = 0; i < count; i++)
         values[i] = fabs(values[i] - median);
     return (RobustSpread){median, 1.4826 * median_of(values, count)};
+}
+
+COMPARISON(compare_weighted, Weighted) {
+    return ORDER(a->value, b->value);
+}
+
+double weighted_median(Weighted items[], size_t count) {
+    qsort(items, count, sizeof *items, compare_weighted);
+    double half = 0;
+    for (size_t i = 0; i < count; i++)
+        half += items[i].weight / 2;
+    size_t middle = 0;
+    for (half -= items[0].weight; as_printed(half) > 0; half -= items[middle].weight)
+        middle++;
+    bool is_between = as_printed(half) == 0 && middle + 1 < count;
+    return is_between ? (items[middle].value + items[middle + 1].value) / 2 : items[middle].value;
 }

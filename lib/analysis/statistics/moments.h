@@ -53,4 +53,12 @@ double median_of(double values[], size_t count);
 /* The same, but it overwrites the values. */
 RobustSpread robust_spread(double values[], size_t count);
 
+typedef struct {
+    double value, weight;
+} Weighted;
+
+/* The value with half of the weight on either side. It reorders the items, of which there are some.
+ */
+double weighted_median(Weighted items[], size_t count);
+
 #endif

@@ -261,6 +261,18 @@ bool summary_store_next(SummaryStore *store, Reader *reader) {
     return has_row;
 }
 
+bool summary_store_read_times(SummaryStore *store, Reader *reader) {
+    bool has_self = true;
+    while (summary_store_next(store, reader)) {
+        if (!is_timer_time(store->metric))
+            reader_refuse(
+                reader, "expected summaries of incl_s or self_s, found '%.*s'; statsum shows those",
+                SHOWN(store->metric));
+        has_self &= text_is(store->metric, "self_s") || reader->known[SUMMARY_SELF]->text.len;
+    }
+    return has_self;
+}
+
 void summary_store_free(SummaryStore *store) {
     for (size_t run = 0; run < store->runs.count; run++)
         ARRAY_FREE(store->runs.items[run]);

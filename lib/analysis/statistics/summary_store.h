@@ -36,6 +36,9 @@ typedef struct {
  */
 bool summary_store_next(SummaryStore *store, Reader *reader);
 
+/* Reads a whole stream of summaries of incl_s or self_s. Returns whether all have self times. */
+bool summary_store_read_times(SummaryStore *store, Reader *reader);
+
 /* The rows of a run as they came. The caller frees the result. */
 RunSummary summary_store_run(const SummaryStore *store, size_t run);
 

@@ -1,23 +1,34 @@
 #include "findings/document/document.h"
 
-#include "render/write/wording.h"
-
-Finding *add_finding(Document *document, const char *topic, double stake) {
+Finding *add_finding(Document *document, const char *topic, double seconds, const char *section) {
     size_t place = document->findings.count;
-    ARRAY_PUSH(document->findings, (Finding){topic, stake, .place = place});
+    ARRAY_PUSH(document->findings, (Finding){topic, seconds, UNKNOWN, UNKNOWN, .stake = seconds,
+                                             .place = place, .section = section});
     return &ARRAY_LAST(document->findings);
 }
 
-bool has_finding(const Document *document, const char *topic) {
+Finding *finding_of(const Document *document, const char *topic) {
     for (size_t i = 0; i < document->findings.count; i++)
         if (strcmp(document->findings.items[i].topic, topic) == 0)
-            return true;
-    return false;
+            return &document->findings.items[i];
+    return NULL;
+}
+
+void name_region(Finding *finding, const Diagnosis *diagnosis, Text path) {
+    const Region *region = region_at(diagnosis, path);
+    ARRAY_PUSH(finding->names, path_name(path));
+    if (region && region->source && finding->advice.count == 0)
+        buffer_add(&finding->advice, region->source->advice);
+}
+
+void set_gain(Finding *finding, const char *words, double least, double most) {
+    finding->gain_min = least;
+    finding->gain_max = most;
+    say(&finding->gain, "%s %s.", words, RANGE(least, most));
 }
 
 Section *add_section(Document *document, const char *title, Table table, size_t most_rows) {
-    Section section = {.table = table};
-    say(&section.title, "%s", title);
+    Section section = {title, .table = table};
     if (table_rows(&table) > most_rows)
         say(&section.caption, "The first %zu of %zu rows. ", most_rows, table_rows(&table));
     table_keep_first_rows(&section.table, most_rows);
@@ -33,7 +44,9 @@ void add_figure(Document *document, Figure *figure) {
 void finding_free(Finding *finding) {
     ARRAY_FREE(finding->claim);
     ARRAY_FREE(finding->detail);
+    ARRAY_FREE(finding->gain);
     ARRAY_FREE(finding->advice);
+    ARRAY_FREE(finding->names);
     ARRAY_FREE(finding->command);
 }
 
@@ -42,7 +55,7 @@ void document_free(Document *document) {
         finding_free(&document->findings.items[i]);
     for (size_t i = 0; i < document->sections.count; i++) {
         Section *section = &document->sections.items[i];
-        ARRAY_FREE(section->title);
+
         ARRAY_FREE(section->caption);
         ARRAY_FREE(section->pictures);
         table_free(&section->table);
@@ -51,6 +64,7 @@ void document_free(Document *document) {
     ARRAY_FREE(document->findings);
     ARRAY_FREE(document->title);
     ARRAY_FREE(document->facts);
+    ARRAY_FREE(document->parts);
     ARRAY_FREE(document->warning);
     ARRAY_FREE(document->limits);
 }

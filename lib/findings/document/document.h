@@ -4,22 +4,24 @@
 
 #include "findings/diagnosis.h"
 #include "render/write/table.h"
+#include "render/write/wording.h"
 
 /* The commands that a report prints. They work in a POSIX shell as they stand. */
 
 /* What follows the converter. All zeros is a pipeline without filters. */
 typedef struct {
     Buffer filters;
-    size_t first_len;    /* of the first filter, once there is a second */
-    bool needs_columns;  /* the converter must write its extra columns */
+    size_t first_len; /* of the first filter, once there is a second */
+    const char
+        *columns; /* the extra ones that the converter must write, parted by blanks; or NULL */
     bool takes_all_runs; /* and not only the one that the report describes */
 } Pipeline;
 
 /* Adds a filter with its first options. */
 void pipeline_filter(Pipeline *pipeline, const char *filter);
 
-/* Adds a rank tool, which also gets the report's --comm and --work. */
-void pipeline_rank_tool(Pipeline *pipeline, const Diagnosis *diagnosis, const char *filter);
+/* Adds a filter that also gets the report's --meanings, --comm and --work. */
+void pipeline_with_meanings(Pipeline *pipeline, const Diagnosis *diagnosis, const char *filter);
 
 /* Adds a filter that compares the summaries of all runs. */
 void pipeline_comparison(Pipeline *pipeline, const Diagnosis *diagnosis, const char *filter);
@@ -27,8 +29,8 @@ void pipeline_comparison(Pipeline *pipeline, const Diagnosis *diagnosis, const c
 /* Adds a filter of messages. */
 void pipeline_of_messages(Pipeline *pipeline, const Diagnosis *diagnosis, const char *filter);
 
-/* Adds --match with a pattern for the encoded name. */
-void pipeline_match(Pipeline *pipeline, Text name);
+/* Adds the option with a pattern for the encoded name. */
+void pipeline_pattern(Pipeline *pipeline, const char *option, Text name);
 
 /* Appends the whole command, and frees the pipeline. */
 void pipeline_write(Buffer *out, Pipeline *pipeline, const Diagnosis *diagnosis);
@@ -39,18 +41,23 @@ bool has_too_many_operands(const Origin *origin);
 /* A report in words, tables and pictures, ready to be written as text, Markdown or HTML. All its
  * text is fit to be shown, and only the pictures are markup. */
 
-/* Each text is one line, without its LF. */
+/* Each text is one line, without its LF. Any number may be unknown. */
 typedef struct {
     const char *topic;
-    double stake; /* the seconds that it is about; unknown if the input cannot say */
-    size_t place; /* in the order of finding, which settles ties */
-    Buffer claim, detail, advice;
-    Pipeline pipeline; /* its output has the figures that the finding quotes */
+    double seconds;            /* that it is about */
+    double gain_min, gain_max; /* from fixing it */
+    double stake;              /* a guess at the gain, which only orders the findings */
+    size_t place;              /* in the order of finding, which settles ties */
+    ARRAY(Text) names;         /* encoded */
+    const char *section;       /* the title of the one that shows it, or NULL */
+    Buffer claim, detail, gain, advice;
+    Pipeline pipeline; /* its output has the figures of the claim and the detail */
     Buffer command;    /* made from the pipeline */
 } Finding;
 
 typedef struct {
-    Buffer title, caption;
+    const char *title;
+    Buffer caption;   /* of the table */
     Table table;      /* without its own sentences; a section without rows is only for a page */
     Buffer pictures;  /* as HTML */
     bool folds_table; /* the pictures say most of what the table does */
@@ -60,19 +67,30 @@ typedef struct {
     const Diagnosis *diagnosis;
     bool has_pictures;
     Buffer title, facts;
+    Buffer parts;   /* of the run's time, or empty */
     Buffer warning; /* of damage, or empty */
     ARRAY(Finding) findings;
     Buffer limits; /* what the input cannot show, or empty */
     ARRAY(Section) sections;
 } Document;
 
-#define NO_FINDINGS "Nothing stands out."
-
 /* What these two return is valid until the next is added. */
-Finding *add_finding(Document *document, const char *topic, double stake);
+Finding *add_finding(Document *document, const char *topic, double seconds, const char *section);
 Section *add_section(Document *document, const char *title, Table table, size_t most_rows);
 
-bool has_finding(const Document *document, const char *topic);
+/* The finding of this topic, or NULL. */
+Finding *finding_of(const Document *document, const char *topic);
+
+/* Names the region at the end of the path. The first that has advice in the table gives it. */
+void name_region(Finding *finding, const Diagnosis *diagnosis, Text path);
+
+/* Adds a sentence of advice, after any that is there. */
+#define advise(finding, ...)                                                                       \
+    (buffer_repeat(&(finding)->advice, ' ', (finding)->advice.count > 0),                          \
+     say(&(finding)->advice, __VA_ARGS__))
+
+/* Sets the range of the gain, and says it after these words. */
+void set_gain(Finding *finding, const char *words, double least, double most);
 
 /* Appends a picture as inline SVG, or nothing if the diagnosis lacks what it shows. */
 typedef void Figure(Buffer *out, const Diagnosis *diagnosis);
@@ -84,6 +102,7 @@ void add_figure(Document *document, Figure *figure);
 void add_opening(Document *document);
 
 void document_write_text(Output *out, const Document *document);
+void document_write_records(Output *out, const Document *document);
 void document_write_markdown(Output *out, const Document *document);
 
 /* The page is one file, which has no script and fetches nothing. */

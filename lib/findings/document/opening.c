@@ -4,7 +4,6 @@
 #include "findings/document/document.h"
 #include "render/tables/ranks.h"
 #include "render/tables/tables.h"
-#include "render/write/wording.h"
 
 enum { TITLE_ROOM = 200, PATH_ROOM = 4096 };
 
@@ -32,12 +31,8 @@ static void add_size(Buffer *out, const Diagnosis *diagnosis) {
     if (summary_ranks_read(regions) < regions->run_ranks)
         say(out, ", from the reports of %.0f of %.0f", summary_ranks_read(regions),
             regions->run_ranks);
-    if (diagnosis->has_layout && regions->run_s_is_largest)
-        say(out, "; the time loop takes %s", SECONDS(diagnosis->layout.loop.busy_s));
-    else if (is_known(regions->run_s))
-        say(out, "%s%s", regions->run_s_is_largest ? "; the largest takes " : "; the run takes ",
-            SECONDS(regions->run_s));
-    say(out, ".");
+    say(out, ". ");
+    say_run_time(out, &diagnosis->budget);
     const Layout *layout = &diagnosis->layout;
     if (!diagnosis->has_layout || !is_known(layout->loop.years_per_day))
         return;
@@ -104,19 +99,24 @@ static void add_limits(Buffer *out, const Diagnosis *diagnosis, bool has_command
     if (diagnosis->ranks)
         add_limits_of_ranks(out, diagnosis);
     else if (origin->kind == KIND_SUMMARY && diagnosis->regions.run_ranks != 1)
-        add_limit(out, diagnosis->has_self
-                           ? "A summary cannot show the cost of imbalance, or slow ranks."
-                           : "This summary's times include callees, and it cannot show the cost of "
-                             "imbalance, or slow ranks.");
+        add_limit(out, "A summary cannot show slow ranks, and only bounds the cost of imbalance.");
     else if (summary_ranks_read(&diagnosis->regions) == 1)
         add_limit(out, "One rank's report cannot show imbalance, or slow ranks.");
     else if (origin->kind == KIND_TIMER)
-        add_limit(
-            out,
-            "The timers lack self times, and so cannot show the cost of imbalance, or slow ranks.");
+        add_limit(out, "The timers lack self times, so they cannot show slow ranks, and only bound "
+                       "the cost of imbalance.");
     else if (diagnosis->blame.timed == 0)
         add_limit(out,
                   "The ranks' clocks do not agree, so the log cannot show who waits for whom.");
+    if (diagnosis->profile.shape == SHAPE_OVERLAPPING) {
+        add_limit(out, "");
+        say_overlap(out, &diagnosis->budget);
+    }
+    double overhead = moments_mean(&diagnosis->rank_facts.overhead);
+    if (overhead >= 1) {
+        add_limit(out, "");
+        say(out, "The profiler puts its own cost at %.1f%% of the run.", overhead);
+    }
     if (origin->is_converted && text_is(diagnosis->latencies.unit, "tick"))
         add_limit(out, "Times are in ticks; --hz RATE gives seconds.");
     if (origin->negative_latencies) {
@@ -136,6 +136,7 @@ void add_opening(Document *document) {
     const Diagnosis *diagnosis = document->diagnosis;
     add_title(&document->title, diagnosis_run(diagnosis)->label, diagnosis->origin);
     add_facts(&document->facts, diagnosis, diagnosis->origin);
+    say_parts(&document->parts, &diagnosis->budget);
     if (diagnosis->origin->is_damaged)
         say(&document->warning, "Some input was damaged or could not be read, so these numbers may "
                                 "be incomplete. The messages on standard error say where.");

@@ -2,7 +2,6 @@
 
 #include "base/display.h"
 #include "findings/document/document.h"
-#include "render/write/wording.h"
 
 enum { OPERANDS_ROOM = 2000, PATTERN_ROOM = 100 };
 
@@ -57,10 +56,12 @@ static void add_patterns(Buffer *out, const char *option, const Matcher *matcher
     }
 }
 
-void pipeline_rank_tool(Pipeline *pipeline, const Diagnosis *diagnosis, const char *filter) {
+void pipeline_with_meanings(Pipeline *pipeline, const Diagnosis *diagnosis, const char *filter) {
     pipeline_filter(pipeline, filter);
-    add_patterns(&pipeline->filters, "--comm", &diagnosis->options->rules.comm);
-    add_patterns(&pipeline->filters, "--work", &diagnosis->options->rules.work);
+    if (diagnosis->options->meanings.file)
+        add_option(&pipeline->filters, "--meanings", text_of(diagnosis->options->meanings.file));
+    add_patterns(&pipeline->filters, "--comm", &diagnosis->options->meanings.comm);
+    add_patterns(&pipeline->filters, "--work", &diagnosis->options->meanings.work);
 }
 
 void pipeline_comparison(Pipeline *pipeline, const Diagnosis *diagnosis, const char *filter) {
@@ -76,7 +77,7 @@ void pipeline_of_messages(Pipeline *pipeline, const Diagnosis *diagnosis, const 
 }
 
 /* With a semicolon, the pattern would be taken for a path. */
-void pipeline_match(Pipeline *pipeline, Text name) {
+void pipeline_pattern(Pipeline *pipeline, const char *option, Text name) {
     Buffer pattern = {0};
     Text raw = name_decode(&pattern, name);
     if (display_width(raw) > PATTERN_ROOM) {
@@ -86,7 +87,7 @@ void pipeline_match(Pipeline *pipeline, Text name) {
     for (size_t i = 0; i < pattern.count; i++)
         if (pattern.items[i] == ';')
             pattern.items[i] = '*';
-    add_pattern(&pipeline->filters, "--match", &pattern);
+    add_pattern(&pipeline->filters, option, &pattern);
 }
 
 /* The whole command */
@@ -122,7 +123,10 @@ static void add_converter(Buffer *out, const Pipeline *pipeline, const Diagnosis
     if (origin->hz > 0 && origin->kind == KIND_REQUEST)
         say(out, "mpilog2tsv --hz %.15g", origin->hz);
     else
-        say(out, "prof2tsv%s", pipeline->needs_columns ? " --all-columns" : "");
+        say(out, "prof2tsv");
+    for (Text column, rest = text_of(pipeline->columns ? pipeline->columns : "");
+         (column = text_take_word(&rest)).len;)
+        add_option(out, "--column", column);
     if (diagnosis->paths.fact[FACT_START] > 0)
         say(out, " --start-up");
     if (origin->needs_format && origin->format && origin->hz == 0)

@@ -1,6 +1,6 @@
 #include "findings/document/document.h"
 #include "render/write/view.h"
-#include "render/write/wording.h"
+#include "stream/record.h"
 
 /* Text */
 
@@ -21,6 +21,7 @@ static void write_finding(Output *out, const Finding *finding, size_t number) {
     output_end_line(out);
     write_hanging(out, lead, &finding->claim, BODY_INDENT);
     write_hanging(out, "   ", &finding->detail, BODY_INDENT);
+    write_hanging(out, "   ", &finding->gain, BODY_INDENT);
     write_hanging(out, "   ", &finding->advice, BODY_INDENT);
     buffer_repeat(&out->text, ' ', COMMAND_INDENT);
     output_line(out, buffer_text(&finding->command));
@@ -30,10 +31,10 @@ void document_write_text(Output *out, const Document *document) {
     write_hanging(out, "Warning: ", &document->warning, 0);
     output_line(out, buffer_text(&document->title));
     write_hanging(out, "", &document->facts, 0);
+    write_hanging(out, "", &document->parts, 0);
     for (size_t i = 0; i < document->findings.count; i++)
         write_finding(out, &document->findings.items[i], i + 1);
-    if (document->findings.count == 0)
-        output_line(out, TEXT("\n" NO_FINDINGS));
+
     if (document->limits.count)
         output_end_line(out);
     write_hanging(out, "", &document->limits, 0);
@@ -42,7 +43,7 @@ void document_write_text(Output *out, const Document *document) {
         if (table_rows(&section->table) == 0)
             continue;
         Buffer heading = {0};
-        say(&heading, "%.*s. ", SHOWN(buffer_text(&section->title)));
+        say(&heading, "%s. ", section->title);
         output_end_line(out);
         write_hanging(out, buffer_string(&heading), &section->caption, 0);
         text_write_rows(out, &section->table, table_rows(&section->table), TEXT_WIDTH);
@@ -65,6 +66,7 @@ static void write_item(Output *out, const Finding *finding, size_t number) {
     say(&out->text, "%zu. ", number);
     add_between(out, "**", &finding->claim, "**");
     add_between(out, " ", &finding->detail, "");
+    add_between(out, " ", &finding->gain, "");
     add_between(out, " ", &finding->advice, "");
     say(&out->text, "\n\n   ```sh\n   ");
     buffer_add(&out->text, buffer_text(&finding->command));
@@ -75,17 +77,33 @@ void document_write_markdown(Output *out, const Document *document) {
     add_between(out, "> **Warning:** ", &document->warning, "\n\n");
     add_between(out, "## ", &document->title, "\n\n");
     markdown_write_lines(out, buffer_text(&document->facts));
+    markdown_write_lines(out, buffer_text(&document->parts));
     for (size_t i = 0; i < document->findings.count; i++)
         write_item(out, &document->findings.items[i], i + 1);
-    if (document->findings.count == 0)
-        markdown_write_lines(out, TEXT(NO_FINDINGS));
+
     markdown_write_lines(out, buffer_text(&document->limits));
     for (size_t i = 0; i < document->sections.count; i++) {
         const Section *section = &document->sections.items[i];
         if (table_rows(&section->table) == 0)
             continue;
-        add_between(out, "### ", &section->title, "\n\n");
+        say(&out->text, "### %s\n\n", section->title);
         markdown_write_lines(out, buffer_text(&section->caption));
         markdown_write_rows(out, &section->table);
+    }
+}
+
+/* Records */
+
+void document_write_records(Output *out, const Document *document) {
+    const Diagnosis *diagnosis = document->diagnosis;
+    record_header(out, KIND_FINDING, TEXT(""));
+    for (size_t i = 0; i < document->findings.count; i++) {
+        const Finding *finding = &document->findings.items[i];
+        for (size_t k = 0; k < LARGER(finding->names.count, 1); k++)
+            RECORD(out, WORDS(diagnosis_run(diagnosis)->label), WHOLE(i + 1),
+                   WORDS(text_of(finding->topic)), REAL(finding->seconds),
+                   REAL(budget_pct(&diagnosis->budget, finding->seconds)), REAL(finding->gain_min),
+                   REAL(finding->gain_max),
+                   WORDS(finding->names.count ? finding->names.items[k] : TEXT("")));
     }
 }

@@ -8,9 +8,7 @@ enum { SHADES = 9 };
 enum { BLOCKS_IN_ROW = 128, GRID_COLUMNS = 32, GRID_BLOCKS = 640 };
 
 static double seconds_of(const RunMatrix *run, const RankTimes *rank, int64_t region) {
-    if (region >= 0)
-        return rank_seconds(run, rank, (uint32_t)region);
-    return region == ALL_WORK ? rank->work : rank->comm;
+    return region == ALL_WORK ? rank->work : rank_seconds(run, rank, (uint32_t)region);
 }
 
 /* Only a grid has holes for missing ranks. */

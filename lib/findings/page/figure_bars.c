@@ -1,6 +1,6 @@
 #include "findings/page/figures.h"
 #include "findings/page/html.h"
-#include "render/write/wording.h"
+#include "render/tables/tables.h"
 
 enum { BARS_MAX = 20 };
 
@@ -26,10 +26,17 @@ static void add_value(Buffer *out, const Bar *bar) {
         say(out, "%s", SECONDS(bar->value));
 }
 
+static void add_without_tags(Buffer *out, Text html) {
+    for (bool more = true; more; more = text_skip_past(&html, TEXT(">")))
+        buffer_add(out, text_part(html, '<', 0));
+}
+
 static void draw_bar(Buffer *out, const Bar *bar, double scale) {
     say(out, "<div class=\"label\">");
     buffer_add(out, buffer_text(&bar->label));
     say(out, "</div><svg role=\"img\"><title>");
+    add_without_tags(out, buffer_text(&bar->label));
+    say(out, ": ");
     add_value(out, bar);
     bool has_spread = bar->min < bar->max;
     if (has_spread)
@@ -61,37 +68,72 @@ static void draw_bars(Buffer *out, Bars *bars) {
             draw_bar(out, &bars->items[i], 100 / longest);
         ARRAY_FREE(bars->items[i].label);
     }
-    say(out, "%s", longest > 0 ? "</figure>\n" : "");
+    if (longest > 0) {
+        say(out, "<div class=\"across\"><span>0</span><span>");
+        add_value(out, &(Bar){.value = longest, .is_share = bars->items[0].is_share});
+        say(out, "</span></div></figure>\n");
+    }
     ARRAY_FREE(*bars);
 }
 
+/* A name on several paths is drawn as the largest of them is. */
+static const Region *region_of_row(const Diagnosis *diagnosis, const Summary *row) {
+    if (!diagnosis->has_self)
+        return region_at(diagnosis, row->path);
+    Terms found = {0};
+    for (size_t i = 0; i < diagnosis->profile.regions.count; i++) {
+        const Region *region = &diagnosis->profile.regions.items[i];
+        if (text_equal(tree_name(&diagnosis->profile.tree, i), row->name))
+            terms_rank(&found, (Term){region, region->times.self});
+    }
+    return found.items[0].region;
+}
+
 void figure_regions(Buffer *out, const Diagnosis *diagnosis) {
-    static const char *const styles[] = {
-        [CLASS_WORK] = "work", [CLASS_COMM] = "comm", [CLASS_IO] = "io"};
-    static const char *const meanings[] = {
-        [CLASS_WORK] = "work", [CLASS_COMM] = "communication", [CLASS_IO] = "input and output"};
-    bool has_class[COUNT_OF(styles)] = {false};
+    bool has_part[PARTS] = {false};
     bool has_spread = false;
     Bars bars = {0};
     for (size_t i = 0; i < diagnosis->regions.rows.count && i < ROWS_SHOWN; i++) {
         const Summary *row = &diagnosis->regions.rows.items[i];
-        Buffer *label = add_bar(&bars, styles[diagnosis->classes[i]], summary_time_per_rank(row));
+        BudgetPart part = part_of(diagnosis, region_of_row(diagnosis, row));
+        Buffer *label = add_bar(&bars, part_styles[part], summary_time_per_rank(row));
         html_add_breaking_name(label, row->name);
         html_add_coverage(label, row->value[SUMMARY_RANKS],
                           summary_ranks_read(&diagnosis->regions));
         ARRAY_LAST(bars).min = row->value[SUMMARY_MIN];
         ARRAY_LAST(bars).max = row->value[SUMMARY_MAX];
-        has_class[diagnosis->classes[i]] = true;
+        has_part[part] = true;
         has_spread |= row->value[SUMMARY_MIN] < row->value[SUMMARY_MAX];
     }
     draw_bars(out, &bars);
     say(out, "<p class=\"legend\">");
-    for (size_t i = 0; i < COUNT_OF(styles) && (has_class[CLASS_COMM] || has_class[CLASS_IO]); i++)
-        if (has_class[i])
-            html_add_key(out, styles[i], meanings[i]);
+    draw_part_keys(out, has_part);
     if (has_spread)
         html_add_key(out, "spread", "from the fastest rank to the slowest");
-    say(out, "</p>\n");
+    say(out, "<span>%s callees.</span></p>\n", diagnosis->has_self ? "Without" : "With");
+}
+
+void figure_terms(Buffer *out, const Diagnosis *diagnosis) {
+    const Budget *budget = &diagnosis->budget;
+    bool has_part[PARTS] = {false};
+    Bars bars = {0};
+    for (size_t i = 0; i < PARTS; i++) {
+        BudgetPart part = parts_in_order[i];
+        const Terms *terms = &budget->terms[part];
+        for (size_t k = 0; k < terms->count && budget_pct(budget, terms->items[k].seconds) >= 1;
+             k++) {
+            Buffer *label = add_bar(&bars, part_styles[part], terms->items[k].seconds);
+            say(label, "%s", k && is_way_down(part) ? "<small>of which</small> " : "");
+            html_add_breaking_name(label, terms->items[k].region->times.path);
+            has_part[part] = true;
+        }
+    }
+    if (bars.count == 0)
+        return;
+    draw_bars(out, &bars);
+    say(out, "<p class=\"legend\">");
+    draw_part_keys(out, has_part);
+    say(out, "<span>The largest regions of each part.</span></p>\n");
 }
 
 void figure_runs(Buffer *out, const Diagnosis *diagnosis) {
@@ -119,7 +161,8 @@ void figure_components(Buffer *out, const Diagnosis *diagnosis) {
     Bars bars = {0};
     say(add_bar(&bars, "other", layout->loop.busy_s), "the time loop");
     for (size_t i = 0; i < layout->components.count && i < BARS_MAX; i++)
-        html_add_name(add_bar(&bars, "work", layout->components.items[i].busy_s),
+        html_add_name(add_bar(&bars, component_style(layout->components.items[i].name),
+                              layout->components.items[i].busy_s),
                       layout->components.items[i].name);
     draw_bars(out, &bars);
 }

@@ -1,8 +1,7 @@
 #include "findings/page/figures.h"
 #include "findings/page/html.h"
-#include "render/write/wording.h"
 
-enum { LEVELS_MAX = 24, LEVEL_PIXELS = 22, HUES = 4 };
+enum { LEVELS_MAX = 24, LEVEL_PIXELS = 22 };
 
 /* Narrower frames than these percentages cannot be seen, and have no room for a name. */
 static const double least_drawn = 0.1, least_named = 2.5;
@@ -47,8 +46,7 @@ static double lay_out(Frames *frames, const RunSummary *tree) {
     return width;
 }
 
-static void draw_frame(Buffer *out, const Frame *frame, Box box, size_t number) {
-    char style[] = {'f', (char)('0' + number % HUES), '\0'};
+static void draw_frame(Buffer *out, const Frame *frame, Box box, const char *style) {
     const Summary *row = frame->row;
     svg_open_rect(out, style, box);
     html_add_name(out, row->name);
@@ -60,7 +58,8 @@ static void draw_frame(Buffer *out, const Frame *frame, Box box, size_t number) 
         svg_add_label(out, box, row->name);
 }
 
-void draw_flames(Buffer *out, const RunSummary *tree) {
+void draw_flames(Buffer *out, const Diagnosis *diagnosis, const RunSummary *tree) {
+    bool has_part[PARTS] = {false};
     Frames frames = {0};
     double scale = 100 / lay_out(&frames, tree);
     size_t levels = 0;
@@ -69,18 +68,27 @@ void draw_flames(Buffer *out, const RunSummary *tree) {
             frames.items[i].level >= levels)
             levels = frames.items[i].level + 1;
     if (levels)
-        say(out, "<figure><svg role=\"img\" class=\"frames\" height=\"%zu\">\n",
+        say(out, "<figure><svg role=\"img\" class=\"frames flames\" height=\"%zu\">\n",
             levels * LEVEL_PIXELS);
     for (size_t i = 0; levels && i < frames.count; i++) {
         const Frame *frame = &frames.items[i];
         double height = 100 / (double)levels;
         Box box = {scale * frame->start, height * (double)frame->level,
                    scale * (frame->end - frame->start), height};
-        if (box.width >= least_drawn)
-            draw_frame(out, frame, box, i);
+        if (box.width < least_drawn)
+            continue;
+        BudgetPart part = part_of(diagnosis, region_at(diagnosis, frame->row->path));
+        has_part[part] = true;
+        draw_frame(out, frame, box, part_styles[part]);
     }
-    if (levels)
-        say(out, "</svg></figure>\n<p class=\"legend\">Callees lie under their callers. Widths are "
-                 "the time of all ranks together.</p>\n");
+    if (levels) {
+        say(out,
+            "</svg><div class=\"across\"><span>0</span><span>%s</span></div></figure>\n<p "
+            "class=\"legend\">",
+            SECONDS(100 / scale / fmax(1, summary_ranks_read(tree))));
+        draw_part_keys(out, has_part);
+        say(out, "<span>Callees lie under their callers. The width is the sum of the roots, on the "
+                 "mean rank.</span></p>\n");
+    }
     ARRAY_FREE(frames);
 }

@@ -1,6 +1,5 @@
 #include "findings/page/figures.h"
 #include "findings/page/html.h"
-#include "render/write/wording.h"
 
 /* A branch starts unfolded if it has this part of the largest one's time. */
 static const double least_unfolded = 0.4;

@@ -1,12 +1,23 @@
 #include "findings/page/figures.h"
 #include "findings/page/html.h"
-#include "render/write/wording.h"
 
-/* There is a style for each, from c0 up. */
-enum { COLOURS = 8 };
+enum { KEYS_MAX = 10 };
 
 /* A range is named beside the picture if it has this percentage of the ranks. */
 enum { LEAST_NAMED_PCT = 6 };
+
+const char *component_style(Text name) {
+    static const char *const styles[] = {"c0", "c1", "c2", "c3", "c4", "c5", "c6", "c7"};
+    static const char *const usual[] = {"OCN",     "ATM", "CPL MED", "LND",
+                                        "CHM ROF", "WAV", "GLC",     "ICE"};
+    uint64_t hash = 0;
+    for (size_t i = 0; i < COUNT_OF(usual); i++)
+        if (text_is_among(name, text_of(usual[i])))
+            return styles[i];
+    for (size_t i = 0; i < name.len; i++)
+        hash = hash_add(hash, (unsigned char)name.at[i]);
+    return styles[hash_finish(hash) % COUNT_OF(styles)];
+}
 
 static double span_ranks(RankBounds span) {
     return (double)span.last - span.first + 1;
@@ -80,11 +91,11 @@ void figure_layout(Buffer *out, const Diagnosis *diagnosis) {
     }
     for (size_t i = 0; i < layout->components.count; i++) {
         const Component *component = &layout->components.items[i];
-        char style[] = {'c', (char)('0' + i % COLOURS), '\0'};
+
         Box box = box_of(layout, component->busy_span);
         box.x = 100 * starts[i] / end;
         box.width = 100 * component->busy_s / end;
-        svg_open_rect(out, style, box);
+        svg_open_rect(out, component_style(component->name), box);
         html_add_name(out, component->name);
         say(out, ": %s on ranks %d-%d", SECONDS(component->busy_s), component->busy_span.first,
             component->busy_span.last);
@@ -96,8 +107,8 @@ void figure_layout(Buffer *out, const Diagnosis *diagnosis) {
         "</svg><div class=\"across\"><span>0</span><span>%s</span></div></figure>\n<p "
         "class=\"legend\">",
         SECONDS(end));
-    for (size_t i = 0; i < layout->components.count && i < COLOURS; i++) {
-        say(out, "<span><i class=\"c%zu\"></i>", i);
+    for (size_t i = 0; i < layout->components.count && i < KEYS_MAX; i++) {
+        say(out, "<span><i class=\"%s\"></i>", component_style(layout->components.items[i].name));
         html_add_name(out, layout->components.items[i].name);
         say(out, "</span>");
     }

@@ -1,70 +1,102 @@
 #include "findings/page/figures.h"
 #include "findings/page/html.h"
-#include "render/write/wording.h"
+#include "render/tables/tables.h"
 
 /* A role is named under the picture if it has this percentage of the ranks. */
-enum { LEAST_NAMED_PCT = 4 };
+enum { LEAST_NAMED_PCT = 4, BARS_MAX = 96 };
 
-static void draw_block(Buffer *out, Canvas canvas, const MapPicture *work, const MapPicture *comm,
-                       size_t block, double scale) {
-    size_t ranks = canvas.count;
-    size_t first = block * work->block_width;
-    size_t end = first + work->block_width < ranks ? first + work->block_width : ranks;
-    Box box = {100 * (double)first / (double)ranks, 100,
-               100 * (double)(end - first) / (double)ranks, 0};
-    for (int is_comm = 0; is_comm < 2; is_comm++) {
-        double seconds = (is_comm ? comm : work)->values[block];
-        box.height = scale * seconds;
+/* The mean of some neighbouring ranks. */
+typedef struct {
+    double seconds[PARTS], total;
+} Stack;
+
+/* The caller frees the stacks. */
+static Stack *stack_ranks(const Diagnosis *diagnosis, size_t width) {
+    const RunMatrix *run = diagnosis->ranks;
+    BudgetPart *parts = memory_allocate(run->paths.keys.count, sizeof *parts);
+    for (size_t i = 0; i < run->paths.keys.count; i++)
+        parts[i] = part_of(diagnosis, region_at(diagnosis, run_path(run, i)));
+    Stack *stacks = memory_allocate(BARS_MAX, sizeof *stacks);
+    for (size_t i = 0; i < run->ranks.count; i++) {
+        const RankTimes *rank = &run->ranks.items[i];
+        double ranks = (double)SMALLER(width, run->ranks.count - i / width * width);
+        int64_t units[PARTS] = {0};
+        for (RowWalk walk = rank_walk(run, rank); row_next(&walk);)
+            units[parts[walk.region]] += cell_units(walk.cell);
+        for (BudgetPart part = 0; part < PARTS; part++)
+            stacks[i / width].seconds[part] += row_seconds(&rank->row, units[part]) / ranks;
+        stacks[i / width].total += (rank->work + rank->comm) / ranks;
+    }
+    free(parts);
+    return stacks;
+}
+
+/* Work is at the bottom, where its differences show best. */
+static void draw_stack(Buffer *out, Canvas canvas, const Stack *stack, size_t first, size_t end,
+                       double scale, bool has_part[]) {
+    static const BudgetPart upwards[PARTS] = {PART_WORK, PART_DIAG,  PART_IO, PART_UNTIMED,
+                                              PART_COMM, PART_START, PART_END};
+    Box box = {100 * (double)first / (double)canvas.count, 100,
+               100 * (double)(end - first) / (double)canvas.count, 0};
+    for (size_t i = 0; i < PARTS; i++) {
+        BudgetPart part = upwards[i];
+        box.height = scale * stack->seconds[part];
         box.y -= box.height;
-        svg_open_rect(out, is_comm ? "comm" : "work", box);
+        if (box.height < 0.4)
+            continue;
+        has_part[part] = true;
+        svg_open_rect(out, part_styles[part], box);
         say_places(out, canvas, first, end);
-        say(out, "%s%s", is_comm ? ": communication " : ": work ", SECONDS(seconds));
+        say(out, ": %s %s", part_names[part], SECONDS(stack->seconds[part]));
         svg_close_rect(out);
     }
 }
 
-/* Ranks are in the order of their roles. */
+/* Ranks are in the order of their roles. A label may have no room, so the legend repeats them. */
 static void draw_roles(Buffer *out, const RunBalance *balance) {
     say(out, "<div class=\"roles\">");
     for (size_t i = 0, first = 0; i < balance->roles.count;
          first += balance->roles.items[i++].ranks) {
         double pct = 100 * (double)balance->roles.items[i].ranks / (double)balance->basis.ranks;
-        if (pct < LEAST_NAMED_PCT)
-            continue;
-        say(out, "<div style=\"left:%.2f%%;width:%.2f%%\"><span>%s</span></div>",
-            100 * (double)first / (double)balance->basis.ranks, pct,
-            RANK_LIST(balance->roles.items[i].rank_list));
+        if (pct >= LEAST_NAMED_PCT)
+            say(out, "<div style=\"left:%.2f%%;width:%.2f%%\"><span>%s</span></div>",
+                100 * (double)first / (double)balance->basis.ranks, pct,
+                RANK_LIST(balance->roles.items[i].rank_list));
     }
-    say(out, "</div>\n");
+    say(out, "</div></figure>\n<p class=\"legend\"><span>From the left, ranks");
+    for (size_t i = 0; i < balance->roles.count && i < ROWS_SHOWN; i++)
+        say(out, "%s %s", i ? ";" : "", RANK_LIST(balance->roles.items[i].rank_list));
+    say(out, "%s.</span>", balance->roles.count > ROWS_SHOWN ? " and more" : "");
 }
 
 void figure_ranks(Buffer *out, const Diagnosis *diagnosis) {
     Canvas canvas = {diagnosis->ranks, diagnosis->ranks->ranks.items, diagnosis->ranks->ranks.count,
                      0};
-    MapPicture work = picture_of(canvas, ALL_WORK);
-    MapPicture comm = picture_of(canvas, ALL_COMM);
+    size_t width = (canvas.count + BARS_MAX - 1) / BARS_MAX;
+    Stack *stacks = stack_ranks(diagnosis, width);
     double longest = 0;
-    for (size_t i = 0; i < work.columns; i++)
-        longest = fmax(longest, work.values[i] + comm.values[i]);
+    for (size_t i = 0; i < BARS_MAX; i++)
+        longest = fmax(longest, stacks[i].total);
+    bool has_part[PARTS] = {false};
     say(out,
         "<figure class=\"plot\"><div "
         "class=\"up\"><span>%s</span><span>%s</span><span>0</span></div><svg role=\"img\" "
         "class=\"%s\">\n",
-        SECONDS(longest), SECONDS(longest / 2), work.columns <= 32 ? "apart" : "blocks");
-    for (size_t block = 0; block < work.columns; block++)
-        draw_block(out, canvas, &work, &comm, block, 100 / longest);
+        SECONDS(longest), SECONDS(longest / 2), canvas.count <= 32 ? "apart" : "blocks");
+    for (size_t first = 0; first < canvas.count; first += width)
+        draw_stack(out, canvas, &stacks[first / width], first, SMALLER(first + width, canvas.count),
+                   100 / longest, has_part);
     say(out, "</svg>");
     if (diagnosis->balance.roles.count > 1)
         draw_roles(out, &diagnosis->balance);
     else
-        say(out, "<div class=\"across\"><span>rank %d</span><span>rank %d</span></div>",
+        say(out,
+            "<div class=\"across\"><span>rank %d</span><span>rank %d</span></div></figure>\n<p "
+            "class=\"legend\">",
             canvas.ranks[0].rank, canvas.ranks[canvas.count - 1].rank);
-    say(out, "</figure>\n<p class=\"legend\">");
-    html_add_key(out, "work", "work");
-    html_add_key(out, "comm", "communication and waiting");
-    if (work.block_width > 1)
-        say(out, "<span>Each bar is the mean of %zu ranks.</span>", work.block_width);
+    draw_part_keys(out, has_part);
+    if (width > 1)
+        say(out, "<span>Each bar is the mean of %zu ranks.</span>", width);
     say(out, "</p>\n");
-    free(work.values);
-    free(comm.values);
+    free(stacks);
 }

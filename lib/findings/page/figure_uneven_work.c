@@ -1,6 +1,5 @@
 #include "findings/page/figures.h"
 #include "findings/page/html.h"
-#include "render/write/wording.h"
 
 enum { STRIPS = 10, MAPS = 6 };
 
@@ -90,11 +89,11 @@ static Text draw_heat_map(Buffer *out, const RoleRegions *regions, const RoleReg
 static void add_map_command(Buffer *out, const Diagnosis *diagnosis, Text path) {
     Pipeline pipeline = {0};
     Buffer command = {0};
-    pipeline_rank_tool(&pipeline, diagnosis, "rankmap");
+    pipeline_with_meanings(&pipeline, diagnosis, "rankmap");
     if (diagnosis->options->width)
         say(&pipeline.filters, " --width %zu", diagnosis->options->width);
     if (path.len)
-        pipeline_match(&pipeline, path_name(path));
+        pipeline_pattern(&pipeline, "--match", path_name(path));
     pipeline_write(&command, &pipeline, diagnosis);
     html_add_command(out, buffer_text(&command));
     ARRAY_FREE(command);
@@ -106,9 +105,15 @@ void figure_uneven_work(Buffer *out, const Diagnosis *diagnosis) {
     size_t count = most_uneven_work(regions, uneven, STRIPS);
     size_t width = diagnosis->options->width;
     Grid grid = width ? (Grid){width, WIDTH_GIVEN} : guess_grid(regions);
+    if (diagnosis->balance.roles.count > 1)
+        say(out, "<p class=\"caption\">On %s.</p>\n",
+            RANKS("rank", diagnosis->balance.roles.items[regions->role_number].rank_list));
+    size_t start = out->count;
     if (grid.source != WIDTH_OF_SQUARE)
         draw_maps(out, regions, grid, uneven, count);
     Text most_uneven = draw_heat_map(out, regions, uneven, count);
-    if (out->count)
+    if (out->count > start)
         add_map_command(out, diagnosis, most_uneven);
+    else
+        out->count = 0;
 }

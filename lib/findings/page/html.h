@@ -56,8 +56,8 @@ typedef struct {
     size_t width; /* of the grid, or 0 for one row */
 } Canvas;
 
-/* These stand for a region, and mean all of a rank's work, or of its communication. */
-enum { ALL_WORK = -1, ALL_COMM = -2 };
+/* This stands for a region, and means all of a rank's work. */
+enum { ALL_WORK = -1 };
 
 /* The caller frees the values. */
 MapPicture picture_of(Canvas canvas, int64_t region);

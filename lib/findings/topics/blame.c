@@ -1,7 +1,6 @@
 #include "findings/page/figures.h"
 #include "findings/topics/topics.h"
 #include "render/tables/tables.h"
-#include "render/write/wording.h"
 
 /* The sender that keeps others waiting. */
 void find_blame(Document *document, const Diagnosis *diagnosis) {
@@ -9,7 +8,7 @@ void find_blame(Document *document, const Diagnosis *diagnosis) {
     if (blame->senders.count == 0)
         return;
     const SenderBlame *first = &blame->senders.items[0];
-    Finding *finding = add_finding(document, "blame", UNKNOWN);
+    Finding *finding = add_finding(document, "blame", UNKNOWN, "Late senders");
     if (blame_stands_out(blame)) {
         say(&finding->claim, "Rank %d keeps the others waiting most.", first->src);
         say(&finding->advice,

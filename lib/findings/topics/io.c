@@ -1,15 +1,25 @@
+/* Input, output and diagnostics, which a run can often do less of. */
 #include "findings/topics/topics.h"
-#include "render/write/wording.h"
 
-/* Input and output that many ranks share. That of one rank alone is in imbalance.c. */
-/* It is a finding from this part of the run's time. */
-static const double least_io = 0.05;
+static const double least_share = 0.1;
+
+static void bound_gain(Finding *finding, const Budget *budget) {
+    if (budget->profile->shape != SHAPE_OVERLAPPING)
+        set_gain(finding, "Doing less of it gains", 0, finding->seconds);
+}
 
 void find_io(Document *document, const Diagnosis *diagnosis) {
-    Named named = largest_of_class(diagnosis, CLASS_IO, NAMED_MAX + UNNAMED_MAX);
-    if (!named_reach(&named, diagnosis, least_io) || is_of_servers(diagnosis, named.rows[0]))
-        return;
-    Finding *finding = add_class(document, "io", &named, "Input and output take");
-    say(&finding->advice,
-        "Read and write less, or less often; or use parallel I/O or I/O servers.");
+    const Budget *budget = &diagnosis->budget;
+    const Terms *terms = &budget->terms[PART_IO];
+    if (reaches(diagnosis, budget->seconds[PART_IO], least_share) && terms->count &&
+        !is_of_servers(diagnosis, terms->items[0].region)) {
+        Finding *finding = add_class(document, "io", PART_IO, "Input and output take");
+        bound_gain(finding, budget);
+        advise(finding, "Read and write less, or less often; or use parallel I/O or I/O servers.");
+    }
+    if (reaches(diagnosis, budget->seconds[PART_DIAG], least_share)) {
+        Finding *finding = add_class(document, "diag", PART_DIAG, "Diagnostics take");
+        bound_gain(finding, budget);
+        advise(finding, "Turn off those that nobody reads.");
+    }
 }

@@ -1,6 +1,5 @@
 #include "findings/topics/topics.h"
 #include "render/tables/tables.h"
-#include "render/write/wording.h"
 
 /* The kind of message that adds up to the most latency. */
 void find_latency(Document *document, const Diagnosis *diagnosis) {
@@ -15,7 +14,8 @@ void find_latency(Document *document, const Diagnosis *diagnosis) {
         return;
 
     const Summary *first = latencies->rows.items;
-    Finding *finding = add_finding(document, "latency", UNKNOWN);
+    Finding *finding = add_finding(document, "latency", UNKNOWN, "Latencies");
+    ARRAY_PUSH(finding->names, first->key);
     say(&finding->claim, "Messages of subtype %s add up to the most latency.", NAME(first->key));
     say(&finding->detail, "These %.0f take %s on average, and at most %s.", first->value[SUMMARY_N],
         IN_UNIT(first->value[SUMMARY_MEAN], latencies->unit),

@@ -1,7 +1,6 @@
 #include "findings/page/figures.h"
 #include "findings/topics/topics.h"
 #include "render/tables/tables.h"
-#include "render/write/wording.h"
 
 /* What limits a coupled run. */
 /* At stake is the time for which the mean rank is idle or, where that is not known, the time of the
@@ -63,9 +62,12 @@ void find_layout(Document *document, const Diagnosis *diagnosis) {
     const Layout *layout = &diagnosis->layout;
     if (!diagnosis->has_layout)
         return;
-    Finding *finding = add_finding(document, "layout", stake_of(layout));
+    bool is_first = !finding_of(document, "startup");
+    Finding *finding = add_finding(document, "layout", stake_of(layout), "Components");
+    finding->stake = is_first ? 1e99 : 0;
+    ARRAY_PUSH(finding->names, layout->components.items[0].name);
     say_limit(finding, layout);
-    if (has_finding(document, "roles")) {
+    if (finding_of(document, "roles")) {
         say(&finding->advice, "The time loop gets faster only if this does.");
     } else if (layout->has_idle_range) {
         say_idlest(&finding->detail, layout);

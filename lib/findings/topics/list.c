@@ -2,24 +2,33 @@
 
 enum { FINDINGS_MAX = 7 };
 
-/* Sections appear in this order, and so do findings of equal stake. */
+/* Sections appear in this order, and so do findings of equal stake. A topic sees the findings of
+ * those before it. */
 /* clang-format off */
 static Topic *const topics[] = {
+    show_budget,
     show_runs,
     find_scaling,
     find_verdict,
-    find_comm,
+    find_start_up,
     find_layout,
     show_regions,
-    find_io,
     show_ranks,
+    find_untimed,
+    find_io,
+    find_slow_ranks,
+    find_lone_ranks,
     find_imbalance,
-    find_largest,
+    find_iterations,
+    find_comm,
+    find_short_calls,
+    find_hot_spot,
     find_threads,
     find_memory,
     find_blame,
     find_latency,
     find_unmatched,
+    find_nothing,
 };
 /* clang-format on */
 

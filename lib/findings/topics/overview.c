@@ -3,13 +3,23 @@
 #include "findings/topics/topics.h"
 #include "render/tables/ranks.h"
 #include "render/tables/tables.h"
-#include "render/write/wording.h"
 
 /* The tables that every report has. They are the filters' own, cut short. */
-enum { RUNS_SHOWN = 20, OUTLINE_ROWS = 14, BRANCH_ROWS = 200 };
+enum { RUNS_SHOWN = 20, OUTLIERS_SHOWN = 5, OUTLINE_ROWS = 14, BRANCH_ROWS = 200 };
 
 /* A path is left out of a tree below this part of the first one's time. */
 static const double least_branch = 0.0002;
+
+void show_budget(Document *document, const Diagnosis *diagnosis) {
+    if (diagnosis->profile.regions.count == 0 || !document->has_pictures)
+        return;
+    Section *section =
+        add_section(document, BUDGET_SECTION, budget_table(&diagnosis->budget), SIZE_MAX);
+    say(&section->caption, "Seconds per rank, with each part's largest regions. ");
+    say_overlap(&section->caption, &diagnosis->budget);
+    section->folds_table = true;
+    add_figure(document, figure_terms);
+}
 
 void show_runs(Document *document, const Diagnosis *diagnosis) {
     const Comparison *comparison = &diagnosis->comparison;
@@ -41,18 +51,20 @@ void show_runs(Document *document, const Diagnosis *diagnosis) {
 }
 
 /* The first rows, without the columns that say nothing here. */
-static Table brief_table(const RunSummary *summary, size_t rows, bool tree) {
+static Table brief_table(const Budget *budget, const RunSummary *summary, size_t rows, bool tree) {
     static const SummaryColumn spread[] = {SUMMARY_MIN, SUMMARY_MIN_RANK, SUMMARY_MAX_RANK};
     RunSummary brief = *summary;
     brief.rows.items = NULL;
     brief.rows.count = brief.rows.capacity = 0;
     brief.threads = UNKNOWN;
+    brief.lacks_callees = false;
     bool on_all_ranks = true;
     for (size_t i = 0; i < summary->rows.count && i < rows; i++) {
         ARRAY_PUSH(brief.rows, summary->rows.items[i]);
         double *value = ARRAY_LAST(brief.rows).value;
         on_all_ranks &= !(value[SUMMARY_RANKS] < summary_ranks_read(summary));
         value[SUMMARY_STDEV] = value[SUMMARY_IMBAL] = UNKNOWN;
+        value[SUMMARY_PCT] = budget_pct(budget, spread_time(summary, &summary->rows.items[i]));
         for (size_t k = 0; summary_ranks_read(summary) == 1 && k < COUNT_OF(spread); k++)
             value[spread[k]] = UNKNOWN;
         if (summary_ranks_read(summary) == 1 && value[SUMMARY_MAX] == value[SUMMARY_MEAN])
@@ -97,7 +109,8 @@ static RunSummary largest_branches(const RunSummary *paths, size_t rows) {
 
 static void figure_tree(Buffer *out, const Diagnosis *diagnosis) {
     RunSummary tree = largest_branches(&diagnosis->paths, BRANCH_ROWS);
-    draw_flames(out, &tree);
+    if (diagnosis->profile.shape == SHAPE_TREE && !diagnosis->profile.is_of_maxima)
+        draw_flames(out, diagnosis, &tree);
     draw_folding_tree(out, &tree);
     run_summary_free(&tree);
 }
@@ -106,16 +119,16 @@ void show_regions(Document *document, const Diagnosis *diagnosis) {
     if (diagnosis->regions.rows.count == 0 || diagnosis->has_only_components)
         return;
     RunSummary outline = largest_branches(&diagnosis->paths, OUTLINE_ROWS);
-    if (diagnosis->has_self || outline.rows.count == 0) {
-        Table table = brief_table(&diagnosis->regions, ROWS_SHOWN, false);
-        Section *section = add_section(document, "Largest regions", table, ROWS_SHOWN);
+    if (diagnosis->has_self || outline.rows.count == 0 || document->has_pictures) {
+        Table table = brief_table(&diagnosis->budget, &diagnosis->regions, ROWS_SHOWN, false);
+        Section *section = add_section(document, REGIONS_SECTION, table, ROWS_SHOWN);
         say(&section->caption, "Seconds per rank, %s callees.",
             diagnosis->has_self ? "without" : "with");
         section->folds_table = true;
         add_figure(document, figure_regions);
     }
     if (outline.rows.count) {
-        Table table = brief_table(&outline, outline.rows.count, true);
+        Table table = brief_table(&diagnosis->budget, &outline, outline.rows.count, true);
         Section *section = add_section(document, "Call tree", table, TABLE_ROWS_MAX);
         say(&section->caption, "Seconds per rank, with callees.");
         if (outline.has_cut_callees && diagnosis->has_self)
@@ -130,15 +143,17 @@ void show_ranks(Document *document, const Diagnosis *diagnosis) {
     const RunBalance *balance = &diagnosis->balance;
     if (!diagnosis->ranks)
         return;
-    Section *section =
-        add_section(document, "Work and communication", balance_table(balance), ROWS_SHOWN);
-    say(&section->caption, "Seconds per rank. Load balance (LB) x communication efficiency (CE) = "
-                           "parallel efficiency (PE).");
+    Section *section = add_section(document, RANKS_SECTION, balance_table(balance), ROWS_SHOWN);
+    say(&section->caption,
+        "Seconds per rank, start-up included; span is the slowest rank's total. Load balance (LB) "
+        "x communication efficiency (CE) = parallel efficiency (PE).");
     add_figure(document, figure_ranks);
 
-    section = add_section(document, "Uneven work", (Table){0}, 0);
-    if (balance->roles.count > 1)
-        say(&section->title, " on %s",
-            RANKS("rank", balance->roles.items[balance->main_role].rank_list));
+    add_section(document, UNEVEN_SECTION, (Table){0}, 0);
     add_figure(document, figure_uneven_work);
+    if (diagnosis->outliers.rows.count) {
+        section = add_section(document, OUTLIERS_SECTION, outlier_table(&diagnosis->outliers),
+                              OUTLIERS_SHOWN);
+        say(&section->caption, "Both figures are against the median rank.");
+    }
 }

@@ -1,6 +1,5 @@
 #include "findings/topics/topics.h"
 #include "render/tables/tables.h"
-#include "render/write/wording.h"
 
 /* What loses the most in runs of several sizes. It comes before all other findings. */
 /* A test of scaling is short, so its start-up loses more than it would in production. The time loop
@@ -30,7 +29,8 @@ void find_scaling(Document *document, const Diagnosis *diagnosis) {
     const Scaling *scaling = &diagnosis->comparison.scaling;
     if (diagnosis->comparison.kind != COMPARED_BY_SIZE)
         return;
-    Finding *finding = add_finding(document, "scaling", INFINITY);
+    Finding *finding = add_finding(document, "scaling", UNKNOWN, "Scaling");
+    finding->stake = INFINITY;
     if (scaling->most_lost == NOT_FOUND)
         say(&finding->claim, "No region is known to scale less than perfectly.");
     else

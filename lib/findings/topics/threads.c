@@ -1,5 +1,4 @@
 #include "findings/topics/topics.h"
-#include "render/write/wording.h"
 
 /* Idle threads. Threaded loops often have no timers, so the time that more threading would save
  * cannot be told, and there is no stake. */
@@ -11,7 +10,7 @@ void find_threads(Document *document, const Diagnosis *diagnosis) {
     size_t threads = diagnosis->threads.rows.count;
     if (threads < 2 || !(rows[1].value[SUMMARY_MEAN] < idle_part * rows[0].value[SUMMARY_MEAN]))
         return;
-    Finding *finding = add_finding(document, "threads", UNKNOWN);
+    Finding *finding = add_finding(document, "threads", UNKNOWN, "Threads");
     say(&finding->claim, "Threads may be idle.");
     say(&finding->detail, "Thread %s is in timed regions for %s, and ", NAME(rows[0].key),
         SECONDS(rows[0].value[SUMMARY_MEAN]));
@@ -23,4 +22,13 @@ void find_threads(Document *document, const Diagnosis *diagnosis) {
         SECONDS(rows[1].value[SUMMARY_MEAN]));
     say(&finding->advice, "Compare a run with fewer threads and more ranks.");
     pipeline_filter(&finding->pipeline, "statsum --by thread");
+
+    Table table = {0};
+    table_columns(&table, "thread|seconds");
+    for (size_t i = 0; i < threads; i++) {
+        name_display(table_cell(&table), rows[i].key);
+        table_number(&table, rows[i].value[SUMMARY_MEAN], time_places(rows[0].value[SUMMARY_MEAN]));
+    }
+    say(&add_section(document, "Threads", table, ROWS_SHOWN)->caption,
+        "Each thread's time in timed regions, on the mean rank.");
 }

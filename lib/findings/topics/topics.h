@@ -3,68 +3,63 @@
 #ifndef FINDINGS_TOPICS_TOPICS_H
 #define FINDINGS_TOPICS_TOPICS_H
 
+#include "base/print.h"
 #include "findings/document/document.h"
 
 typedef void Topic(Document *document, const Diagnosis *diagnosis);
 
-/* Findings. Those that rule each other out share a topic. */
-Topic find_scaling, find_verdict, find_comm, find_layout, find_io, find_largest, find_imbalance,
-    find_threads, find_memory, find_blame, find_latency, find_unmatched;
+Topic find_scaling, find_verdict, find_layout, find_start_up, find_untimed, find_io,
+    find_slow_ranks, find_lone_ranks, find_imbalance, find_iterations, find_comm, find_short_calls,
+    find_hot_spot, find_threads, find_memory, find_blame, find_latency, find_unmatched,
+    find_nothing;
 
 /* Sections that every report has. */
-Topic show_runs, show_regions, show_ranks;
+Topic show_budget, show_runs, show_regions, show_ranks;
+
+#define BUDGET_SECTION "Budget"
+#define REGIONS_SECTION "Largest regions"
+#define RANKS_SECTION "Work and communication"
+#define UNEVEN_SECTION "Uneven work"
+#define OUTLIERS_SECTION "Ranks that stand out"
 
 /* Goes through all the topics. */
 Document compose_document(const Diagnosis *diagnosis, bool has_pictures);
 
-/* The regions that a finding names, the largest first. */
+/* Whether the seconds are at least this part of the run's time. */
+static inline bool reaches(const Diagnosis *diagnosis, double seconds, double part) {
+    return seconds > 0 && as_printed(seconds) >= as_printed(part * diagnosis->budget.run_s);
+}
 
-enum { NAMED_MAX = 3, UNNAMED_MAX = 9 };
+/* Adds a finding that the budget's table shows. */
+Finding *add_from_budget(Document *document, const char *topic, double seconds);
 
-/* A region with this part of the run's time, callees included, is the program or its time loop. */
-#define NEARLY_ALL 0.8
+/* The same for a class, with its claim and its largest terms. `takes` begins the claim. */
+Finding *add_class(Document *document, const char *topic, BudgetPart part, const char *takes);
 
-typedef struct {
-    const Summary *rows[NAMED_MAX + UNNAMED_MAX]; /* of the diagnosis's regions */
-    size_t count;
-    size_t unnamed;      /* smaller rows after those, which count in the seconds and the share */
-    double seconds, pct; /* the share is unknown for inclusive times */
-    bool leaves_larger_aside; /* larger rows were passed over, as they hold all the rest */
-} Named;
+/* Names the terms, as in "A takes 12.0 s, B 6.0 s and C 3.0 s". */
+void say_terms(Finding *finding, const Diagnosis *diagnosis, const Terms *terms);
 
-/* The time that a region takes, spread over all of the run's ranks. */
-double spread_time(const Diagnosis *diagnosis, const Summary *row);
+/* The same for a way down, as in "A takes 12.0 s, of which 9.0 s are in B". */
+void say_way(Finding *finding, const Diagnosis *diagnosis, const Terms *way);
 
-/* Whether one rank of several has nearly all of the region's time. */
-bool is_of_one_rank(const Diagnosis *diagnosis, const Summary *row);
+/* Makes the finding's pipeline one that shows the statistics of the regions that it names. */
+void show_named(Finding *finding, const Diagnosis *diagnosis, bool by_self);
 
-/* Whether the region is only a server's. The other ranks go on meanwhile. */
-bool is_of_servers(const Diagnosis *diagnosis, const Summary *row);
+/* Whether the region is only a server's, so that the other ranks go on meanwhile. */
+bool is_of_servers(const Diagnosis *diagnosis, const Region *region);
 
-/* Whether the row is a callee of a named one, and so would say the same again. */
-bool is_under_named(const Named *named, const Summary *row);
+/* Whether it is a coupled model's component, which has ranks of its own. */
+static inline bool is_component(const Region *region) {
+    return names_component(path_name(region->times.path));
+}
 
-/* Whether a row with these seconds adds something to those before it. */
-bool is_worth_naming(const Named *named, const Diagnosis *diagnosis, double seconds);
+/* Whether the profiler's own cost is much of the region's time. */
+bool has_short_calls(const Region *region);
 
-void name_row(Named *named, const Diagnosis *diagnosis, const Summary *row, double seconds);
+/* Without each rank's times: the most that the mean rank can have waited, or infinity. */
+double most_waiting(const Profile *profile);
 
-/* The largest regions of a class, at most so many. */
-Named largest_of_class(const Diagnosis *diagnosis, RegionClass wanted, size_t most);
-
-/* Whether the rows have this part of the run's time. */
-bool named_reach(const Named *named, const Diagnosis *diagnosis, double part);
-
-/* "12.0 s (8.4%)", with what a reader must know of that time. */
-void say_row_time(Buffer *out, const Named *named, const Diagnosis *diagnosis, size_t index);
-
-/* "A takes 12.0 s (8.4%), B 6.0 s (4.2%) and C 3.0 s (2.1%)" */
-void say_rows(Buffer *out, const Named *named, const Diagnosis *diagnosis, size_t first);
-
-/* Adds a finding whose pipeline shows the rows. */
-Finding *add_named(Document *document, const char *topic, const Named *named);
-
-/* The same for the rows of a class, with its claim and its detail. `takes` begins the claim. */
-Finding *add_class(Document *document, const char *topic, const Named *named, const char *takes);
+/* The most that the findings on slow, odd and lone ranks gain together. */
+double gain_of_causes(const Document *document);
 
 #endif

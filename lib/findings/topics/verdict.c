@@ -1,6 +1,5 @@
 #include "findings/topics/topics.h"
 #include "render/tables/tables.h"
-#include "render/write/wording.h"
 
 /* Whether the last run is slower than those before it. It comes before all other findings. */
 static void say_claim(Buffer *out, const Verdicts *verdicts) {
@@ -35,7 +34,8 @@ void find_verdict(Document *document, const Diagnosis *diagnosis) {
     const Verdicts *verdicts = &diagnosis->comparison.verdicts;
     if (diagnosis->comparison.kind != COMPARED_WITH_HISTORY)
         return;
-    Finding *finding = add_finding(document, "verdict", INFINITY);
+    Finding *finding = add_finding(document, "verdict", UNKNOWN, "Runs");
+    finding->stake = verdicts->rows.items[0].verdict == VERDICT_SAME ? UNKNOWN : INFINITY;
     say_claim(&finding->claim, verdicts);
     say_detail(&finding->detail, verdicts);
     if (verdicts->failures)

@@ -13,32 +13,46 @@ static const char *const verdict_words[] = {
     [BALANCE_WAITS_HIDDEN] = "the work looks even, but only because it may include the waits",
     [BALANCE_SOUND] = "little time is lost to imbalance or communication",
     [BALANCE_IMBALANCE] = "imbalance costs more than communication",
+    [BALANCE_MAYBE_IMBALANCE] = "much of the lost time may be waiting for uneven work",
     [BALANCE_COMMUNICATION] = "communication costs more than imbalance"};
+
+void say_gain_basis(Buffer *out, const GainRange *gain) {
+    if (gain->hidden_wait.len)
+        say(out,
+            " The most holds if %s is a wait, as it seems: it is long where the other work is "
+            "short.",
+            NAME(gain->hidden_wait));
+    if (gain->moving.len)
+        say(out,
+            " The most holds if the imbalance moves between ranks, as the uneven calls of %s "
+            "suggest.",
+            NAME(gain->moving));
+}
 
 static void add_costs(Buffer *out, const RoleBalance *role) {
     double pct = 100 / role->span;
-    say(out, "Of %s, %s works for %s (%.0f%%)", SECONDS(role->span),
+    say(out, "Of the slowest rank's %s, %s works for %s (%.0f%%)", SECONDS(role->span),
         role->ranks == 1 ? "it" : "the mean rank", SECONDS(role->work_mean), pct * role->work_mean);
     if (role->ranks == 1) {
         say(out, " and communicates for %s (%.0f%%).\n", SECONDS(role->comm_cost),
             pct * role->comm_cost);
         return;
     }
-    say(out,
-        ". Perfect balance would save %s (%.0f%%), and communication takes the other %s (%.0f%%).",
-        SECONDS(role->imbalance_cost), pct * role->imbalance_cost, SECONDS(role->comm_cost),
-        pct * role->comm_cost);
-    say(out, " With its waits for that imbalance, communication is %s (%.0f%%).\n",
-        SECONDS(role->comm_mean), pct * role->comm_mean);
+    say(out, ", and communicates or waits for %s (%.0f%%). Perfect balance gains %s.",
+        SECONDS(role->comm_mean), pct * role->comm_mean, RANGE(role->gain.least, role->gain.most));
+    say_gain_basis(out, &role->gain);
+    if (is_known(role->gain.transfer))
+        say(out, " Going by the shortest calls, at least %s of the communication is transfer.",
+            SECONDS(role->gain.transfer));
+    say(out, "\n");
 }
 
 static void add_role_finding(Buffer *out, const RoleBalance *role, size_t number) {
     BalanceVerdict verdict = role->verdict;
     say(out, "Role %zu (%zu rank%s): %s", number, role->ranks, plural(role->ranks),
         verdict_words[verdict]);
-    if (verdict == BALANCE_IMBALANCE || verdict == BALANCE_COMMUNICATION)
-        say(out, ", %s against %s", SECONDS(fmax(role->imbalance_cost, role->comm_cost)),
-            SECONDS(fmin(role->imbalance_cost, role->comm_cost)));
+    if (verdict >= BALANCE_IMBALANCE)
+        say(out, "; balance gains %s", RANGE(role->gain.least, role->gain.most));
     say(out, ".\n");
 }
 
@@ -64,15 +78,16 @@ static void add_advice(Buffer *out, const RunBalance *balance) {
         [BALANCE_SOUND] = "statsum shows the work itself, where most is to be gained",
         [BALANCE_IMBALANCE] = "rankbalance --regions --sort gain shows what to balance, and "
                               "rankoutliers a slow node",
+        [BALANCE_MAYBE_IMBALANCE] = "rankbalance --regions --sort stdev lists the uneven work",
         [BALANCE_COMMUNICATION] = "rankbalance --regions lists the waits, and the uneven work that "
                                   "each may be waiting for"};
     BalanceVerdict verdict = balance->roles.items[balance->main_role].verdict;
     if (balance->roles.count > 1)
         say(out, "Communication includes waits for other roles: a role with much of it may have "
                  "too many ranks.\n");
-    else if (verdict == BALANCE_COMMUNICATION)
-        say(out, "Communication includes waits for imbalance that moves from rank to rank between "
-                 "phases.\n");
+    else if (verdict == BALANCE_COMMUNICATION && !is_known(balance->roles.items[0].gain.transfer))
+        say(out, "Communication includes waits for imbalance that moves from rank to rank; the "
+                 "columns call_min and call_max would show that.\n");
     if (balance->roles.count > 1 || verdict == BALANCE_SOUND)
         say(out, "A wait that has no timer of its own counts as work, and so goes unseen.\n");
     if (advice[verdict])
@@ -125,17 +140,15 @@ static void add_gain_finding(Buffer *out, const RegionBalances *regions) {
         return;
     }
     const RegionBalance *best = &regions->best;
-    if (regions->is_even) {
-        say(out, "the work is even, and perfect balance would save only %s.\n",
-            SECONDS(regions->imbalance_cost));
-        return;
-    }
-    say(out, "perfect balance would save %s%s.\n", SECONDS(regions->imbalance_cost),
-        regions->best_leads ? "" : ", but no one region is the cause");
-    if (best->path.len)
-        say(out, "%s %s alone gains %s.\n",
-            regions->best_leads ? "Balancing" : "At best, balancing", NAME(best->path),
-            SECONDS(best->gain));
+    const GainRange *gain = &regions->gain;
+    say(out, "%sperfect balance gains %s.", regions->is_even ? "the work is even, and " : "",
+        RANGE(gain->least, gain->most));
+    say_gain_basis(out, gain);
+    if (!regions->is_even && best->path.len && !gain->moving.len)
+        say(out, "\n%s %s alone gains %s.",
+            regions->best_leads ? "Balancing" : "No one region is the cause: at best, balancing",
+            NAME(best->path), RANGE(fmax(0, best->gain), best->gain_max));
+    say(out, "\n");
 }
 
 /* The suspect has a row of its own, as two long names do not fit side by side. */
@@ -144,6 +157,9 @@ static void add_region(Table *table, const RegionBalance *row, int places) {
     table_number(table, row->mean, places);
     table_number(table, row->stdev, places);
     table_number(table, row->gain, places);
+    Buffer *most = table_cell(table);
+    if (row->gain_max - row->gain >= pow(10, -places))
+        say(most, "to %.*f", places, row->gain_max);
     table_region(table, row->path);
     if (row->against.len) {
         table_skip_to_last(table, 1);
@@ -154,7 +170,7 @@ static void add_region(Table *table, const RegionBalance *row, int places) {
 
 static Table region_balance_table(const RunBasis *basis, const RegionBalances *regions) {
     Table table = {0};
-    table_columns(&table, "<class|mean|stdev|gain|<name");
+    table_columns(&table, "<class|mean|stdev|gain|+|<name");
     double largest = 0;
     for (size_t i = 0; i < regions->rows.count; i++)
         largest = fmax(largest, regions->rows.items[i].mean);
@@ -173,8 +189,8 @@ size_t roles_in_view(const View *view, const RunBasis *basis) {
 }
 
 static void add_key(Buffer *out, const RunBasis *basis) {
-    say(out, "\nSeconds per rank. gain is the time saved by balancing that one region; it can be "
-             "negative.\n");
+    say(out, "\nSeconds per rank. gain is the least and the most that balancing the one region "
+             "saves.\n");
     say(out,
         "A wait may be for work that is short where the wait is long; r is their correlation.\n");
     say(out, "Names decide the class, and --comm and --work change it. Next: rankmap --match NAME "

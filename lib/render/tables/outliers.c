@@ -34,16 +34,23 @@ static void add_slow_finding(Buffer *out, const RunOutliers *outliers) {
         worst->ranks == 1 ? "s" : "", 100 * (worst->ratio - 1), SECONDS(worst->extra));
 }
 
-static const char *const slow_advice[] = {
-    [SLOW_HOSTS] = "All the ranks of a host are slow: run again without it, and report it.",
-    [SLOW_BINDING] =
-        "Small groups all over suggest bad binding: check that no two ranks share a core.",
-    [SLOW_CORE] = "So few suggest a core that is shared or slow: check the binding, and what else "
-                  "ran.",
-    [SLOW_BLOCK] =
-        "A block of ranks suggests a slow node: find it in the job's log, and run again without "
-        "it.",
-};
+void say_slow_advice(Buffer *out, const RunOutliers *outliers) {
+    static const char *const advice[] = {
+        [SLOW_HOSTS] = "All the ranks of a host are slow: run again without it, and report it.",
+        [SLOW_BINDING] =
+            "Small groups all over suggest bad binding: check that no two ranks share a core.",
+        [SLOW_CORE] =
+            "So few suggest a core that is shared or slow: check the binding, and what else ran.",
+        [SLOW_BLOCK] = "Unless they have larger domains, a block of ranks suggests a slow node: "
+                       "find it in the job's log, and run again without it."};
+    if (outliers->period)
+        say(out,
+            "They recur, %zu in every %zu, which means bad binding and not a bad node: check that "
+            "no two ranks share a core.",
+            outliers->slow_in_period, outliers->period);
+    else
+        say(out, "%s", advice[outliers->slow_cause]);
+}
 
 static const Outlier *first_odd_region(const RunOutliers *outliers) {
     for (size_t i = 0; i < outliers->rows.count; i++)
@@ -60,7 +67,8 @@ static void add_findings(Buffer *out, const RunOutliers *outliers) {
     }
     if (outliers->slow_ranks) {
         add_slow_finding(out, outliers);
-        say(out, "%s\n", slow_advice[outliers->slow_cause]);
+        say_slow_advice(out, outliers);
+        say(out, "\n");
     } else if (outliers->probed_ranks == 0) {
         say(out, "these timers cannot show whether a node is slow.\n");
     } else {

@@ -28,6 +28,9 @@ void say_caveats(Buffer *out, Buffer *caveats);
 
 /* rankbalance */
 
+/* Sentences, each after a blank, on what the top of the range assumes. */
+void say_gain_basis(Buffer *out, const GainRange *gain);
+
 Table balance_table(const RunBalance *balance);
 
 /* How many of a run's roles a view has room for. */
@@ -37,6 +40,9 @@ size_t roles_in_view(const View *view, const RunBasis *basis);
 void region_balances_show(View *view, const RunBasis *basis, const RegionBalances *regions);
 
 /* rankoutliers */
+
+/* What the pattern of the slow ranks suggests. */
+void say_slow_advice(Buffer *out, const RunOutliers *outliers);
 
 Table outlier_table(const RunOutliers *outliers);
 

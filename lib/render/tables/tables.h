@@ -2,6 +2,7 @@
 #ifndef RENDER_TABLES_TABLES_H
 #define RENDER_TABLES_TABLES_H
 
+#include "analysis/budget/budget.h"
 #include "analysis/compare/diff.h"
 #include "analysis/compare/gate.h"
 #include "analysis/compare/scale.h"
@@ -15,6 +16,22 @@
  * which the table then shows; SUMMARY_RUN stands for the usual order. */
 Table summary_table(const SummaryHeader *header, const RunSummary *summary, bool tree,
                     size_t sorted_by);
+
+/* statbudget */
+
+extern const char *const part_names[PARTS];
+extern const BudgetPart parts_in_order[PARTS];
+
+/* "at least ", "at most " or nothing, as the part is known. */
+const char *part_bound(const Budget *budget, BudgetPart part);
+
+/* These are whole sentences: the run's time and steps, its parts, and how far they can overlap. */
+void say_run_time(Buffer *out, const Budget *budget);
+void say_parts(Buffer *out, const Budget *budget);
+void say_overlap(Buffer *out, const Budget *budget);
+
+Table budget_table(const Budget *budget);
+Table meanings_table(const Budget *budget);
 
 /* statdiff */
 

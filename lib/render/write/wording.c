@@ -42,6 +42,15 @@ Phrase seconds_phrase(double seconds) {
     return phrase("%.*f s", places, seconds);
 }
 
+Phrase range_phrase(double least, double most) {
+    Phrase low = seconds_phrase(least);
+    Phrase high = seconds_phrase(most);
+    if (strcmp(low.text, high.text) == 0)
+        return high;
+    return least == 0 ? phrase("up to %s", high.text)
+                      : phrase("%.*s to %s", (int)strlen(low.text) - 2, low.text, high.text);
+}
+
 Phrase call_time_phrase(double seconds) {
     static const char *const units[] = {" s", "ms", "us", "ns"};
     size_t unit = 0;

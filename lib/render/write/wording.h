@@ -19,6 +19,10 @@ typedef struct {
 #define SECONDS(seconds) (seconds_phrase(seconds).text)
 Phrase seconds_phrase(double seconds);
 
+/* "0.187 to 0.201 s", or one time if the two look alike. */
+#define RANGE(least, most) (range_phrase(least, most).text)
+Phrase range_phrase(double least, double most);
+
 /* The time of one call: three digits, and a unit from s to ns. */
 #define CALL_TIME(seconds) (call_time_phrase(seconds).text)
 Phrase call_time_phrase(double seconds);

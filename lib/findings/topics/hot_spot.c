@@ -1,0 +1,38 @@
+/* The largest piece of work. Tuning seldom gains more than a fifth of it. */
+#include "findings/topics/topics.h"
+
+static const double least_share = 0.1, tunable_part = 0.2;
+
+void find_hot_spot(Document *document, const Diagnosis *diagnosis) {
+    const Budget *budget = &diagnosis->budget;
+    const Terms *way = &budget->terms[PART_WORK];
+    if (way->count == 0)
+        return;
+    Term spot = way->items[way->count - 1];
+    if (!reaches(diagnosis, spot.seconds, least_share) ||
+        (has_short_calls(spot.region) && finding_of(document, "short_calls")))
+        return;
+    Finding *finding = add_from_budget(document, "hotspot", spot.seconds);
+    finding->stake = tunable_part * spot.seconds;
+    say(&finding->claim, "%s is the hot spot, with %.0f%% of the run%s.",
+        NAME(spot.region->times.path), budget_pct(budget, spot.seconds),
+        is_known(spot.region->times.mean) ? "" : " on its slowest rank");
+    say_way(finding, diagnosis, way);
+    if (budget->runners_up.count &&
+        reaches(diagnosis, budget->runners_up.items[0].seconds, least_share / 2)) {
+        say(&finding->detail, ". Next, ");
+        say_terms(finding, diagnosis, &budget->runners_up);
+    }
+    say(&finding->detail, ".");
+    advise(finding, "Start here when you tune the code itself.");
+}
+
+void find_nothing(Document *document, const Diagnosis *diagnosis) {
+    const Budget *budget = &diagnosis->budget;
+    if (document->findings.count || diagnosis->profile.regions.count == 0)
+        return;
+    Finding *finding = add_from_budget(document, "sound", UNKNOWN);
+    say(&finding->claim, "Nothing stands out in what was timed.");
+    if (budget->step_s > 0)
+        say(&finding->detail, "A step takes %s on average.", SECONDS(budget->step_s));
+}
