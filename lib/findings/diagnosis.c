@@ -15,7 +15,7 @@ static void diagnose_regions(Diagnosis *diagnosis, Gathered *gathered, ReportOpt
 
     take_refusal(&gathered->unshown);
     coupled_add(&gathered->coupled, &diagnosis->paths);
-    diagnosis->has_layout =
+    diagnosis->has_layout = diagnosis->is_coupled =
         layout_of_run(&diagnosis->layout, &gathered->coupled, 0, options->days, &gathered->unshown);
     if (gathered->unshown.refusal.status == STATUS_BAD_USAGE)
         remarks->refusal = gathered->unshown.refusal;
@@ -81,7 +81,7 @@ static void mark_waits(Diagnosis *diagnosis) {
             region->may_wait =
                 has_time(region) && text_equal(times->path, diagnosis->gains.gain.hidden_wait);
         else
-            region->may_wait = is_tunable(region) && !diagnosis->has_layout &&
+            region->may_wait = is_tunable(region) && !diagnosis->is_coupled &&
                                times->min < low * times->mean && times->max < high * times->mean;
     }
 }

@@ -72,7 +72,8 @@ typedef struct {
     RunOutliers outliers;
     RoleRegions role_regions; /* of the role with most ranks */
 
-    bool has_layout;
+    bool is_coupled;
+    bool has_layout;          /* it is, and all its ranks are known */
     bool has_only_components; /* the report lists no other regions */
     Layout layout;
 

@@ -80,20 +80,9 @@ Budget budget_of_phases(const Profile *profile) {
     return budget;
 }
 
-/* The largest region that opens the phase, and then each callee that has most of its caller's time.
- */
-static Terms way_into_phase(const Profile *profile, Phase phase) {
-    Terms largest = {0};
-    Terms way = {0};
-    for (size_t i = 0; i < profile->regions.count; i++) {
-        const Region *region = &profile->regions.items[i];
-        if (region->phase == phase && region->opens_phase)
-            terms_rank(&largest, (Term){region, region->time});
-    }
-    if (largest.count == 0)
-        return way;
-    const Region *at = largest.items[0].region;
-    terms_descend(&way, largest.items[0]);
+Terms way_down(const Profile *profile, Term top) {
+    Terms way = {{top}, 1};
+    const Region *at = top.region;
     for (const Region *next = at + 1; next <= &ARRAY_LAST(profile->regions); next++) {
         if (next->parent != NO_PARENT && &profile->regions.items[next->parent] == at &&
             next->time > at->time / 2) {
@@ -102,6 +91,16 @@ static Terms way_into_phase(const Profile *profile, Phase phase) {
         }
     }
     return way;
+}
+
+static Terms way_into_phase(const Profile *profile, Phase phase) {
+    Terms largest = {0};
+    for (size_t i = 0; i < profile->regions.count; i++) {
+        const Region *region = &profile->regions.items[i];
+        if (region->phase == phase && region->opens_phase)
+            terms_rank(&largest, (Term){region, region->time});
+    }
+    return largest.count ? way_down(profile, largest.items[0]) : largest;
 }
 
 /* Classes */

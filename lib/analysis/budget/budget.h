@@ -50,6 +50,9 @@ void budget_find_hot_spot(Budget *budget);
 void terms_rank(Terms *terms, Term term);
 void terms_descend(Terms *way, Term term);
 
+/* The region, and then each callee that has most of its caller's time. */
+Terms way_down(const Profile *profile, Term top);
+
 void budget_write(Output *out, const Budget *budget);
 
 /* The regions that have a time, the longest first, up to NULL. The caller frees the list. */

@@ -84,10 +84,13 @@ void budget_find_hot_spot(Budget *budget) {
     }
     budget->terms[PART_WORK] = way;
     budget->runners_up = (Terms){0};
-    Terms end = {{candidates.count ? candidates.items[last] : (Term){0}}, 1};
-    for (size_t i = last + 1; i < candidates.count && budget->runners_up.count < TERMS_MAX - 1; i++)
-        if (!is_related(&end, candidates.items[i]) &&
-            !is_related(&budget->runners_up, candidates.items[i]))
-            terms_rank(&budget->runners_up, candidates.items[i]);
+    for (size_t i = 0; i < candidates.count && budget->runners_up.count < TERMS_MAX - 1; i++) {
+        Term next = candidates.items[i];
+        Terms end = {{candidates.items[last]}, 1};
+        bool holds_end = i < last && is_inside(budget, end.items[0], next);
+        if (i != last && !holds_end && !is_related(&end, next) &&
+            !is_related(&budget->runners_up, next))
+            terms_rank(&budget->runners_up, next);
+    }
     ARRAY_FREE(candidates);
 }

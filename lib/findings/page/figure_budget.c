@@ -10,7 +10,7 @@ BudgetPart part_of(const Diagnosis *diagnosis, const Region *region) {
         return PART_UNTIMED;
     if (region->phase == PHASE_START || region->phase == PHASE_END)
         return region->phase == PHASE_START ? PART_START : PART_END;
-    bool holds_components = diagnosis->has_layout && region->has_callees &&
+    bool holds_components = diagnosis->is_coupled && region->has_callees &&
                             names_component(path_name(region->times.path));
     bool is_unknown = region->meaning == MEANS_TOTAL || region->meaning == MEANS_LOOP ||
                       region->may_wait || holds_components;

@@ -1,7 +1,8 @@
 /* Communication, and the waiting in it. */
 #include "findings/topics/topics.h"
 
-/* It is a finding from this part of the run, and only what is above that is at stake. */
+/* It is a finding from this part of the run, and only what is above that is at stake. Waits for
+ * other components all are. */
 static const double least_share = 0.1;
 
 /* The largest wait that seems to be for some work, or NULL. */
@@ -30,7 +31,7 @@ static void advise_on_comm(Finding *finding, const Diagnosis *diagnosis) {
     if (source && source->meaning == MEANS_END)
         advise(finding,
                "Ranks wait there for the last to finish, so faster messages will not help.");
-    else if (diagnosis->has_layout)
+    else if (diagnosis->is_coupled)
         advise(finding,
                "It includes waiting for other components, which only another layout cures.");
     else if (diagnosis->balance.roles.count > 1)
@@ -57,7 +58,8 @@ void find_comm(Document *document, const Diagnosis *diagnosis) {
     double caused = gain_of_causes(document) + (imbalance ? imbalance->gain_max : 0);
     double stake_of_cause = fmax(gain_of_causes(document), imbalance ? imbalance->stake : 0);
     Finding *finding = add_class(document, "comm", PART_COMM, "Communication and waiting take");
-    finding->stake = (finding->seconds - least_share * budget->run_s) / 2;
+    finding->stake =
+        (finding->seconds - (diagnosis->is_coupled ? 0 : least_share * budget->run_s)) / 2;
     if (caused <= finding->seconds / 2) {
         advise_on_comm(finding, diagnosis);
         return;

@@ -1,7 +1,7 @@
-/* The largest piece of work. Tuning seldom gains more than a fifth of it. */
+/* The largest piece of work. Tuning seldom gains as much as a fifth of it. */
 #include "findings/topics/topics.h"
 
-static const double least_share = 0.1, tunable_part = 0.2;
+static const double least_share = 0.1, tunable_part = 0.18;
 
 void find_hot_spot(Document *document, const Diagnosis *diagnosis) {
     const Budget *budget = &diagnosis->budget;
@@ -18,13 +18,14 @@ void find_hot_spot(Document *document, const Diagnosis *diagnosis) {
         NAME(spot.region->times.path), budget_pct(budget, spot.seconds),
         is_known(spot.region->times.mean) ? "" : " on its slowest rank");
     say_way(finding, diagnosis, way);
+    advise(finding, "Start here when you tune the code itself.");
     if (budget->runners_up.count &&
         reaches(diagnosis, budget->runners_up.items[0].seconds, least_share / 2)) {
-        say(&finding->detail, ". Next, ");
+        bool overlaps = diagnosis->profile.shape != SHAPE_TREE && !diagnosis->has_self;
+        say(&finding->detail, "%s", overlaps ? ". Within it or beside it, " : ". Besides, ");
         say_terms(finding, diagnosis, &budget->runners_up);
     }
     say(&finding->detail, ".");
-    advise(finding, "Start here when you tune the code itself.");
 }
 
 void find_nothing(Document *document, const Diagnosis *diagnosis) {

@@ -186,7 +186,7 @@ static void find_in_summary(Document *document, const Diagnosis *diagnosis) {
 }
 
 void find_imbalance(Document *document, const Diagnosis *diagnosis) {
-    if (diagnosis->has_layout)
+    if (diagnosis->is_coupled)
         return;
     if (diagnosis->ranks)
         find_in_role(document, diagnosis);

@@ -31,8 +31,7 @@ static Terms lone_regions(const Diagnosis *diagnosis, RegionClass class) {
     for (size_t i = 0; i < diagnosis->profile.regions.count; i++) {
         const Region *region = &regions[i];
         bool is_inner = region->parent != NO_PARENT && is_lone(diagnosis, &regions[region->parent]);
-        if (region->class == class &&
-            reaches(diagnosis, region->times.max, least_share / TERMS_MAX) &&
+        if (region->class == class && reaches(diagnosis, region->times.max, least_share) &&
             is_lone(diagnosis, region) && !is_inner && !is_component(region) &&
             !is_of_servers(diagnosis, region))
             terms_rank(&found, (Term){region, region->times.max});
@@ -76,7 +75,7 @@ static void find_in_class(Document *document, const Diagnosis *diagnosis, Region
     say(&finding->claim, "Rank %.0f alone %s %s.", first->max_rank,
         is_io ? "reads or writes in" : "runs", NAME(first->path));
     say_terms(finding, diagnosis, &terms);
-    say(&finding->detail, " there.");
+    say(&finding->detail, " on that rank.");
     advise(finding, is_io ? "Use parallel I/O or I/O servers, or read and write less."
                           : "Share that work among the ranks, or do it less often.");
     show_named(finding, diagnosis, diagnosis->profile.is_of_self_times);

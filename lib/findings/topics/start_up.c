@@ -26,7 +26,8 @@ void find_start_up(Document *document, const Diagnosis *diagnosis) {
     Finding *finding = add_from_budget(document, "startup", start + end);
     bool has_both = reaches(diagnosis, fmin(start, end), 0.005);
     const char *subject = start > end ? "Start-up takes" : "The end of the run takes";
-    say(&finding->claim, "%s %.0f%% of the run.", has_both ? "Start-up and end take" : subject,
+    say(&finding->claim, "%s %s, or %.0f%% of the run.",
+        has_both ? "Start-up and end take" : subject, SECONDS(start + end),
         budget_pct(budget, start + end));
     say_phase(finding, diagnosis, start > end ? PART_START : PART_END);
     say_phase(finding, diagnosis, start > end ? PART_END : PART_START);

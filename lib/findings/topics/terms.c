@@ -10,6 +10,19 @@ Finding *add_from_budget(Document *document, const char *topic, double seconds) 
     return finding;
 }
 
+static void say_innermost(Finding *finding, const Diagnosis *diagnosis, Term term) {
+    Terms way = way_down(&diagnosis->profile, term);
+    while (way.count > 1 &&
+           !(way.items[way.count - 1].seconds > fmin(term.seconds, term.region->time) / 2))
+        way.count--;
+    const Region *inner = way.items[way.count - 1].region;
+    if (way.count == 1 || inner->class != term.region->class ||
+        term.seconds > 1.5 * term.region->times.max)
+        return;
+    say(&finding->detail, " (most of it in %s)", NAME(inner->times.path));
+    name_region(finding, diagnosis, inner->times.path);
+}
+
 void say_terms(Finding *finding, const Diagnosis *diagnosis, const Terms *terms) {
     size_t count = terms->count;
     while (count > 1 && !reaches(diagnosis, terms->items[count - 1].seconds, least_named))
@@ -19,6 +32,8 @@ void say_terms(Finding *finding, const Diagnosis *diagnosis, const Terms *terms)
         say(&finding->detail, "%s%s %s%s", list_separator(i, count), NAME(path), i ? "" : "takes ",
             SECONDS(terms->items[i].seconds));
         name_region(finding, diagnosis, path);
+        if (i == 0 && terms != &diagnosis->budget.runners_up)
+            say_innermost(finding, diagnosis, terms->items[0]);
     }
 }
 

@@ -23,6 +23,8 @@ void say_parts(Buffer *out, const Budget *budget) {
     size_t count = 0;
     for (BudgetPart part = 0; part < PARTS; part++)
         count += budget_pct(budget, budget->seconds[part]) >= least_pct;
+    if (count == 1 && budget_pct(budget, budget->seconds[PART_WORK]) >= least_pct)
+        return;
     for (size_t i = 0, said = 0; i < PARTS; i++) {
         BudgetPart part = parts_in_order[i];
         double pct = budget_pct(budget, budget->seconds[part]);
@@ -31,7 +33,10 @@ void say_parts(Buffer *out, const Budget *budget) {
                 part_bound(budget, part), pct);
     }
     if (count)
-        say(out, "%s", budget->profile->is_of_maxima ? ", on the slowest ranks." : ".");
+        say(out, "%s",
+            budget->profile->is_of_maxima && budget->seconds[PART_COMM] > 0
+                ? ", on the slowest ranks."
+                : ".");
 }
 
 void say_run_time(Buffer *out, const Budget *budget) {

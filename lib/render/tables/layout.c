@@ -97,7 +97,7 @@ Table components_table(const Layout *layout) {
     add_throughput(&table.opening, layout);
     label_display(&table.opening, layout->run, (SharedEnds){0, 0}, LABEL_ROOM);
     say_run_size(&table.opening, TEXT(""), layout->loop.ranks, UNKNOWN);
-    say(&table.opening, "%s\n", layout->lacks_ranks ? " were read" : "");
+    say(&table.opening, "%s\n", layout->lacks_ranks ? " read" : "");
     add_components_closing(&table.closing, layout);
     return table;
 }

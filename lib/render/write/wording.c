@@ -92,9 +92,11 @@ void say_change(Buffer *out, double pct) {
 
 /* Names and lists */
 
+/* A long name can do without the place in the source that TAU appends. */
 Phrase name_phrase(Text path) {
     Buffer room = {0};
     Text name = path_name(path);
+    name = name.len > NAME_ROOM / 2 ? text_head(name, text_find(name, TEXT(" [{"))) : name;
     Text whole = name_display(&room, name.len && !text_is(name, "%00") ? name : TEXT("(empty)"));
     Text shown = display_head(whole, display_width(whole) > NAME_ROOM ? NAME_ROOM - 3 : NAME_ROOM);
     Phrase made = phrase("%.*s%s", (int)shown.len, shown.at, shown.len < whole.len ? "..." : "");
