@@ -64,7 +64,7 @@ $(BUILD)/meanings.inc: lib/analysis/meanings/meanings.tsv
 		printf '"%s",\n' "$$row"; \
 	done < $< > $@
 
-$(BUILD)/lib/analysis/meanings/table.o: $(BUILD)/meanings.inc
+$(BUILD)/lib/analysis/meanings/table.o $(BUILD)/fuzz/lib/analysis/meanings/table.o: $(BUILD)/meanings.inc
 
 # A tool takes from an archive only what it uses. Members are appended, as several share a name.
 $(LIBRARY): $(OBJECTS)

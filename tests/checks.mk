@@ -49,7 +49,7 @@ bench: all $(BENCH_PROGRAMS)
 
 # Linters
 
-$(BUILD)/tidy/%.ok: %.c $(HEADERS) .clang-tidy
+$(BUILD)/tidy/%.ok: %.c $(HEADERS) .clang-tidy $(BUILD)/meanings.inc
 	@mkdir -p $(@D)
 	@clang-tidy --quiet $< -- $(LANGUAGE) 2> $@.log || { cat $@.log; exit 1; }
 	@touch $@

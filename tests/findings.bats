@@ -29,211 +29,212 @@ finds_no() {
     profreport -q | claims | awk -v text="$1" 'index($0, text)' | is
 }
 
-# The largest regions
-
-@test "the largest work is a finding from 1% of the run" {
-    self_times '0|98.9|halo' '0|1.1|solve' | finds 'solve is the largest region of work.' \
-        'It takes 1.10 s (1.1%). Start here when you tune the code itself.'
-    shown_by 'statsum --match solve in'
-    self_times '0|99.1|halo' '0|0.9|solve' | finds_no largest
+# topics: the topics of the findings on the run on standard input.
+topics() {
+    profreport -q --tsv | pick topic | uniq
 }
 
-@test "the next largest are named from 1% of the run" {
-    self_times '0|'{'98|solve','1.1|a','0.9|b'} | finds 'solve is the largest region.' 'Next, a takes 1.10 s (1.1%).'
+# reaches TOPIC COMMAND ABOVE BELOW: the command makes a run from a number of seconds. The topic is a
+# finding with the first number, and none with the second.
+reaches() {
+    "$2" "$3" | topics | holds -x "$1"
+    "$2" "$4" | topics | awk -v topic="$1" '$0 == topic' | is
 }
 
-@test "a largest region with callees needs more timers" {
-    timers 'r|0|0|1|'{'100|70||solve','30|30||solve;dot'} | finds 'solve is the largest region.' \
-        '70.0 s (70.0%) outside its timed callees' 'more timers inside it'
+# part SECONDS: two ranks with that time in $NAME, and the rest of 100 s in twenty pieces of work.
+part() {
+    self_times {0,1}"|$1|$NAME" {0,1}"|$(awk "BEGIN { print (100 - $1) / 20 }")|work"{1..20}
 }
 
-@test "a largest region at the start may not matter in a full run" {
-    self_times '0|70|init' '0|30|solve' | finds 'init is the largest region.' 'check that it still matters'
+@test "the hot spot is a finding from 10%, and is named with the way down to it" {
+    NAME=solve reaches hotspot part 10.1 9.9
+    timers 'r|0|0|1|'{'70|30||solve','40|40||solve;dot','30|30||physics'} | finds 'dot is the hot spot, with 40% of the run.' \
+        'solve takes 70.0 s, and within it dot 40.0 s. Besides, physics takes 30.0 s.' 'Start here when you tune'
+    shown_by 'statbudget --table in'
+    timers 'r|0|0|1|'{'70|36||solve','34|34||solve;dot','30|30||physics'} | finds 'solve is the hot spot, with 70% of the run.'
 }
 
-APART='is the largest region of work, apart from those that span most of the run.'
-
-@test "without self times, the largest work is a finding from 10%" {
-    timers 'r|0|0|1|'{'100||100|main','10.1||100|main;solve'} | finds "solve $APART" '10.1 s with its callees'
-    shown_by 'treemerge --match solve in'
-    timers 'r|0|0|1|'{'100||100|main','9.9||100|main;solve'} | finds_no largest
+@test "with no other finding, the run is sound" {
+    NAME=solve part 5 | topics | is sound
+    timers 'r|0|0|50|100|100||timestep' | finds 'Nothing stands out in what was timed.' 'A step takes 2.00 s'
 }
 
-@test "without self times, regions that hold 80% are passed over" {
-    timers 'r|0|0|1|'{'100||100|main','80.1||100|main;loop','60||100|main;loop;solve'} | finds "solve $APART"
-    timers 'r|0|0|1|'{'100||100|main','79.9||100|main;loop','60||100|main;loop;solve'} | finds "loop $APART"
+@test "start-up and end are a finding from 25%" {
+    NAME=init reaches startup part 25.1 24.9
+    timers 'r|0|0|'{'1|20|5||init','1|15|15||init;grid','1|10|10||finalize','7|70|70||timestep'} |
+        finds 'Start-up and end take 30% of the run.' 'init takes 20.0 s, and within it grid 15.0 s. finalize takes 10.0 s.' \
+            '7 steps of 10.0 s' 'gains up to 30.0 s' 'matters at full length'
+    shown_by 'statbudget --table in'
+}
+
+@test "untimed time is a finding from 25%" {
+    NAME=main reaches untimed part 25.1 24.9
+    finds 'No timer of its own covers at least 250.0 s, or 25% of the run.' 'within Total runtime' 'clock_grain' < "$CASES/untimed-share/input"
+}
+
+@test "input and output, and diagnostics, are findings from 10%" {
+    NAME='write' reaches io part 10.1 9.9
+    self_times '0|'{'50|solve','14|write a','12|write b','10|read c','8|write d','6|read e'} |
+        finds 'Input and output take 50.0 s, or 50% of the run.' 'write a takes 14.0 s, write b 12.0 s and read c 10.0 s.' \
+            'Read and write less, or less often'
+    shown_by 'statbudget --table in'
+    stash() { NAME=STASH part "$1" && self_times '1|0|UM_SHELL' | sed 1d; }
+    reaches diag stash 10.1 9.9
+    stash 20 | finds 'Diagnostics take 20.0 s, or 20% of the run.' 'Fewer STASH requests'
+}
+
+@test "an I/O server's writing is no fault" {
+    model ranks=4 servers=1 | topics | awk '/io$/' | is
 }
 
 # Communication
 
 @test "communication is a finding from 10%" {
-    self_times {0,1}'|'{'89.9|solve','10.1|halo'} | finds 'Communication takes 10% of the time.' \
-        '10.1 s of 100.0 s sending or waiting, most in halo' 'fewer, larger messages, overlap them with work, or use fewer ranks'
-    shown_by 'rankbalance in'
-    self_times {0,1}'|'{'90.1|solve','9.9|halo'} | finds_no Communication
+    NAME=halo reaches comm part 10.1 9.9
+    NAME=halo part 20 | finds 'Communication and waiting take 20.0 s, or 20% of the run.' 'halo takes 20.0 s' 'cannot tell transfer from waiting'
+    shown_by 'statbudget --table in'
+}
+
+# halos SHORTEST: 20 s in 100 calls on each of two ranks.
+halos() {
+    records 'run|rank|calls|self_s|name|path|call_min|call_max' 'r|'{0,1}'|100|'{'80|solve|solve|0.8|0.8',"20|halo|halo|$1|0.3"}
+}
+
+@test "fewer messages are advised only where most of communication is transfer" {
+    halos 0.101 | finds 'Communication and waiting take 20.0 s, or 20% of the run.' 'fewer, larger messages'
+    halos 0.099 | profreport | awk '/messages/' | is
+    halos 0.1 | rankbalance --table | reads 'at least 10.0 s of the communication is transfer'
 }
 
 @test "a wait that mirrors uneven work is named from 2%" {
-    # Half of the ranks wait, so the means are 2.1 s and 1.9 s.
     self_times {0..3}'|'{'80|solve','4.2|mpi_wait','15.8|halo'} {4..7}'|'{'84.2|solve','15.8|halo'} |
-        finds 'Communication takes 18% of the time.' 'fewer, larger messages, or fewer ranks' \
-            'time in mpi_wait may be a wait for uneven work, such as solve'
-    self_times {0..3}'|'{'80|solve','3.8|mpi_wait','16.2|halo'} {4..7}'|'{'83.8|solve','16.2|halo'} |
-        finds 'Communication takes 18% of the time.' 'overlap them with work'
+        finds 'Communication and waiting take 17.9 s, or 18% of the run.' 'time in mpi_wait may be a wait for uneven work, such as solve'
+    self_times {0..3}'|'{'80|solve','3.8|mpi_wait','16.2|halo'} {4..7}'|'{'83.8|solve','16.2|halo'} | profreport | awk '/uneven work/' | is
 }
 
-@test "faster messages are not advised for a wait at the start" {
-    self_times {0,1}'|'{'80|solve','20|mpi_init'} > run
-    finds 'Communication takes 20% of the time.' 'faster messages will not help' < run
-    statsum run | finds 'Communication takes at least 20% of the time.' 'faster messages will not help'
+@test "the group of ranks that waits most is named" {
+    self_times '0|'{'80|air','20|halo'} '1|'{'60|sea','40|halo'} {2,3}'|'{'50|ice','50|halo'} |
+        finds 'Communication and waiting take 40.0 s, or 40% of the run.' 'ranks 2-3 lose most to it'
 }
 
-@test "in a summary, communication is a finding from 10%" {
-    self_times {0,1}'|'{'89.9|solve','10.1|halo'} | statsum | finds 'Communication takes at least 10% of the time.' \
-        'halo takes 10.1 s (10.1%)' 'check the balance of the work before it; then use fewer, larger messages, or fewer ranks'
-    shown_by 'statsum --match halo in'
-    self_times {0,1}'|'{'90.1|solve','9.9|halo'} | statsum | finds_no Communication
+@test "a model's own name for its halos is known, and is not offered for tuning" {
+    profreport -q --tsv "$CASES/nemo-lbc-lnk-is-halo/input" | pick order topic seconds name | sed -n 1,2p |
+        is '1|comm|400.0|lbc_lnk' '2|hotspot|260.0|tra_adv'
 }
 
-@test "a group of ranks is a finding when it waits for 10% of its time" {
-    self_times {0..2}'|100|air' '3|89.9|sea' '3|10.1|mpi_wait' | finds 'The ranks form 2 groups, and rank 3 waits most.' \
-        '10.1 s of 100.0 s on rank 3 (mainly running sea)' 'from the groups that wait to the one that they wait for'
-    shown_by 'rankbalance in'
-    self_times {0..2}'|100|air' '3|90.1|sea' '3|9.9|mpi_wait' | finds_no groups
-}
-
-@test "a group's wait must be 2% of the time of all ranks" {
-    # It is one rank in ten.
-    self_times {0..8}'|100|air' '9|79|sea' '9|21|mpi_wait' | finds 'The ranks form 2 groups, and rank 9 waits most.'
-    self_times {0..8}'|100|air' '9|81|sea' '9|19|mpi_wait' | finds_no groups
-}
-
-@test "the three groups that wait most are named in order" {
-    self_times '0|'{'80|air','20|halo'} '1|'{'60|sea','40|halo'} {2,3}'|'{'50|ice','50|halo'} '4|'{'70|land','30|halo'} |
-        finds 'The ranks form 4 groups, and ranks 2-3 wait most.' \
-            '(mainly running ice), 40.0 s on rank 1 (mainly running sea) and 30.0 s on rank 4 (mainly running land).'
+@test "a solver is a finding from 100 iterations a solve" {
+    solver() { timers 'r|0|0|'{'2|90|||KSPSolve',"$1|50|||PCApply",'1|100|||Main Stage'}; }
+    reaches iterations solver 200 199
+    solver 400 | finds 'The linear solver takes 200 iterations a solve.' '90% of the run' -pc_type
 }
 
 # Imbalance
 
-@test "imbalance is a finding from 3%" {
-    # Of two ranks, the busier is half of their difference above the mean.
-    self_times '0|100|solve' '1|93.8|solve' '1|6.2|mpi_wait' | finds 'Imbalance costs 3.10 s.' \
-        'Balancing solve gains 3.10 s' "Share that region's work more evenly"
-    shown_by 'rankbalance --regions --sort gain --top 10 --table in'
-    self_times '0|100|solve' '1|94.2|solve' '1|5.8|mpi_wait' | finds_no Imbalance
+# uneven SECONDS: of two ranks, the busier is that much above the mean, and the other waits.
+uneven() {
+    self_times '0|100|solve' '0|0|mpi_wait' "1|$(awk "BEGIN { print 100 - 2 * $1 }")|solve" "1|$(awk "BEGIN { print 2 * $1 }")|mpi_wait"
 }
 
-@test "a region is the cause of imbalance if it gains half of the cost" {
-    # The ranks differ by 20 s, of which 10.2 s and then 9.8 s are in a.
-    self_times '0|'{'30.2|a','24.9|b','24.9|c'} '1|20|'{a,b,c} | finds 'Imbalance costs 10.0 s.' 'Balancing a gains 5.10 s'
-    self_times '0|'{'29.8|a','25.1|b','25.1|c'} '1|20|'{a,b,c} | finds 'Imbalance costs 10.0 s.' \
-        'No one region is the cause: at best, balancing a gains 4.90 s' 'the busiest ranks get less of the domain'
+@test "imbalance is a finding from 5%, and goes before the wait that it causes" {
+    reaches imbalance uneven 5.1 4.9
+    uneven 30 | topics | is imbalance hotspot comm
+    uneven 30 | finds 'solve is uneven across the ranks.' 'Perfect balance gains 30.0 s' 'Share the work more evenly'
+    shown_by 'rankbalance --regions --sort stdev --top 20 --table in'
 }
 
-@test "imbalance is left out if another finding accounts for three quarters of it" {
-    # The writer's 12 s are 74% of (12 + 20.4) / 2, and 76% of (12 + 19.6) / 2.
-    self_times '0|80.4|solve' '0|12|write' '1|60|solve' | finds 'Imbalance costs 16.2 s.'
-    self_times '0|79.6|solve' '0|12|write' '1|60|solve' | finds_no Imbalance
+@test "the gain is a range, which ends at the waiting or at the sum of the regions' excesses" {
+    # The excesses are 15 s and 10 s, and the busiest rank is 5 s above the mean.
+    self_times '0|'{'45|a','15|b','20|halo'} '1|'{'15|a','35|b','30|halo'} > in
+    rankbalance in | pick work_max gain_max_s | is '60.0|25.0'
+    profreport --tsv in | pick topic gain_min_s gain_max_s name | sed -n 1,2p | is 'imbalance|5.0|25.0|'{a,b}
+    self_times '0|'{'45|a','15|b','7|halo'} '1|'{'15|a','35|b','17|halo'} > in
+    rankbalance in | pick gain_max_s | is 12.0
+    rankbalance --regions in | pick name gain_s gain_max_s | is 'a|-5.0|12.0' 'b|-10.0|10.0' 'halo||'
+}
+
+@test "imbalance is left out if another finding accounts for most of it" {
+    # The most is (12 + 36.4) / 2 and then (12 + 35.6) / 2, of which the writer's 12 s are about half.
+    writer() { self_times "0|$1|solve" '0|12|write' '1|60|solve'; }
+    reaches imbalance writer 96.4 95.6
 }
 
 @test "imbalance is that of the group that loses most to it" {
-    self_times {0..2}'|100|air' '3|100|sea' '4|80|sea' | finds 'Imbalance costs 10.0 s on ranks 3-4.' 'Balancing sea'
+    self_times {0..2}'|100|air' '3|100|sea' '4|80|sea' | finds 'sea is uneven across the ranks 3-4.' 'gains 10.0 s'
 }
 
-@test "in a summary, a region is uneven from 5% above its mean" {
-    # The means are 94.9 s and 95.1 s.
-    self_times '0|89.8|solve' '0|10.2|halo' '1|100|solve' | statsum | finds 'solve is uneven across the ranks.' \
-        '100.0 s on rank 1, against a mean of 94.9 s' 'gains at most the difference'
+@test "in a summary, a region is uneven from 5% above its mean, but only as far as ranks waited" {
+    summed() { uneven "$1" | statsum; }
+    reaches imbalance summed 5.1 4.9
+    summed 10 | finds 'solve is uneven across the ranks.' '100.0 s on rank 0, against a mean of 90.0 s' 'gains up to 10.0 s'
     shown_by 'statsum --match solve in'
-    holds 'A summary cannot show' report
-    self_times '0|90.2|solve' '0|9.8|halo' '1|100|solve' | statsum | finds_no uneven
+    self_times '0|'{'60|a','39|b','1|halo'} '1|'{'39|a','60|b','1|halo'} | statsum | topics | is hotspot
+}
+
+@test "in a summary, a region that is short on few ranks may be a wait, and is not offered for tuning" {
+    self_times '0|'{'5|fixer','20|solve'} {1..7}'|'{'60|fixer','20|solve'} | statsum |
+        finds 'Most ranks may be waiting for a few in fixer.' 'Do not tune it'
+    profreport --tsv in | pick topic name | is 'imbalance|fixer' 'hotspot|solve'
+}
+
+@test "PETSc's ratios and shares show imbalance" {
+    finds 'MatLUFactorNum is uneven across the ranks.' '180.0 s on the slowest rank' 'about 100.0 s' 'about 72.0 s' < "$CASES/petsc-imbalance/input"
 }
 
 # Slow and odd ranks
 
-@test "neighbours that take over 3% longer point to their node" {
-    # 3 x 0.96 s are 3.2% of 90 s.
-    self_times {0..5}'|30|'{a,b,c} {6,7}'|30.96|'{a,b,c} | finds 'Ranks 6-7 are slow.' \
-        'They take 3% longer' 'costs up to 2.88 s' 'Suspect the node: run again without it'
+@test "ranks are slow from 3% longer" {
+    slower() { self_times {0..5}'|30|'{a,b,c} {6,7}"|$1|"{a,b,c}; }
+    reaches slow_ranks slower 30.96 30.84
+    slower 33 | finds 'Ranks 6-7 are slow.' 'They take 10% longer' 'gains up to 9.00 s' 'check the binding'
     shown_by 'rankoutliers in'
-    self_times {0..5}'|30|'{a,b,c} {6,7}'|30.84|'{a,b,c} | finds_no slow
 }
 
-@test "slow ranks that are alone point to their binding" {
-    self_times {0..6}'|30|'{a,b,c} '7|33|'{a,b,c} | finds 'Rank 7 is slow.' 'It takes 10% longer' 'bound to cores'
-    self_times '0|33|'{a,b,c} {1..5}'|30|'{a,b,c} {6,7}'|36|'{a,b,c} |
-        finds '3 ranks are slow, and most so ranks 6-7.' 'They take 20% longer' 'up to 18.0 s' 'bound to cores'
+@test "small probes do not outvote the large ones" {
+    self_times {0..6}'|30|'{a,b,c} '7|36|'{a,b,c} {0..7}'|1|'{d,e,f,g} | rankoutliers -q | pick rank ratio | is '7|1.2'
+}
+
+@test "of two blocks of ranks, the slower is named" {
+    self_times {0..7}'|30|'{a,b,c} {8..15}'|39|'{a,b,c} | finds 'Ranks 8-15 are slow.' '30% longer' 'slow node'
+    self_times {0..7}'|30|'{a,b,c} {8..15}'|'{'57|a','30|b','30|c'} | finds_no slow
+}
+
+@test "slow ranks that recur point to their binding" {
+    self_times {0,1,2,3,4,5,8,9,10,11,12,13,16,17,18,19,20,21}'|30|'{a,b,c} {6,7,14,15,22,23}'|33|'{a,b,c} |
+        finds '6 ranks are slow, and most so ranks 6-7.' '2 in every 8' 'not a bad node'
 }
 
 @test "an odd rank is a finding from 1%" {
-    self_times {0..7}'|98.9|solve' '7|1.1|extra' | finds 'Rank 7 stands out in extra.' \
-        '1.10 s more there than the median rank' 'work that few other ranks have'
+    odd() { self_times {0..7}'|99.9|solve' "7|$1|extra"; }
+    reaches odd_rank odd 1.1 0.9
+    odd 8 | finds 'Rank 7 stands out in extra.' '8.00 s more there' 'sharing it gains up to 7.00 s, and dropping it 8.00 s'
     shown_by 'rankoutliers in'
-    self_times {0..7}'|99.1|solve' '7|0.9|extra' | finds_no 'stands out'
 }
 
-# Input and output
-
-@test "input and output are a finding from 5%" {
-    self_times {0,1}'|'{'94.9|solve','5.1|write'} | finds 'Input and output take at least 5% of the time.' \
-        'write takes 5.10 s (5.1%)' 'Read and write less, or less often; or use parallel I/O'
-    shown_by 'statsum --match write in'
-    self_times {0,1}'|'{'95.1|solve','4.9|write'} | finds_no output
-}
-
-@test "one rank's writing is a finding from 1%" {
-    self_times '0|'{'98.9|solve','1.1|halo'} '1|'{'98.9|solve','1.1|write'} | finds 'Rank 1 alone does the writing.' \
-        '1.10 s in write, while the other ranks probably wait' 'Use I/O servers or parallel I/O, or write less often'
-    shown_by 'statsum --match write in'
-    self_times '0|'{'99.1|solve','0.9|halo'} '1|'{'99.1|solve','0.9|write'} | finds_no alone
-}
-
-@test "one rank's reading is a finding from 1%, and I/O servers are no cure for it" {
-    self_times '0|'{'98.9|solve','1.1|halo'} '1|'{'98.9|solve','1.1|read'} | finds 'Rank 1 alone does the input and output.' \
-        '1.10 s in read' 'Share it among the ranks with parallel I/O, or do less of it'
-    shown_by 'statsum --match read in'
-    self_times '0|'{'99.1|solve','0.9|halo'} '1|'{'99.1|solve','0.9|read'} | finds_no alone
-}
-
-@test "a rank writes alone if it has 95% of the region's time" {
-    self_times '0|'{'90|solve','9.6|write'} '1|'{'90|solve','0.4|write'} | finds 'Rank 0 alone does the writing.'
-    self_times '0|'{'90|solve','9.4|write'} '1|'{'90|solve','0.6|write'} | finds_no alone
-}
-
-@test "a writer's other regions are named from a tenth of those before" {
-    # 2.1 s are over a tenth of 20 s, and 2 s under a tenth of 22.1 s.
-    self_times '0|'{'70|solve','20|write','2.1|history','2|output'} '1|70|solve' |
-        finds 'Rank 0 alone does the writing.' 'It spends 20.0 s in write and 2.10 s in history, while'
-}
-
-@test "a rank does only some of the writing if all ranks do more" {
-    self_times '0|'{'80|solve','10|history','10|write'} '1|'{'80|solve','10|history'} |
-        finds 'Rank 0 alone does some of the writing.'
+@test "one rank's writing is a finding from 1%, if that rank has 95% of the region's time" {
+    lone() { self_times {0,1}'|99|solve' "0|$1|halo" "1|$1|write"; }
+    reaches serial_io lone 1.1 0.9
+    lone 4 | finds 'Rank 1 alone reads or writes in write.' 'write takes 4.00 s on that rank' 'parallel I/O or I/O servers'
+    shown_by 'treemerge --match write in'
+    shared() { self_times {0,1}'|90|solve' '0|9.5|write' "1|$1|write"; }
+    reaches serial_io shared 0.4 0.6
 }
 
 # Short calls, threads and memory
 
-SHORT="called so often that their time is largely the profiler's."
-
-@test "short calls are a finding from 5%" {
-    timers 'r|0|0|'{'1|94.9|94.9||solve','3400000|5.1|5.1||tiny'} | finds "Some regions are $SHORT" \
-        'tiny takes 5.10 s (5.1%) at 1.50 us a call' 'Take the timers out of these, and measure again'
+@test "short calls are a finding from 5%, and under 2 microseconds" {
+    tiny() { timers 'r|0|0|'{'1|95|95||solve',"3400000|$1|$1||tiny"}; }
+    reaches short_calls tiny 5.1 4.9
+    reaches short_calls tiny 6.7 6.9
+    timers 'r|0|0|'{'1|40|40||solve','30300000|60|60||tiny'} |
+        finds "Some regions are called so often that much of their time is the profiler's." 'tiny takes 60.0 s at 1.98 us a call' 'Take those out'
     shown_by 'statsum --match tiny in'
-    timers 'r|0|0|'{'1|95.1|95.1||solve','3400000|4.9|4.9||tiny'} | finds_no often
+    finds_no 'hot spot' < in
 }
 
-@test "a call is short under 2 microseconds, and its region is then not one to tune" {
-    # 60 s are 30 million calls of 2 microseconds.
-    timers 'r|0|0|'{'1|40|40||solve','30300000|60|60||tiny'} | finds "The top regions are $SHORT" '1.98 us a call'
-    finds_no 'is the largest' < in
-    timers 'r|0|0|'{'1|40|40||solve','29700000|60|60||tiny'} | finds_no often
-}
-
-@test "the short calls that are named must be a quarter of them all" {
-    # Three are named, of 11 and then of 13.
-    timers 'r|0|0|1|78|78||solve' 'r|0|0|2000000|2|2||tiny'{1..11} | finds "Some regions are $SHORT"
-    timers 'r|0|0|1|74|74||solve' 'r|0|0|2000000|2|2||tiny'{1..13} | finds_no often
+@test "the profiler's own estimate of its cost is quoted, and bounds the short calls" {
+    costly() { records 'run|rank|calls|self_s|name|path|overhead_pct' 'r|0|'{'1|40|solve|solve','60000000|60|tiny|tiny'}"|$1"; }
+    reaches short_calls costly 5.1 4.9
+    costly 7 | profreport | reads 'gains up to 7.00 s' 'own cost at 7.0%'
 }
 
 @test "threads may be idle under half of the busiest one's time" {
@@ -283,10 +284,6 @@ coupled() {
     coupled {0..2}'|'{'73|CPL:ATM_RUN','17|CPL:LND_RUN'} '3|50|CPL:OCN_RUN' | finds 'ATM limits the run.'
     coupled {0..2}'|'{'71|CPL:ATM_RUN','19|CPL:LND_RUN'} '3|50|CPL:OCN_RUN' |
         finds 'The components on ranks 0-2 limit the run.' 'ATM and LND take turns there, and leave idle 10.0%'
-}
-
-@test "the layout leaves the moving of ranks to a finding on groups that wait" {
-    coupled {0..2}'|95|CPL:ATM_RUN' '3|50|CPL:OCN_RUN' '3|50|mpi_wait' | finds 'ATM limits the run.' 'faster only if this does'
 }
 
 @test "without first ranks, the busiest component gets more ranks unless it has all" {

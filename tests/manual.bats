@@ -134,7 +134,7 @@ launched() {
 @test "and its findings" {
     (cd "$ROOT" && profreport tests/data/drhook/wall12) > report
     sed -n '/^It then runs/,/^The tools are/p' "$ROOT/README.md" | sed '1,3d' | sed '/^```/,$d' > shown
-    holds 'Imbalance costs' shown
+    holds 'balance gains' shown
     grep -xF -A "$(($(wc -l < shown) - 1))" "$(sed -n 1p shown)" report | diff shown -
 }
 

@@ -26,7 +26,7 @@ seen() {
     odd_names | profreport --html --width 4 > page.html
     seen page.html > found
     holds -xF 'h1 <i>run</i>' found
-    holds -xF 'h3 <b>x</b> is the largest region.' found
+    holds '^h3 <b>x</b> is ' found
     for place in .label figcaption td 'foreignObject' '.tree span'; do
         for name in '<b>x</b>' 'a|b' '&amp;' '<img src=i.png>'; do
             holds -xF "$place $name" found
@@ -66,7 +66,7 @@ seen() {
 
 @test "a flame graph has callees under their callers, as wide as their time" {
     timers 'r|0|0|1|'{'8.0|2.0||main','4.0|3.0||main;a','1.0|1.0||main;a;c','2.0|2.0||main;b'} | profreport --html |
-        sed -n 's/^<rect class="f." x="\([^"]*\)" y="\([^"]*\)" width="\([^"]*\)".*<title>\(.*\)<.title.*/\4 \1 \2 \3/p' |
+        sed -n '/frames flames/, /<.svg>/s/^<rect class="[a-z]*" x="\([^"]*\)" y="\([^"]*\)" width="\([^"]*\)".*<title>\(.*\)<.title.*/\4 \1 \2 \3/p' |
         is 'main: 8.00 s 0% 0% 100%' 'a: 4.00 s 0% 33.33% 50%' 'c: 1.00 s 0% 66.67% 12.5%' 'b: 2.00 s 50% 33.33% 25%'
 }
 
@@ -84,4 +84,12 @@ seen() {
     grep -c '<figcaption>' page.html | is 6
     holds 'largest 200 of 401 call paths' page.html
     [ "$(wc -c < page.html)" -lt 1000000 ]
+}
+
+@test "each finding leads to a section that is there, and overlapping times get no flame graph" {
+    profreport --html "$DATA/drhook/wall12" > page
+    sed -n 's/.*href="#\([^"]*\)".*/\1/p' page > links
+    grep -c . links | is "$(grep -c '^<li>' page)"
+    while read -r link; do holds "id=\"$link\"" page; done < links
+    profreport -q --html "$SMALL/petsc.txt" | awk '/class="frames flames"/' | is
 }

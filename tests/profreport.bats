@@ -11,30 +11,24 @@ load support/summaries
 @test "a balanced run has only its largest regions to report" {
     self_times {0..15}'|'{'6.0|solve','3.0|physics','0.5|halo'} > in
     profreport in > report
-    claims < report | is 'solve is the largest region.'
+    claims < report | is 'solve is the hot spot, with 63% of the run.'
     flowing < report
-    says '3 regions on 16 ranks; the run takes 9.50 s' 'It takes 6.00 s (63.2%). Next, physics takes 3.00 s (31.6%).'
+    says '3 regions on 16 ranks. The run takes 9.50 s' 'work 95%, communication 5%'
 }
 
-@test "findings come by the seconds at stake" {
+@test "--tsv gives the findings in their order, with a row for each name" {
     # Work is 10 s but for 22 s on the last rank: a mean of 13 s, and 9 s more there.
     self_times {0..2}'|'{'10.0|solve','14.0|mpi_wait'} '3|'{'22.0|solve','2.0|mpi_wait'} > in
-    profreport in | claims | is 'solve is the largest region.' 'Communication takes 46% of the time.' 'Imbalance costs 9.00 s.'
-    profreport in | flowing
-    says 'spends 11.0 s of 24.0 s sending or waiting, most in mpi_wait' 'Balancing solve gains 9.00 s' 'too few ranks'
+    profreport --tsv in | tr '\t' '|' | is 'run|order|topic|seconds|pct|gain_min_s|gain_max_s|name' \
+        'r|1|imbalance|9.0|37.5|9.0|9.0|solve' 'r|2|comm|11.0|45.833333333|||mpi_wait' 'r|3|hotspot|13.0|54.166666667|||solve'
+    profreport --tsv --no-header in | grep -c . | is 3
     pipelines_hold in
 }
 
 @test "a slow node and a writer are named, and not reported again as imbalance or odd ranks" {
     model slow='[4-7]' node=4 writer=0 > in
-    profreport in | claims | tail -n 2 | is 'Ranks 4-7 on node1 are slow.' 'Rank 0 alone does the writing.'
-    profreport in | claims | grep -c . | is 4
-    pipelines_hold in
-}
-
-@test "I/O servers are a group that waits, and their writing is no fault" {
-    model ranks=16 servers=1 > in
-    profreport in | claims | is 'step1 is the largest region.' 'The ranks form 2 groups, and rank 16 waits most.'
+    profreport in | holds 'Ranks 4-7 on node1 are slow.'
+    profreport --tsv in | pick topic | sort -u | is comm hotspot serial_io slow_ranks
     pipelines_hold in
 }
 
@@ -45,20 +39,17 @@ load support/summaries
 }
 
 @test "there are at most seven findings, and those without a stake go first" {
-    model slow='[4-7]' writer=0 | awk -F'\t' -v OFS='\t' '
-        function add(thread, calls, seconds, name) { print $1, $2, thread, calls, seconds, seconds, "", name, name, memory }
-        { memory = NR == 1 ? "rss_mb" : $2 == 0 ? 4000 : 500; print $0, memory }
-        $8 == "main" { add(0, 1e8, 50, "tiny"); add(0, 9, 40, "read_input"); add(1, 1, 1, "loop") }
-        $8 == "main" && $2 == 9 { add(0, 1, 12, "odd") }' | profreport | claims > found
+    timers 'r|'{0..7}'|0|'{'1|30|30||init','9|12|12||write','9|12|12||halo','9|12|12||STASH','1|0|0||UM_SHELL','9|12|12||solve',\
+'9000000|12|12||tiny'} 'r|7|0|1|'{'5|5||extra','5|5||history'} 'r|7|1|1|1|1||solve' | profreport --tsv | pick order topic | uniq > found
     grep -c . found | is 7
-    run ! grep 'Threads\|memory' found
+    run ! grep threads found
 }
 
 @test "--comm and --work change the findings, and pass on to the pipelines" {
     self_times {0..3}'|'{"3.0|it's idle",'7.0|halo'} > in
     profreport --comm "it's *" --work halo in > report
-    claims < report | is 'halo is the largest region.' 'Communication takes 30% of the time.'
-    holds -F "rankbalance --comm 'it'\\''s *' --work halo in" report
+    claims < report | is 'halo is the hot spot, with 70% of the run.' 'Communication and waiting take 3.00 s, or 30% of the run.'
+    holds -F "statbudget --table --comm 'it'\\''s *' --work halo in" report
     pipelines_hold --comm "it's *" --work halo in
     exits 0 profreport --comm nothing in
     says '--comm matches no region'
@@ -116,7 +107,7 @@ load support/summaries
 @test "standard input may be reports or a stream, in pieces too" {
     cat "$DATA"/drhook/wall12/drhook.* > piped
     pipelines_hold
-    holds -x ' *prof2tsv | rankbalance' report
+    holds -x ' *prof2tsv | statbudget --table' report
     claims < report > expected
     profreport <(cat piped) | claims | diff - expected
     drhook2tsv piped > stream
@@ -145,7 +136,7 @@ load support/summaries
     pipelines_hold fewer
     profreport --markdown in > report
     holds -xF '## \<i\>run\</i\>' report
-    holds -F '1. **\<b\>x\</b\> is the largest region.**' report
+    holds -F '**\<b\>x\</b\> is ' report
     holds -F '| a\|b |' report
     holds -F '| \&amp; |' report
     awk '/```/ { fenced = !fenced; next } !fenced' report | sed 's/\\.//g; s/&nbsp;//g' | { ! grep '[<&`]'; }
@@ -181,13 +172,11 @@ load support/summaries
     mkdir um ufs
     tar -C um -xf "$SAMPLES/drhook/public/um-504/run.tar.xz"
     pipelines_hold um
-    claims < report | sed -n 1,4p | is 'Communication takes 31% of the time.' \
-        "The top regions are called so often that their time is largely the profiler's." \
-        'Imbalance costs 428.9 s.' 'Rank 0 alone does the writing.'
+    profreport --tsv um | pick topic | uniq | sed -n 1,3p | is diag short_calls imbalance
+    holds 'Perfect balance gains 428.9 to 1455.2 s' report
     profreport --html um | holds '<figcaption>.*GLUE_CONV_6A<'
     tar -C ufs -xf "$SAMPLES/esmf/public/ufs-bmark-480/tables-480.tar.gz"
     pipelines_hold ufs
-    holds 'The ranks form 4 groups, and ranks 432-479 wait most' report
     pipelines_hold "$SAMPLES/cime/public/noresm3"
     flowing < report
     says '15.76 simulated years a day' 'Ranks 1536-2035 (OCN) are idle'
@@ -199,15 +188,9 @@ load support/summaries
         case $sample in
         */um-504/ | */ufs-history/ | */scream-scaling/) ;; # archives
         */readme-excerpt/) exits 1 profreport "$sample" ;;
-        *) profreport -q "$sample" | holds 'Nothing stands out' || pipelines_hold "$sample" ;;
+        *) pipelines_hold "$sample" ;;
         esac
     done
-}
-
-@test "input and output add up all their regions of any size worth naming" {
-    timers 'r|0|0|1|'{'50|50||solve','14|14||write a','12|12||write b','10|10||read c','8|8||write d','6|6||read e'} > in
-    profreport in | tr -s ' \n' ' ' > err
-    says 'Input and output take at least 50% of the time.' 'The rest is in 2 smaller regions.' "--match 'read e'"
 }
 
 @test "of several runs, a finding's pipeline shows the run that is described" {

@@ -17,8 +17,8 @@ class_of() {
 @test "work and communication are summed on each rank before any maximum" {
     # Work is 8 and 4, and the ranks take 10 and 9. Each region's own excess would add up to 4.
     self_times '0|7|a' '0|1|b' '0|2|mpi_wait' '1|1|a' '1|3|b' '1|5|mpi_wait' | rankbalance | tr '\t' '|' |
-        is 'run|role|ranks|rank_list|work_mean|work_max|max_rank|comm_mean|span_s|load_balance|comm_eff|parallel_eff|name' \
-            'r|0|2|0-1|6.0|8.0|0|3.5|10.0|75.0|80.0|60.0|a'
+        is 'run|role|ranks|rank_list|work_mean|work_max|max_rank|comm_mean|span_s|load_balance|comm_eff|parallel_eff|name|gain_max_s' \
+            'r|0|2|0-1|6.0|8.0|0|3.5|10.0|75.0|80.0|60.0|a|3.5'
 }
 
 @test "only a rank's first thread counts, known or not, and a repeated path adds up" {
@@ -117,14 +117,14 @@ class_of() {
     self_times {0,1}'|'{'90.1|a','9.9|halo'} | rankbalance --table |
         reads 'r: little time is lost' 'counts as work, and so goes unseen' 'Next: statsum shows the work itself'
     self_times {0,1}'|'{'89.9|a','10.1|halo'} | rankbalance --table | reads 'r: communication costs more than imbalance.' \
-        'Of 100.0 s, the mean rank works for 89.9 s (90%)' '10.1% halo' 'Next: rankbalance --regions lists the waits'
+        '100.0 s, the mean rank works for 89.9 s (90%)' '10.1% halo' 'Next: rankbalance --regions lists the waits'
 }
 
 @test "the verdict names the larger of imbalance and communication" {
     # The busier rank communicates for 20 s. The other works for 40.2 s less, and then 39.8 s.
     self_times '0|'{'80|a','20|halo'} '1|'{'39.8|a','60.2|halo'} | rankbalance --table |
-        reads 'r: imbalance costs more than communication.' 'would save 20.1 s (20%)' 'the other 20.0 s' \
-            'communication is 40.1 s' '--sort gain shows what to balance'
+        reads 'r: imbalance costs more than communication.' 'balance gains 20.1 s' \
+            'waits for 40.1 s' '--sort gain shows what to balance'
     self_times '0|'{'80|a','20|halo'} '1|'{'40.2|a','59.8|halo'} | rankbalance --table |
         reads 'r: communication costs more than imbalance.' 'imbalance that moves from rank to rank'
 }
@@ -137,21 +137,21 @@ class_of() {
 @test "each role has its own verdict, and one that waits may have too many ranks" {
     self_times {0,1}'|'{'95|a','5|halo'} {2,3}'|'{'30|b','70|halo'} {4,5}'|100|halo' | rankbalance --table |
         reads 'the 6 ranks have 3 roles' 'Role 0 (2 ranks): little time is lost' \
-            'Role 1 (2 ranks): communication costs more than imbalance, 70.0 s against 0 s' \
+            'Role 1 (2 ranks): communication costs more than imbalance; balance gains 0 s' \
             'Role 2 (2 ranks): all the time is communication' 'a role with much of it may have too many ranks'
 }
 
 @test "the work is even up to an imbalance of 0.5%" {
-    self_times '0|100|a' '1|99.2|a' | rankbalance -q --regions --table | reads 'the work is even' 'only 0.400 s'
-    self_times '0|100|a' '1|98.8|a' | rankbalance -q --regions --table | reads 'r: perfect balance would save 0.600 s'
+    self_times '0|100|a' '1|99.2|a' | rankbalance -q --regions --table | reads 'the work is even' 'gains 0.400 s'
+    self_times '0|100|a' '1|98.8|a' | rankbalance -q --regions --table | reads 'r: perfect balance gains 0.600 s'
 }
 
 @test "a region is the cause of imbalance from a quarter of it" {
     # The ranks differ by 20 s, of which 5.2 s and then 4.8 s are in a.
     self_times '0|15.2|a' '0|13.7|'{b..e} '1|10|'{a..e} | rankbalance -q --regions --table |
-        reads 'save 10.0 s. Balancing a alone gains 2.60 s.'
+        reads 'gains 10.0 s. Balancing a alone gains 2.60 s.'
     self_times '0|14.8|a' '0|13.8|'{b..e} '1|10|'{a..e} | rankbalance -q --regions --table |
-        reads 'save 10.0 s, but no one region is the cause. At best, balancing a alone gains 2.40 s.'
+        reads 'gains 10.0 s. No one region is the cause: at best, balancing a alone gains 2.40 s.'
 }
 
 @test "a wait is said to be for some work from a correlation of -0.7" {
@@ -221,7 +221,8 @@ class_of() {
     pick load_balance comm_eff parallel_eff < out | rounded 2 | is '93.08|73.88|68.77'
     real_run um | rankbalance --regions --sort gain > out
     pick name gain_s < out | sed -n 1p | rounded 1 | is 'ASAD_SPARSE_VARS:SPLINSLV2|31.4'
-    pick name against against_r < out | rounded 2 | holds -x '.*:GATHER_PACK_FIELD|.*:ASAD_PRLS|-0.94'
+    # ASAD_PRLS mirrors this wait, but its spread is far too small to cause it.
+    pick name against < out | grep ':GATHER_PACK_FIELD|' | awk '/ASAD_PRLS/' | is
 }
 
 @test "the coupled UFS has four roles" {

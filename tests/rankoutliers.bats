@@ -136,7 +136,7 @@ lengthen() {
     real_run um | rankoutliers > out
     pick finding < out | uniq -c | xargs | is '12 region'
     pick rank extra_s name < out | sed -n 1p | rounded 1 | is '0|155.6|IO:BUFFOUT64_R'
-    real_run um | rankoutliers --table | reads 'takes 1.7% longer' 'in 40 regions'
+    real_run um | rankoutliers --table | reads 'no rank is slow' 'in 40 regions'
     real_run um | awk -F'\t' -v OFS='\t' 'NR > 1 && $2 >= 54 && $2 <= 71 { $6 *= 1.05 } 1' | rankoutliers |
         pick finding rank | grep slow | sort | is slow\|{54..71}
 }

@@ -24,8 +24,8 @@ void summarise_start(Summarising *job, const Tool *tool, const Option options[],
     size_t absence = 0;
     const Option shared[] = {
         {"metric", "COLUMN", "measure this column", .text = &metric},
-        {"per-thread", "RULE", "a rank's samples: max (default), sum or each", .choice = &rule,
-         .choices = thread_rule_names},
+        {"per-thread", "RULE", "a rank's samples: max (default), sum, each or first",
+         .choice = &rule, .choices = thread_rule_names},
         {"absent", "RULE", "a rank that lacks a group: skip (default) or zero", .choice = &absence,
          .choices = absence_rules, .flag = &job->absent_given},
         {"threshold", "PCT", "keep groups whose mean exceeds PCT % of the run",

@@ -62,9 +62,11 @@ static void gather_timers(Gathered *gathered, Reader *reader, Meanings *meanings
     bool has_incl = reader_has(reader, reader->known[TIMER_INCL]);
     Text self = has_self ? TEXT("self_s") : TEXT("incl_s");
     Groups *groups[STATISTICS] = {
-        [NAMES] = grouped_begin(&gathered->names, (Grouping){BY_NAME, .metric = self}),
+        [NAMES] = grouped_begin(&gathered->names,
+                                (Grouping){BY_NAME, .metric = self, .rule = THREADS_FIRST}),
         [PATHS] = grouped_begin(&gathered->paths,
-                                (Grouping){BY_PATH, .metric = has_incl ? TEXT("incl_s") : self})};
+                                (Grouping){BY_PATH, .metric = has_incl ? TEXT("incl_s") : self,
+                                           .rule = THREADS_FIRST})};
     grouped_begin(&gathered->threads, (Grouping){BY_COLUMNS, TEXT("thread"), .metric = self});
     ThreadTimes thread_times = {0};
     TimerStatistics statistics[STATISTICS];
@@ -73,8 +75,7 @@ static void gather_timers(Gathered *gathered, Reader *reader, Meanings *meanings
     reader->needs_paths = true;
     rank_loop_open(loop, reader);
     for (size_t i = 0; i < STATISTICS; i++) {
-        timer_statistics_begin(&statistics[i], groups[i], loop,
-                               i == PATHS ? &statistics[NAMES].tally : NULL);
+        timer_statistics_begin(&statistics[i], groups[i], loop);
         /* Where self times are missing, the report goes on with inclusive ones. */
         statistics[i].tally.missing_metric = NULL;
     }

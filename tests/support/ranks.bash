@@ -11,7 +11,7 @@ model() {
 
 # self_times 'RANK|SELF|PATH'...: timers of the run r, called once on thread 0.
 self_times() {
-    timers "$(printf '%s\n' "$@" | sed 's/^\([^|]*\)|\([^|]*\)|/r|\1|0|1|\2|\2||/')"
+    timers "$(printf '%s\n' "$@" | sort -s -n | sed 's/^\([^|]*\)|\([^|]*\)|/r|\1|0|1|\2|\2||/')"
 }
 
 # rounded PLACES: rounds each decimal number in lines from pick.

@@ -62,6 +62,7 @@ void coupled_add(Coupled *coupled, const RunSummary *summary) {
     CoupledRun *run =
         add_run(coupled, run_index_add(&coupled->index, summary->run, summary->run), NOWHERE);
     run->is_inclusive = text_is(summary->metric, "incl_s");
+    run->has_threads = summary->threads > 1;
     for (size_t i = 0; i < summary->rows.count; i++)
         add_row(coupled, run, &summary->rows.items[i]);
 }
@@ -73,7 +74,7 @@ static void read_timers(Coupled *coupled, Reader *reader) {
     TimerStatistics statistics;
     reader->needs_paths = true;
     rank_loop_open(&loop, reader);
-    timer_statistics_begin(&statistics, &groups, &loop, NULL);
+    timer_statistics_begin(&statistics, &groups, &loop);
     while (rank_loop_next(&loop)) {
         rank_loop_tally(&loop);
         timer_statistics_add_rank(&statistics, &loop);

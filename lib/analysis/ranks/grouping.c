@@ -1,6 +1,6 @@
 #include "analysis/ranks/tally.h"
 
-const char *const thread_rule_names[] = {"max", "sum", "each", NULL};
+const char *const thread_rule_names[] = {"max", "sum", "each", "first", NULL};
 
 Text grouping_usual_metric(const Grouping *grouping) {
     return grouping->by == BY_PATH ? TEXT("incl_s") : TEXT("self_s");

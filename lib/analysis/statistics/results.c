@@ -133,6 +133,8 @@ static const char *sample_in_words(const Grouping *grouping, const Run *run) {
         return "per thread";
     if (run->last_thread < 1)
         return "per rank";
+    if (grouping->rule == THREADS_FIRST)
+        return "per rank (first thread)";
     return grouping->rule == THREADS_MAX ? "per rank (slowest thread)" : "per rank (all threads)";
 }
 

@@ -19,10 +19,8 @@ typedef struct {
 } TimerStatistics;
 
 /* These three are for a caller whose loop serves other analyses too. The first settles the metric
- * from the loop's first record, and the second follows each rank_loop_tally. `names` is a tally by
- * name that the loop already has, or NULL. */
-void timer_statistics_begin(TimerStatistics *statistics, Groups *groups, RankLoop *loop,
-                            const Tally *names);
+ * from the loop's first record, and the second follows each rank_loop_tally.  */
+void timer_statistics_begin(TimerStatistics *statistics, Groups *groups, RankLoop *loop);
 void timer_statistics_add_rank(TimerStatistics *statistics, const RankLoop *loop);
 void timer_statistics_end(TimerStatistics *statistics);
 

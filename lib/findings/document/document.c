@@ -3,7 +3,7 @@
 Finding *add_finding(Document *document, const char *topic, double seconds, const char *section) {
     size_t place = document->findings.count;
     ARRAY_PUSH(document->findings, (Finding){topic, seconds, UNKNOWN, UNKNOWN, .stake = seconds,
-                                             .place = place, .section = section});
+                                             .rank = NO_INDEX, .place = place, .section = section});
     return &ARRAY_LAST(document->findings);
 }
 

@@ -23,6 +23,9 @@ void pipeline_filter(Pipeline *pipeline, const char *filter);
 /* Adds a filter that also gets the report's --meanings, --comm and --work. */
 void pipeline_with_meanings(Pipeline *pipeline, const Diagnosis *diagnosis, const char *filter);
 
+/* Adds statsum, or treemerge for times with callees, so that it gives the report's numbers. */
+void pipeline_summary(Pipeline *pipeline, const Diagnosis *diagnosis, bool by_self);
+
 /* Adds a filter that compares the summaries of all runs. */
 void pipeline_comparison(Pipeline *pipeline, const Diagnosis *diagnosis, const char *filter);
 
@@ -47,6 +50,7 @@ typedef struct {
     double seconds;            /* that it is about */
     double gain_min, gain_max; /* from fixing it */
     double stake;              /* a guess at the gain, which only orders the findings */
+    Index rank;                /* the one that it is about, or NO_INDEX */
     size_t place;              /* in the order of finding, which settles ties */
     ARRAY(Text) names;         /* encoded */
     const char *section;       /* the title of the one that shows it, or NULL */

@@ -108,6 +108,8 @@ static void add_limits(Buffer *out, const Diagnosis *diagnosis, bool has_command
     else if (diagnosis->blame.timed == 0)
         add_limit(out,
                   "The ranks' clocks do not agree, so the log cannot show who waits for whom.");
+    if (diagnosis->threads.rows.count > 1)
+        add_limit(out, "Times are those of each rank's first thread.");
     if (diagnosis->profile.shape == SHAPE_OVERLAPPING) {
         add_limit(out, "");
         say_overlap(out, &diagnosis->budget);

@@ -64,9 +64,15 @@ void pipeline_with_meanings(Pipeline *pipeline, const Diagnosis *diagnosis, cons
     add_patterns(&pipeline->filters, "--work", &diagnosis->options->meanings.work);
 }
 
+void pipeline_summary(Pipeline *pipeline, const Diagnosis *diagnosis, bool by_self) {
+    pipeline_filter(pipeline, by_self && diagnosis->has_self ? "statsum" : "treemerge");
+    if (diagnosis->threads.rows.count > 1)
+        say(&pipeline->filters, " --per-thread first");
+}
+
 void pipeline_comparison(Pipeline *pipeline, const Diagnosis *diagnosis, const char *filter) {
     pipeline->takes_all_runs = true;
-    pipeline_filter(pipeline, diagnosis->has_self ? "statsum" : "treemerge");
+    pipeline_summary(pipeline, diagnosis, true);
     pipeline_filter(pipeline, filter);
 }
 

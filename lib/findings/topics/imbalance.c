@@ -35,10 +35,21 @@ static Terms uneven_regions(const Document *document, const Diagnosis *diagnosis
     return terms;
 }
 
+static bool has_cause(const Document *document, Index rank) {
+    const RunOutliers *outliers = &document->diagnosis->outliers;
+    bool has = false;
+    for (size_t i = 0; i < document->findings.count; i++)
+        has |= document->findings.items[i].rank == rank;
+    for (size_t i = 0; i < outliers->rows.count; i++)
+        has |= outliers->rows.items[i].rank == rank && outliers->rows.items[i].path.len == 0;
+    return has;
+}
+
 static void find_in_role(Document *document, const Diagnosis *diagnosis) {
     const GainRange *gain = &diagnosis->gains.gain;
     const RoleBalance *role = &diagnosis->balance.roles.items[diagnosis->gains.role];
-    double rest = gain->most - gain_of_causes(document);
+    double rest = fmax(gain->most - gain_of_causes(document),
+                       has_cause(document, role->max_rank) ? 0 : gain->least);
     Terms terms = uneven_regions(document, diagnosis);
     if (!reaches(diagnosis, rest, least_share) || rest < gain->most / 2 || terms.count == 0)
         return;

@@ -72,6 +72,7 @@ static void find_in_class(Document *document, const Diagnosis *diagnosis, Region
     if (!finding)
         return;
     const RegionTimes *first = &terms.items[0].region->times;
+    finding->rank = (Index)first->max_rank;
     say(&finding->claim, "Rank %.0f alone %s %s.", first->max_rank,
         is_io ? "reads or writes in" : "runs", NAME(first->path));
     say_terms(finding, diagnosis, &terms);
@@ -91,6 +92,7 @@ static bool find_odd_rank(Document *document, const Diagnosis *diagnosis) {
         Finding *finding = add_lone(document, "odd_rank", odd->extra, OUTLIERS_SECTION);
         if (!finding)
             break;
+        finding->rank = odd->rank;
         say(&finding->claim, "Rank %d stands out in %s.", odd->rank, NAME(odd->path));
         say(&finding->detail, "It spends %s more there than the median rank.", SECONDS(odd->extra));
         name_region(finding, diagnosis, odd->path);

@@ -25,10 +25,13 @@ void find_start_up(Document *document, const Diagnosis *diagnosis) {
         return;
     Finding *finding = add_from_budget(document, "startup", start + end);
     bool has_both = reaches(diagnosis, fmin(start, end), 0.005);
-    const char *subject = start > end ? "Start-up takes" : "The end of the run takes";
-    say(&finding->claim, "%s %s, or %.0f%% of the run.",
-        has_both ? "Start-up and end take" : subject, SECONDS(start + end),
-        budget_pct(budget, start + end));
+    if (has_both)
+        say(&finding->claim, "Start-up and end take %.0f%% of the run.",
+            budget_pct(budget, start + end));
+    else
+        say(&finding->claim, "%s takes %s, or %.0f%% of the run.",
+            start > end ? "Start-up" : "The end", SECONDS(fmax(start, end)),
+            budget_pct(budget, fmax(start, end)));
     say_phase(finding, diagnosis, start > end ? PART_START : PART_END);
     say_phase(finding, diagnosis, start > end ? PART_END : PART_START);
     if (budget->step_s > 0)

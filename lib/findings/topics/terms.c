@@ -61,7 +61,7 @@ Finding *add_class(Document *document, const char *topic, BudgetPart part, const
 }
 
 void show_named(Finding *finding, const Diagnosis *diagnosis, bool by_self) {
-    pipeline_filter(&finding->pipeline, by_self && diagnosis->has_self ? "statsum" : "treemerge");
+    pipeline_summary(&finding->pipeline, diagnosis, by_self);
     for (size_t i = 0; i < finding->names.count; i++)
         pipeline_pattern(&finding->pipeline, "--match", finding->names.items[i]);
 }
