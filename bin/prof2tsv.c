@@ -20,6 +20,8 @@ int main(int argc, char **argv) {
          .choices = all_format_names},
         {"metric", "COLUMN", "self_s or incl_s, where a report has a table for each",
          .choice = &metric, .choices = metrics},
+        {"steps", NULL, "read the lines that time each step, and no table",
+         .flag = &job.options.wants_steps},
         {"recursive", NULL, "read every run in a directory, at any depth",
          .flag = &job.options.is_recursive},
         {"no-split-shared", NULL, "keep a GPTL timer with several callers whole, under the first",
@@ -34,6 +36,12 @@ int main(int argc, char **argv) {
     job.options.formats = all_formats;
     job.options.format = format == NOT_FOUND ? NULL : all_formats[format];
     job.options.reading.metric = metrics[metric];
+    if (job.options.wants_steps && job.options.kind == KIND_SUMMARY)
+        cli_refuse("--steps and --summary exclude each other");
+    if (job.options.wants_steps && job.options.format)
+        job.options.format = format_for_steps(all_formats, job.options.format);
+    if (format != NOT_FOUND && !job.options.format)
+        cli_refuse("--steps: the format %s has no lines that time steps", all_format_names[format]);
     if (!lists_reports && !lists_formats)
         return conversion_run(&job, list_by_survey);
 

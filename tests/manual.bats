@@ -158,7 +158,7 @@ readme_rows() {
     ln -s "$DATA/esmf/nightly/day2" NEW
     # shellcheck disable=SC2016 # Markdown's backquotes
     readme_rows 'From a question' | grep -o '`[^`]*`' | sed 's/`//g; s/\\|/|/g; s/^[.][.][.]/prof2tsv DIR/' > pipelines
-    grep -c . pipelines | is 14
+    grep -c . pipelines | is 15
     mkdir history
     prof2tsv OLD | statsum > history/old.tsv
     while read -r pipeline; do

@@ -115,7 +115,7 @@ load support/summaries
     tail -n +2 stream | profreport | claims | diff - expected
     mv stream piped
     pipelines_hold -
-    holds -x ' *rankbalance' report
+    holds -x ' *statbudget --table' report
 }
 
 @test "operands are quoted" {

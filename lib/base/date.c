@@ -40,3 +40,30 @@ double date_seconds(Text text) {
         return 86400 * days_of(n[YEAR], n[MONTH], n[DAY]) + time;
     return digits[2].len == 4 ? 86400 * days_of(n[2], n[0], n[1]) + time : UNKNOWN;
 }
+
+static double pair_at(const char *digits) {
+    return is_digit(digits[0]) && is_digit(digits[1]) ? 10 * (digits[0] - '0') + digits[1] - '0'
+                                                      : UNKNOWN;
+}
+
+/* Most stamps are of the same day as the one before, which spares reading the date. */
+double clock_read(Clock *clock, Text stamp) {
+    size_t stride = stamp.len > 3 && stamp.at[stamp.len - 3] == ':' ? 3 : 2;
+    size_t time_len = 2 * stride + 2;
+    if (stamp.len <= time_len || stamp.len - time_len >= sizeof clock->day)
+        return UNKNOWN;
+    Text day = text_head(stamp, stamp.len - time_len);
+    if (!text_is(day, clock->day)) {
+        *put_text(clock->day, day) = '\0';
+        Index ordinal = day.len == 8 ? number_leading_index(day) : NO_INDEX;
+        clock->midnight =
+            ordinal > 0 ? 86400 * days_of(ordinal / 1000, 1, ordinal % 1000) : date_seconds(day);
+    }
+    const char *time = text_end(day);
+    double seconds = clock->midnight + 3600 * pair_at(time) + 60 * pair_at(time + stride) +
+                     pair_at(time + 2 * stride);
+    if (!clock->has_started)
+        clock->origin = seconds;
+    clock->has_started = is_known(clock->origin);
+    return seconds - clock->origin;
+}

@@ -9,4 +9,15 @@
  * Mon Feb 3 09:00:00 2031. */
 double date_seconds(Text text);
 
+/* A model's calendar clock, which counts the seconds since its first stamp. All zeros has had none.
+ */
+typedef struct {
+    bool has_started;
+    double origin, midnight;
+    char day[16]; /* of the last stamp */
+} Clock;
+
+/* The stamp is a date, or a year and its day as in 2031034:090000. */
+double clock_read(Clock *clock, Text stamp);
+
 #endif

@@ -2,7 +2,6 @@
 
 #include <getopt.h>
 #include <signal.h>
-#include <stdio.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 

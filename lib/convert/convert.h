@@ -16,13 +16,18 @@ DirectoryLister list_by_names, list_by_survey;
 bool operands_list(Sources *sources, const ConvertOptions *options, Operands operands,
                    DirectoryLister *lister);
 
-/* Writes one stream, and returns the format that it read, or NULL for none or several. Damage and
- * usage errors are reported, and show in the exit status.
+typedef struct {
+    const Format *format; /* NULL for none or several */
+    size_t groups;        /* of runs, if the options choose one */
+    Buffer unfinished;    /* the runs that have not ended, each with an LF; the caller frees it */
+} Converted;
+
+/* Writes one stream. Damage and usage errors are reported, and show in the exit status.
  *
  * `first` is NULL, or else the first operand, if that is a pipe or a device from which the caller
  * has read. */
-const Format *convert(const ConvertOptions *options, Operands operands, DirectoryLister *lister,
-                      OpenedFile *first, Output *out);
+Converted convert(const ConvertOptions *options, Operands operands, DirectoryLister *lister,
+                  OpenedFile *first, Output *out);
 
 /* The columns are format, kinds and description. */
 void list_formats(const ConvertOptions *options, Output *out);

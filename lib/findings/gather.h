@@ -10,7 +10,7 @@
 #include "analysis/statistics/summary_store.h"
 
 /* The extra columns of timers that a report reads. */
-#define GATHERED_COLUMNS "rss_mb overhead_pct host call_min call_max"
+#define GATHERED_COLUMNS "rss_mb overhead_pct host call_min call_max step"
 
 typedef struct {
     Grouping grouping;

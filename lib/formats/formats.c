@@ -7,8 +7,8 @@
 #define FORMAT_OF(name) &name##_format,
 
 const char *const all_format_names[] = {FORMATS(NAME_OF) NULL};
-const Signature *const all_signatures[] = {FORMATS(SIGNATURE_OF) NULL};
-const Format *const all_formats[] = {FORMATS(FORMAT_OF) NULL};
+const Signature *const all_signatures[] = {FORMATS(SIGNATURE_OF) STEP_FORMATS(SIGNATURE_OF) NULL};
+const Format *const all_formats[] = {FORMATS(FORMAT_OF) STEP_FORMATS(FORMAT_OF) NULL};
 
 _Static_assert(COUNT_OF(all_formats) - 1 <= FORMATS_MAX, "a FormatSet has a bit for each format");
 

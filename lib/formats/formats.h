@@ -1,4 +1,4 @@
-/* The list of formats. Each defines NAME_signatureand NAME_format. */
+/* The list of formats. Each defines NAME_signature and NAME_format. */
 #ifndef FORMATS_FORMATS_H
 #define FORMATS_FORMATS_H
 
@@ -24,13 +24,26 @@
     X(petsc) \
     X(tau) \
     X(um) \
-    X(wrf)
+    X(wrf) \
+    X(cmaq) \
+    X(enzo) \
+    X(gadget) \
+    X(nemowait) \
+    X(oops) \
+    X(ramses) \
+    X(roms) \
+    X(swiftsteps) \
+    X(ufs)
+
+/* The steps of formats that also have a table. They have no names of their own. */
+#define STEP_FORMATS(X) X(amrex_steps) X(cime_steps) X(enzo_steps) X(gadget_steps) X(mpas_steps) X(nemo_steps)
 /* clang-format on */
 
 #define DECLARE_FORMAT(name)                                                                       \
     extern const Signature name##_signature;                                                       \
     extern const Format name##_format;
 FORMATS(DECLARE_FORMAT)
+STEP_FORMATS(DECLARE_FORMAT)
 
 /* Folded stacks are not in the list: nothing in them identifies them, or gives their unit. */
 DECLARE_FORMAT(folded)

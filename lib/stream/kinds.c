@@ -37,6 +37,11 @@ static const Column extras[] = {
     REAL_COLUMN("rss_mb", UNIT_MEGABYTES),
     TEXT_COLUMN("host"),
     INDEX_COLUMN("step"),
+    REAL_COLUMN("model_time", UNIT_NONE),
+    TEXT_COLUMN("time_unit"),
+    TEXT_COLUMN("event"),
+    TIME_COLUMN("idle_s"),
+    COUNT_COLUMN("updates", COMBINE_SUM),
     COUNT_COLUMN("omp_threads", COMBINE_MAX),
     {0}};
 

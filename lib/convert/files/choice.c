@@ -28,7 +28,8 @@ static size_t choose_format(const ConvertOptions *options, FoundReports found[],
     }
     size_t others = 0;
     for (size_t i = 0; i < count; i++) {
-        others += found[i].is_read && found[i].format != best->format;
+        others += found[i].is_read && found[i].format != best->format &&
+                  found[i].format->precedence < PRECEDENCE_STEPS;
         found[i].is_read = found[i].is_read && found[i].format == best->format;
     }
     if (best)

@@ -13,7 +13,9 @@ static FormatSet allowed_formats(const ReportFile *file) {
     for (size_t i = 0; options->formats[i]; i++) {
         const Format *format = options->formats[i];
         allowed |= (FormatSet)(!file->source.format || file->source.format == format) << i;
-        of_kind |= (FormatSet)options_allow(options, format) << i;
+        of_kind |= (FormatSet)(options_allow(options, format) &&
+                               (options->wants_steps || format->precedence != PRECEDENCE_STEPS))
+                   << i;
     }
     return file->source.format ? allowed : allowed & of_kind;
 }
@@ -33,14 +35,59 @@ static size_t best_of(const ConvertOptions *options, FormatSet formats) {
     return best;
 }
 
+static FormatSet formats_of_steps(const ConvertOptions *options) {
+    FormatSet formats = 0;
+    for (size_t i = 0; options->formats && options->formats[i] && !options->wants_steps; i++)
+        formats |= (FormatSet)(options->formats[i]->precedence == PRECEDENCE_STEPS &&
+                               options_allow(options, options->formats[i]))
+                   << i;
+    return formats;
+}
+
+/* A pipe cannot be read again, and its steps can be more than memory holds. */
+static void keep_step_line(ReportFile *file, Text line) {
+    const Input *input = &file->job->input;
+    if (!file->step_lines)
+        file->step_lines = file->job->options->step_lines;
+    if (!file->step_lines)
+        file->step_lines = tmpfile();
+    if (!file->step_lines)
+        return;
+    while (++file->last_step_line < input->place.line)
+        putc('\n', file->step_lines);
+    fwrite(line.at, 1, line.len, file->step_lines);
+    if (!input->unfinished)
+        putc('\n', file->step_lines);
+}
+
+bool detect_steps(ReportFile *file) {
+    const ConvertOptions *options = file->job->options;
+    Input *input = &file->job->input;
+    const char *name = input->place.file;
+    FormatSet found = file->other_formats & formats_of_steps(options);
+    if (!found || input->failed)
+        return false;
+    input_close(input);
+    source_set_format(&file->source, options->formats[scan_first(found)], &options->reading);
+    file->is_identified = file->watches_formats = false;
+    file->prefix_mode = PREFIXES_NONE;
+    return file->source.is_special ? input_open_written(input, name, file->step_lines)
+                                   : input_open(input, name);
+}
+
 /* Until a line identifies a format, only the lines that its reader would need are kept. */
 static bool find_first(ReportFile *file, FormatSet allowed, HeldLines marked[], Text *line) {
     Job *job = file->job;
+    FormatSet kept =
+        file->source.is_special && !file->step_lines ? formats_of_steps(job->options) : 0;
     while (input_line(&job->input, line)) {
         FormatSet formats = search_marks(&job->search, *line);
         if (!formats)
             continue;
-        file->other_formats |= search_identify(&job->search, formats, *line);
+        if (formats & kept)
+            keep_step_line(file, *line);
+        file->other_formats |=
+            search_identify(&job->search, formats & (allowed | ~file->other_formats), *line);
         if (file->other_formats & allowed)
             return true;
         for (formats &= allowed; formats; formats &= formats - 1)

@@ -5,10 +5,19 @@
 static const char *const kind_names[] = {
     [KIND_TIMER] = "timer", [KIND_SUMMARY] = "summary", [KIND_REQUEST] = "request"};
 
+static bool is_second_of_its_name(const ConvertOptions *options, const Format *format) {
+    size_t first = 0;
+    while (!have_one_name(options->formats[first], format))
+        first++;
+    return options->formats[first] != format;
+}
+
 void list_formats(const ConvertOptions *options, Output *out) {
     output_header(out, TEXT("format\tkinds\tdescription"));
     for (size_t i = 0; options->formats[i]; i++) {
         const Format *format = options->formats[i];
+        if (is_second_of_its_name(options, format))
+            continue;
         buffer_format(&out->text, "%s\t%s", format->signature->name, kind_names[format->kind]);
         if (format->other_kind != KIND_OTHER)
             buffer_format(&out->text, ",%s", kind_names[format->other_kind]);
@@ -21,7 +30,11 @@ static Text label_of(const Survey *survey, const FoundReports *found,
                      const ConvertOptions *options) {
     const Source *source = &survey->sources.files.items[found->first];
     bool is_own_run = source->is_own_run || (source->is_job_log && found->rank == NO_INDEX);
-    Text label = is_own_run ? text_of(source->path) : source_label(source, found->kind);
+    Text label = is_own_run
+                     ? text_of(source->path)
+                     : source_label(source, found->format->precedence && found->format->gives_steps
+                                                ? KIND_SUMMARY
+                                                : found->kind);
     if (options->label)
         return text_of(options->label);
     return label.len ? label : TEXT(".");

@@ -31,15 +31,15 @@ static void report_no_reports(const Survey *survey, const ConvertOptions *option
     for (size_t i = 0; i < survey->sources.files.count; i++)
         if (survey->sources.files.items[i].is_compressed)
             diag_note((Place){survey->sources.files.items[i].path, 0}, COMPRESSED_NOTE);
+    const char *title = options->format ? options->format->signature->title : "a timing report";
     const char *advice = TIMERS_ADVICE ", and archives must be unpacked";
     if (survey->folder_too_deep)
         advice = "--recursive searches deeper";
     if (survey->unreadable)
         advice = "some of it may not be read (Permission denied)";
     diag_error((Place){path, 0}, "expected %s%s in this directory or %s below it, found none; %s",
-               options->format ? options->format->signature->title : "a timing report",
-               kinds[options->kind], options->is_recursive ? "anywhere" : "within three levels",
-               advice);
+               options->wants_steps ? "a log that times steps" : title, kinds[options->kind],
+               options->is_recursive ? "anywhere" : "within three levels", advice);
 }
 
 bool list_by_survey(Sources *sources, const ConvertOptions *options, const char *path) {

@@ -53,7 +53,8 @@ typedef struct {
 
 typedef struct {
     ARRAY(Source) files;
-    Arena paths; /* they last to the end, since a message there may name a file */
+    size_t groups; /* see ConvertOptions */
+    Arena paths;   /* they last to the end, since a message there may name a file */
 } Sources;
 
 #define COMPRESSED_NOTE                                                                            \

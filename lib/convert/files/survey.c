@@ -12,6 +12,14 @@ enum { LEVELS_DOWN = 3, LEVELS_MAX = 100, FILES_TRIED = 4 };
 /* So much of a file shows whether it is text. */
 enum { SURVEY_FIRST_READ = 4096 };
 
+#define NOTHING_FOUND PRECEDENCE_ASKED
+
+/* Only a format of the first precedence ends the search. */
+static Precedence precedence_of(const ConvertOptions *options, const Format *format) {
+    bool is_asked = options->wants_steps || options->format == format;
+    return is_asked ? PRECEDENCE_FIRST : format->precedence;
+}
+
 /* Files with default names */
 
 static FoundReports try_files(const ConvertOptions *options, const Source files[], size_t first,
@@ -46,12 +54,13 @@ static bool add_named(Survey *survey, const ConvertOptions *options, Text path,
 
 /* Files that hold a table */
 
-static bool add_formats(Survey *survey, const ConvertOptions *options, Source source,
-                        FormatSet formats) {
-    bool has_table = false;
+static Precedence add_formats(Survey *survey, const ConvertOptions *options, Source source,
+                              FormatSet formats) {
+    Precedence best = NOTHING_FOUND;
     for (; formats; formats &= formats - 1) {
         const Format *format = options->formats[scan_first(formats)];
-        if (!options_allow(options, format))
+        if (!options_allow(options, format) ||
+            (format->precedence == PRECEDENCE_STEPS && best < PRECEDENCE_STEPS))
             continue;
         source_set_format(&source, format, &options->reading);
         ARRAY_PUSH(survey->sources.files, source);
@@ -61,10 +70,11 @@ static bool add_formats(Survey *survey, const ConvertOptions *options, Source so
          * reported. */
         if (found.kind == KIND_OTHER && options->kind == KIND_OTHER)
             found.kind = format->kind;
-        has_table |= found.is_read = found.kind != KIND_OTHER;
+        found.is_read = found.kind != KIND_OTHER;
+        best = found.is_read ? SMALLER(best, precedence_of(options, format)) : best;
         ARRAY_PUSH(survey->found, found);
     }
-    return has_table;
+    return best;
 }
 
 /* Data, documents, source code and scripts are not even opened, which counts on a parallel file
@@ -76,8 +86,12 @@ static bool cannot_be_report(Text name) {
                                   "c h cc cpp cxx hpp cu f F f90 F90 f95 F95 inc py pl pm R m jl "
                                   "awk sh bash csh ksh zsh bats sbatch slurm pbs";
     Text stem = text_part(name, '.', 0);
-    return is_backup(name) ||
+    /* RAMSES and Enzo write a file of data for each rank, and CMAQ a log that repeats the steps. */
+    bool is_of_snapshot = text_has(name, TEXT(".cpu0")) ||
+                          (text_has(stem, TEXT("_0")) && text_has(name, TEXT(".out0")));
+    return is_of_snapshot || is_backup(name) ||
            text_is_among(stem, TEXT("README Readme readme NOTES Notes notes CHANGELOG Makefile")) ||
+           text_starts(name, TEXT("CTM_LOG_")) ||
            (stem.len < name.len && text_is_among(text_last_part(name, '.'), text_of(endings)));
 }
 
@@ -121,13 +135,13 @@ static void sort_entries(Survey *survey, Text path, const Directory *directory, 
     }
 }
 
-static bool add_by_content(Survey *survey, const ConvertOptions *options, Text path,
-                           const Strings *files) {
+static Precedence add_by_content(Survey *survey, const ConvertOptions *options, Text path,
+                                 const Strings *files) {
     Search search = {.signatures = options->signatures};
     Input input = {0};
     ReadAhead *ahead =
         read_ahead_begin(files->items, files->count, options->threads, SURVEY_FIRST_READ);
-    bool has_table = false;
+    Precedence best = NOTHING_FOUND;
     for (size_t i = 0; i < files->count; i++) {
         diag_mute(true);
         bool is_open = read_ahead_open(ahead, i, &input);
@@ -139,80 +153,102 @@ static bool add_by_content(Survey *survey, const ConvertOptions *options, Text p
         diag_mute(false);
         if (!is_open)
             can_read(survey, files->items[i], R_OK);
-        has_table |= add_formats(
+        Precedence found = add_formats(
             survey, options,
             (Source){.path = files->items[i], .directory = path, .in_directory = true}, formats);
+        best = SMALLER(best, found);
     }
     read_ahead_end(ahead);
     input_free(&input);
     search_free(&search);
-    return has_table;
+    return best;
 }
 
 /* Directories */
 
-static bool survey_level(Survey *survey, const ConvertOptions *options, Text path, unsigned level);
+static Precedence survey_level(Survey *survey, const ConvertOptions *options, Text path,
+                               unsigned level);
 
 static void probe_below(Survey *survey, const ConvertOptions *options, const Strings *folders,
                         unsigned level) {
     for (size_t i = 0; !survey->is_probe && !survey->folder_below && i < folders->count; i++) {
         Survey probe = {.is_probe = true};
-        if (survey_level(&probe, options, text_of(folders->items[i]), level))
+        if (survey_level(&probe, options, text_of(folders->items[i]), level) < PRECEDENCE_STEPS)
             survey->folder_below = folders->items[i];
         survey_free(&probe);
     }
 }
 
-static bool survey_folders(Survey *survey, const ConvertOptions *options, const Strings *folders,
-                           unsigned level) {
+/* Beside runs that have tables, one that has only steps has not ended. */
+static Precedence survey_folders(Survey *survey, const ConvertOptions *options,
+                                 const Strings *folders, unsigned level) {
+    Precedence best = NOTHING_FOUND;
     if (folders->count && level > (options->is_recursive ? LEVELS_MAX : LEVELS_DOWN)) {
         survey->folder_too_deep =
             survey->folder_too_deep ? survey->folder_too_deep : folders->items[0];
-        return false;
+        return best;
     }
-    bool has_table = false;
-    size_t empty_before = survey->empty_folders.count;
-    for (size_t i = 0; i < folders->count && !(has_table && survey->is_probe); i++) {
-        if (!can_read(survey, folders->items[i], R_OK | X_OK))
-            continue;
+    Precedence *found = memory_allocate(folders->count, sizeof *found);
+    for (size_t i = 0; i < folders->count && !(best < PRECEDENCE_STEPS && survey->is_probe); i++) {
         size_t unreadable = survey->unreadable;
-        if (survey_level(survey, options, text_of(folders->items[i]), level))
-            has_table = true;
-        else if (survey->unreadable == unreadable)
-            ARRAY_PUSH(survey->empty_folders, folders->items[i]);
+        Precedence own = can_read(survey, folders->items[i], R_OK | X_OK)
+                             ? survey_level(survey, options, text_of(folders->items[i]), level)
+                             : NOTHING_FOUND;
+        best = SMALLER(best, own);
+        found[i] = survey->unreadable == unreadable ? own : PRECEDENCE_FIRST;
     }
-    if (!has_table)
-        survey->empty_folders.count = empty_before;
-    return has_table;
+    for (size_t i = 0; i < folders->count; i++)
+        if (found[i] > best &&
+            found[i] >= (options->is_recursive ? NOTHING_FOUND : PRECEDENCE_STEPS))
+            ARRAY_PUSH(survey->empty_folders, folders->items[i]);
+    free(found);
+    return best;
 }
 
-/* Returns whether there is a table in the directory or below it. */
-static bool survey_level(Survey *survey, const ConvertOptions *options, Text path, unsigned level) {
+/* Returns the best that is in the directory or below it. */
+static Precedence survey_level(Survey *survey, const ConvertOptions *options, Text path,
+                               unsigned level) {
     Directory directory = {0};
     Strings files = {0};
     Strings folders = {0};
     const Format *named = NULL;
+    Precedence own = NOTHING_FOUND;
     diag_mute(level > 0);
     directory_list(&directory, path_join(&survey->sources.paths, path, TEXT("")));
     diag_mute(false);
-    for (size_t i = 0; options->formats[i]; i++)
-        if (options_allow(options, options->formats[i]) &&
-            add_named(survey, options, path, &directory, options->formats[i]))
-            named = options->formats[i];
+    for (const Format *const *format = options->formats; *format; format++) {
+        Precedence precedence = precedence_of(options, *format);
+        if (options_allow(options, *format) &&
+            (precedence < PRECEDENCE_STEPS || own >= precedence) &&
+            add_named(survey, options, path, &directory, *format) && precedence <= own) {
+            named = *format;
+            own = precedence;
+        }
+    }
     sort_entries(survey, path, &directory, named, &files, &folders);
-    bool has_table = named || add_by_content(survey, options, path, &files);
-    if (has_table && !options->is_recursive)
+    Precedence in_files =
+        own == PRECEDENCE_FIRST ? own : add_by_content(survey, options, path, &files);
+    own = SMALLER(own, in_files);
+
+    size_t found_here = survey->found.count;
+    size_t empty_before = survey->empty_folders.count;
+    Precedence below = NOTHING_FOUND;
+    if (own == PRECEDENCE_FIRST && !options->is_recursive)
         probe_below(survey, options, &folders, level + 1);
     else
-        has_table |= survey_folders(survey, options, &folders, level + 1);
+        below = survey_folders(survey, options, &folders, level + 1);
+    if (own <= below && !options->is_recursive)
+        survey->found.count = found_here;
+    if (own != NOTHING_FOUND)
+        survey->empty_folders.count = empty_before;
     ARRAY_FREE(files);
     ARRAY_FREE(folders);
     directory_free(&directory);
-    return has_table;
+    return SMALLER(own, below);
 }
 
 void survey_directory(Survey *survey, const ConvertOptions *options, Text path) {
-    bool has_table = survey_level(survey, options, path, 0);
+    bool has_table = survey_level(survey, options, path, 0) != NOTHING_FOUND;
     size_t empty = survey->empty_folders.count;
     if (empty)
         diag_note_again((Place){ARRAY_LAST(survey->empty_folders), 0},

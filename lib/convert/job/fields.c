@@ -120,3 +120,23 @@ void report_restore_columns(Report *report, const Summary *row) {
         report_set(report, report_column_name(report, i),
                    text_part(row->tail, '\t', BEFORE_EXTRAS + i));
 }
+
+/* A code's own clock may count in any unit, so it gets 15 digits however small it is. */
+void report_set_step(Report *report, double step, double model_time, bool has_calendar) {
+    char room[PRINT_MAX];
+    int places = has_calendar || !(fabs(model_time) > 0)
+                     ? 1
+                     : (int)fmin(99, fmax(1, 14 - floor(log10(fabs(model_time)))));
+    report_set_count(report, TEXT("step"), step);
+    report_set(report, TEXT("model_time"), text_between(room, put_real(room, model_time, places)));
+    report_set(report, TEXT("time_unit"),
+               has_calendar && is_known(model_time) ? TEXT("s") : TEXT(""));
+}
+
+bool report_has_asked_columns(const Report *report) {
+    const RecordState *record = &report->job->record;
+    bool has = false;
+    for (size_t i = 0; i < record->extras.count; i++)
+        has |= !record->extras.items[i].is_default && !record->extras.items[i].is_of_summaries;
+    return has;
+}

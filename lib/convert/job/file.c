@@ -54,7 +54,8 @@ static const Signature *other_format(const ReportFile *file) {
     const Signature *const *signatures = file->job->search.signatures;
     for (size_t i = 0; signatures[i]; i++)
         if ((file->other_formats >> i & 1) &&
-            !(file->source.format && file->source.format->signature == signatures[i]))
+            !(file->source.format &&
+              strcmp(file->source.format->signature->name, signatures[i]->name) == 0))
             return signatures[i];
     return NULL;
 }
@@ -68,6 +69,9 @@ static void report_no_table(const ReportFile *file) {
     const Signature *other = other_format(file);
     if (beginning.len == 0)
         diag_error(place, "expected %s, found empty input", title);
+    else if (file->job->options->wants_steps)
+        diag_error(place, "expected lines that time steps, found none; 'man stepsum' lists the "
+                          "logs that have them");
     else if (other && !file->source.format)
         diag_error(place, "expected %s, found %s, which has none",
                    file->job->kind == KIND_SUMMARY ? "a summary" : "per-rank tables", other->title);
@@ -132,7 +136,8 @@ void note_other_formats(const ConvertOptions *options, FormatSet found, const Fo
                         const char *operand) {
     Buffer names = {0};
     for (size_t i = 0; options->formats[i]; i++)
-        if ((found >> i & 1) && options->formats[i] != chosen)
+        if ((found >> i & 1) && !have_one_name(options->formats[i], chosen) &&
+            options->formats[i]->precedence < PRECEDENCE_STEPS)
             buffer_format(&names, "%s%s", names.count ? ", " : "", options->signatures[i]->name);
     if (names.count)
         diag_note(
@@ -162,6 +167,9 @@ bool file_convert(Job *job, Source source) {
             note_other_formats(job->options, file.other_formats, file.source.format,
                                job->input.place.file);
     }
+    if (!file.has_table && !file.errors && !source.in_directory && !job->is_trial &&
+        detect_steps(&file) && detect_format(&file))
+        read_file(&file);
     if (!file.has_table && !file.errors && !file.other_formats && !source.in_directory &&
         !job->is_trial && detect_paste(&file) && file.is_paste)
         read_file(&file);
@@ -169,6 +177,8 @@ bool file_convert(Job *job, Source source) {
     job_drop_unused_columns(job);
     input_close(&job->input);
     job->has_errors |= file.errors || job->input.failed;
+    if (file.step_lines && file.step_lines != job->options->step_lines)
+        fclose(file.step_lines);
     held_lines_free(&file.earlier);
     held_lines_free(&file.prefixed);
     rank_logs_free(&file.rank_logs);

@@ -142,8 +142,8 @@ static void check_job(Job *job) {
                    "expected rows, found only tables without any; was the report cut?");
 }
 
-const Format *convert(const ConvertOptions *options, Operands operands, DirectoryLister *lister,
-                      OpenedFile *first, Output *out) {
+Converted convert(const ConvertOptions *options, Operands operands, DirectoryLister *lister,
+                  OpenedFile *first, Output *out) {
     Job job = job_begin(options, out);
     Sources sources = {0};
     for (size_t i = 0; i < options->columns.count; i++)
@@ -156,10 +156,12 @@ const Format *convert(const ConvertOptions *options, Operands operands, Director
     if (options->shares)
         keep_share(&job, &sources);
     convert_sources(&job, &sources, operands, first);
+    job_write_running(&job);
     if (!job.is_stopped)
         check_job(&job);
-    const Format *format = job.written_format;
+    Converted converted = {job.written_format, sources.groups, job.unfinished};
+    job.unfinished = (Buffer){0};
     job_free(&job);
     sources_free(&sources);
-    return format;
+    return converted;
 }

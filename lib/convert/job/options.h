@@ -2,6 +2,8 @@
 #ifndef CONVERT_JOB_OPTIONS_H
 #define CONVERT_JOB_OPTIONS_H
 
+#include <stdio.h>
+
 #include "convert/reader/format.h"
 
 typedef struct {
@@ -12,6 +14,8 @@ typedef struct {
     Kind kind;                          /* KIND_OTHER if the first table is to decide */
     const char *label;                  /* of the run, or NULL */
     ARRAY(Text) columns;                /* each once */
+    bool wants_steps;                   /* and no table */
+    FILE *step_lines; /* takes those of a pipe, so that they can be read later; or NULL */
     bool all_columns;
     bool states_size;  /* timers always have run_ranks and run_threads */
     bool is_recursive; /* a directory is searched for every run, at any depth */
@@ -25,16 +29,22 @@ typedef struct {
 
 /* Whether the format is one that was asked for, and can give the kind that was. */
 static inline bool options_allow(const ConvertOptions *options, const Format *format) {
-    return (!options->format || options->format == format) &&
-           (options->kind == KIND_OTHER || options->kind == format->kind ||
-            options->kind == format->other_kind);
+    if (options->format ? !have_one_name(options->format, format)
+                        : format->precedence == PRECEDENCE_ASKED)
+        return false;
+    if (options->wants_steps)
+        return format->gives_steps;
+    return options->kind == KIND_OTHER ||
+           (format->precedence != PRECEDENCE_STEPS &&
+            (options->kind == format->kind || options->kind == format->other_kind));
 }
 
 /* Of several formats, the one with the highest merit is read: per-rank reports before summaries,
  * and trees before flat tables. */
 static inline int format_merit(const ConvertOptions *options, const Format *format, Kind kind) {
     int for_kind = kind == KIND_TIMER ? 2 : kind == KIND_REQUEST;
-    return 4 * for_kind + 2 * (options->prefers_layout && format->states_layout) + format->is_tree;
+    return 16 * (int)(PRECEDENCE_ASKED - format->precedence) + 4 * for_kind +
+           2 * (options->prefers_layout && format->states_layout) + format->is_tree;
 }
 
 #endif

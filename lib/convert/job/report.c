@@ -105,10 +105,13 @@ void report_begin_rank(Report *report, RankHeading heading) {
     if (table.rank == NO_INDEX && job->options->shares > 1 && !source->is_job_log)
         report_error(report, "--share needs files that give their rank, in their text or by the "
                              "producer's name for them");
+    bool is_log_of_steps =
+        report_format(report)->precedence != PRECEDENCE_FIRST && report_format(report)->gives_steps;
     bool is_own_run = source->is_own_run || (source->is_job_log && table.rank == NO_INDEX);
     Text run = runs_add_rank(&job->runs,
-                             is_own_run && !job->options->label ? text_of(source->path)
-                                                                : label_of(report, KIND_TIMER),
+                             is_own_run && !job->options->label
+                                 ? text_of(source->path)
+                                 : label_of(report, is_log_of_steps ? KIND_SUMMARY : KIND_TIMER),
                              &table);
     timer_rank_set(&job->record.rank, run, table.rank, report_real(report, heading.wall));
 
@@ -119,6 +122,14 @@ void report_begin_rank(Report *report, RankHeading heading) {
                              report_format(report)->has_few_writers);
     if (job->has_size_columns)
         set_size(&job->record.size, size, heading.threads);
+}
+
+void report_unfinished(Report *report) {
+    Job *job = report->job;
+    diag_note((Place){report->place.file, 0},
+              "the log lacks its closing line, so the run has not ended");
+    buffer_add(&job->unfinished, text_part(buffer_text(&job->record.rank.run_and_rank), '\t', 0));
+    buffer_add_byte(&job->unfinished, '\n');
 }
 
 void report_state_date(Report *report, Text date) {
@@ -229,6 +240,24 @@ void report_write_summary(Report *report, RunSummary *summary) {
     report->file->has_summary = true;
     job->has_records |= summary->rows.count > 0;
     run_summary_free(summary);
+}
+
+/* RAMSES has a numbered folder for each snapshot. */
+void report_write_cumulative(Report *report, RunSummary *summary) {
+    Job *job = report->job;
+    Text label = label_of(report, KIND_SUMMARY);
+    Text folder = text_last_part(label, '/');
+    if (!job->options->label && text_skip(&folder, TEXT("output_")) && is_digits(folder))
+        label = text_has(label, TEXT("/")) ? text_head(label, text_find_last(label, TEXT("/")))
+                                           : TEXT(".");
+    if (!text_equal(label, buffer_text(&job->running_label)) ||
+        !(summary->run_s >= job->running.run_s))
+        job_write_running(job);
+    run_summary_free(&job->running);
+    buffer_set(&job->running_label, label);
+    job->running = *summary;
+    *summary = (RunSummary){0};
+    report->file->has_summary = job->has_records = true;
 }
 
 void report_hold_summary(Report *report, RunSummary *summary) {

@@ -43,6 +43,8 @@ static void add_facts(Job *job, Text facts) {
 }
 
 void job_use_format(Job *job, const Format *format) {
+    if (format != job->last_format)
+        job_write_running(job);
     job->last_format = format;
     for (const Column *column = format->signature->columns; column && column->name; column++) {
         Text name = text_of(column->name);
@@ -91,6 +93,15 @@ void job_write_header(Job *job, bool needs_size) {
     ARRAY_FREE(names);
 }
 
+void job_write_running(Job *job) {
+    if (job->running.rows.count == 0)
+        return;
+    job->running.run =
+        runs_add_summary(&job->runs, buffer_text(&job->running_label), job->input.place);
+    summary_write(job->out, &(SummaryHeader){0}, &job->running);
+    run_summary_free(&job->running);
+}
+
 void job_skips_kind(Job *job, Kind kind, Place place) {
     job->skipped_table = place;
     job->skipped_kinds++;
@@ -119,6 +130,9 @@ void job_free(Job *job) {
     }
     ARRAY_FREE(job->memories);
     ARRAY_FREE(job->first_program);
+    ARRAY_FREE(job->unfinished);
+    ARRAY_FREE(job->running_label);
+    run_summary_free(&job->running);
     dict_free(&job->mentioned_names);
     dict_free(&job->column_names);
     runs_free(&job->runs);

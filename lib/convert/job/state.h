@@ -116,6 +116,9 @@ typedef struct {
     Place skipped_table;
     Runs runs;
     Buffer first_program;
+    Buffer unfinished;  /* the runs whose logs lack their closing line, each ended by LF */
+    RunSummary running; /* the latest of some cumulative tables, or no rows */
+    Buffer running_label;
     Dict mentioned_names, column_names; /* the second only keeps the texts */
     ARRAY(ReaderMemory) memories;
     Search search;
@@ -139,6 +142,9 @@ void job_write_header(Job *job, bool needs_size);
 /* Forgets the default columns of a format of which nothing was written. */
 void job_drop_unused_columns(Job *job);
 
+/* Writes the cumulative table that is held, if there is one. */
+void job_write_running(Job *job);
+
 /* Notes that tables of this kind are skipped, as the stream is of another. */
 void job_skips_kind(Job *job, Kind kind, Place place);
 
@@ -161,6 +167,8 @@ typedef struct {
 
     PrefixMode prefix_mode;
     Launcher launcher;
+    FILE *step_lines; /* those of a pipe, each at its own line's number; or NULL */
+    unsigned long long last_step_line;
     HeldLines earlier;  /* lines that the search has passed, and that the reader is to have first */
     HeldLines prefixed; /* lines with a mark and what may turn out to be a prefix */
     RankLogs rank_logs;
@@ -202,6 +210,10 @@ bool detect_paste(ReportFile *file);
  * reader needs are left in the input or among the file's earlier ones. False if there is no such
  * table. */
 bool detect_format(ReportFile *file);
+
+/* For a file without a table: if it has lines that time steps, sets their format and opens them
+ * again. */
+bool detect_steps(ReportFile *file);
 
 /* Reads the whole of an open file, unless it turns out not to be text, and returns what it holds.
  */

@@ -20,7 +20,10 @@ void derive_run(RunSummary *summary) {
     double largest = UNKNOWN;
     for (size_t i = 0; i < summary->rows.count; i++) {
         const double *value = summary->rows.items[i].value;
-        sum_add(&self, value[SUMMARY_SELF]);
+        /* In a table of self times, a row that has only an inclusive one lies within the others. */
+        if (!text_is(summary->metric, "self_s") || is_known(value[SUMMARY_SELF]) ||
+            !is_known(value[SUMMARY_INCL]))
+            sum_add(&self, value[SUMMARY_SELF]);
         most_ranks = fmax(most_ranks, value[SUMMARY_RANKS]);
         largest = fmax(largest, value[SUMMARY_MAX]);
     }

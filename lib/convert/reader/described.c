@@ -9,8 +9,16 @@ Text caught_word(const Reading *reading, const char *name) {
 
 static void take_fact(Reading *reading, Text name, Text word) {
     Report *report = reading->report;
+    if (text_is(name, "seconds"))
+        return;
     const Column *column = format_column(report_format(report), name);
-    if (text_is(name, "ranks"))
+    if (text_is(name, "step"))
+        reading->steps.number = index_as_real(number_leading_index(word));
+    else if (text_is(name, "time"))
+        reading->steps.time = number_or_unknown(word);
+    else if (text_is(name, "stamp"))
+        steps_take_stamp(reading, word);
+    else if (text_is(name, "ranks"))
         reading->ranks = ranks_after(word, TEXT(""));
     else if (text_is(name, "rank"))
         reading->rank = number_leading_index(word);
@@ -99,6 +107,9 @@ static void follow_rule(Reading *reading, const LineRule *rule) {
     case LINE_REFUSED:
         report_error(report, "%s", rule->message);
         break;
+    case LINE_CLOSING:
+        reading->steps.has_ended = true;
+        break;
     case LINE_SKIPPED:
         report_skips(report);
         reading->is_skipping = true;
@@ -112,6 +123,10 @@ static void follow_rule(Reading *reading, const LineRule *rule) {
         take_fact(reading, reading->caught.names[i], reading->caught.words[i]);
     if (rule->action)
         reading->description->actions[rule->action](reading);
+    Step step;
+    if (rule->role == LINE_STEP &&
+        reading_step(reading, text_of(rule->message), caught_word(reading, "seconds"), &step))
+        reading_write_step(reading, &step);
 }
 
 /* Nearly all lines of a log match no rule, which their first byte or a missing mark shows. */
@@ -147,7 +162,9 @@ void read_described(Report *report) {
     Reading reading = {.report = report,
                        .description = format->description,
                        .own = memory_allocate(1, format->description->own_size),
-                       .table = {.report = report}};
+                       .table = {.report = report},
+                       .steps = {UNKNOWN, UNKNOWN}};
+    steps_end_run(&reading);
     forget_facts(&reading);
     ARRAY(Text) marks = {0};
     for (const LineRule *rule = rules; rule->pattern; rule++)
@@ -161,6 +178,7 @@ void read_described(Report *report) {
     end_part(&reading);
     if (reading.description->end_file)
         reading.description->end_file(&reading);
+    steps_end_run(&reading);
     timings_finish(&reading.table);
     free(reading.own);
     ARRAY_FREE(marks);

@@ -4,6 +4,7 @@
 #ifndef CONVERT_READER_DESCRIBED_H
 #define CONVERT_READER_DESCRIBED_H
 
+#include "base/date.h"
 #include "convert/reader/timings.h"
 
 typedef struct Reading Reading;
@@ -22,6 +23,14 @@ typedef struct Description {
     bool ranks_repeat_table; /* each rank's log has a copy of rank 0's */
 } Description;
 
+/* The steps of a log so far. Any number may be unknown. */
+typedef struct {
+    double number, time; /* of the next step, as stated */
+    double first, last, latest_time;
+    Clock clock;
+    bool has_begun, is_wanted, has_ended;
+} StepLog;
+
 struct Reading {
     Report *report;
     const Description *description;
@@ -34,6 +43,7 @@ struct Reading {
     double ranks, threads, run_s;
     Index rank;
 
+    StepLog steps;
     const LineRule *title; /* whose heading is still to come, or NULL */
     Place title_place;
     bool is_skipping; /* the headings up to the next title are those of a skipped table */
@@ -50,5 +60,22 @@ void reading_end_table(Reading *reading);
 
 /* Does that, and starts one at the present line, with the facts so far. */
 void reading_begin_table(Reading *reading, const RowShape *shape);
+
+/* Steps */
+
+typedef struct {
+    Text name, parent; /* encoded; the second may be empty */
+    Text printed;      /* the seconds, if the log has them so */
+    double seconds, callees;
+    double number, time; /* unknown for what is no step */
+} Step;
+
+/* The next step, with the seconds in this text. False, after a message, if there are none. */
+bool reading_step(Reading *reading, Text name, Text seconds, Step *step);
+void reading_write_step(Reading *reading, const Step *step);
+
+/* These two are for the loop over the lines. */
+void steps_take_stamp(Reading *reading, Text stamp);
+void steps_end_run(Reading *reading);
 
 #endif

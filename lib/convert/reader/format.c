@@ -94,3 +94,10 @@ size_t format_number(const Format *const formats[], const Format *format) {
             return i;
     return NOT_FOUND;
 }
+
+const Format *format_for_steps(const Format *const formats[], const Format *format) {
+    for (; *formats; formats++)
+        if ((*formats)->gives_steps && have_one_name(*formats, format))
+            return *formats;
+    return NULL;
+}

@@ -60,13 +60,22 @@ typedef struct {
     Index first_rank; /* the number in the name of rank 0's file */
 } FileName;
 
+/* Where an operand has several formats, those that come earlier here are read. */
+typedef enum {
+    PRECEDENCE_FIRST,
+    PRECEDENCE_SECOND, /* it often shares a run with a format of the first */
+    PRECEDENCE_STEPS,  /* lines that time steps, which are read if no table follows */
+    PRECEDENCE_ASKED   /* it is read only if --format names it */
+} Precedence;
+
 typedef struct {
     const Signature *signature;
     void (*read)(Report *report);          /* one file, or the lines that one rank wrote to it */
     const struct Description *description; /* for read_described */
     Kind kind;                             /* what it gives if no option says */
     Kind other_kind;                       /* what it can also give, or KIND_OTHER */
-    bool is_tree;
+    Precedence precedence;
+    bool is_tree, gives_steps;
     /* The columns that it writes by default, parted by blanks; or NULL. Those of a summary's rows
      * are left out of timers. */
     const char *facts;
@@ -98,6 +107,20 @@ typedef struct {
     bool has_send_type;  /* the next is given */
     size_t send_type;    /* the number that stands for a send; a receive is the next */
 } ReadOptions;
+
+#define STEP_COLUMNS "step model_time time_unit event idle_s"
+
+/* The members of a Format whose records are steps. A format that also has a table has a second
+ * Format of the same name for them. */
+#define GIVES_STEPS                                                                                \
+    .kind = KIND_TIMER, .gives_steps = true, .facts = STEP_COLUMNS, .has_few_writers = true
+
+static inline bool have_one_name(const Format *a, const Format *b) {
+    return strcmp(a->signature->name, b->signature->name) == 0;
+}
+
+/* The format of the same name that gives steps, or NULL. */
+const Format *format_for_steps(const Format *const formats[], const Format *format);
 
 /* The first of the format's default names that fits, or NULL. Sets the rank, or NO_INDEX. The name
  * has a folder before it only if a pattern has. */

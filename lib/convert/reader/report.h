@@ -80,6 +80,9 @@ typedef struct {
 /* Starts the timers of a table that has been accepted. */
 void report_begin_rank(Report *report, RankHeading heading);
 
+/* Says that the present rank's log lacks its closing line. */
+void report_unfinished(Report *report);
+
 /* Passes on the size of the run from a summary that is skipped. If it is not exact, it is the least
  * that the run can have. */
 void report_state_size(Report *report, uint64_t ranks, bool exact);
@@ -116,10 +119,16 @@ static inline Padded report_padded_count(Report *report, Padded number) {
 size_t report_column_count(const Report *report);
 Text report_column_name(const Report *report, size_t index);
 
+/* Whether there are any beyond those that are written by default. */
+bool report_has_asked_columns(const Report *report);
+
 /* Gives a column this field in the records that follow, until it is set again or the file ends. It
  * does nothing if the column was not asked for. */
 void report_set(Report *report, Text column, Text field);
 void report_set_count(Report *report, Text column, double count); /* it may be unknown */
+
+/* Sets the columns step, model_time and time_unit. Both numbers may be unknown. */
+void report_set_step(Report *report, double step, double model_time, bool has_calendar);
 
 /* Empties the column that has this index, without claiming that the report has it. */
 void report_clear(Report *report, size_t index);
@@ -155,10 +164,15 @@ void report_change_summary(Report *report, RunSummary *summary, size_t row, Text
 /* Writes the rows of an accepted summary as a run, and frees them. */
 void report_write_summary(Report *report, RunSummary *summary);
 
+/* The same for a table whose times go on in the run's next, so that only the last is written. */
+void report_write_cumulative(Report *report, RunSummary *summary);
+
 /* Takes a summary that is written only if the file turns out to have no other. */
 void report_hold_summary(Report *report, RunSummary *summary);
 
 /* What a reader says of input that is not as it should be. */
+
+#define HALF_LINE_NOTE "dropping half a last line; is the log still being written?"
 
 /* Reports damage at the present line, or at an earlier one. Reading goes on. */
 #define report_error(report, ...) report_error_at(report, report_place(report), __VA_ARGS__)

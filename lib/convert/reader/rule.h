@@ -8,7 +8,8 @@
  *     $          the end of the line
  *
  * What is caught as ranks, rank, threads, run_s or date, or under the name of one of the format's
- * columns, is a fact of the tables that follow. */
+ * columns, is a fact of the tables that follow. A step is caught as seconds, and that line or an
+ * earlier one may catch its number as step, and its clock as time or, with a calendar, as stamp. */
 #ifndef CONVERT_READER_RULE_H
 #define CONVERT_READER_RULE_H
 
@@ -21,7 +22,9 @@ typedef enum {
     LINE_NOTED,     /* the message is a note */
     LINE_SKIPPED,   /* it starts a table that is skipped by design, and the note says so */
 
+    LINE_CLOSING, /* it shows that the run has ended */
     /* The rest identify the format. */
+    LINE_STEP,    /* it times a step, which the message names */
     LINE_SIGN,    /* its action does all */
     LINE_TITLE,   /* it ends the table; a heading must follow, which the message names */
     LINE_HEADING, /* it starts a table of the rule's shape */

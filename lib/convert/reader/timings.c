@@ -16,7 +16,7 @@ void timings_begin(Timings *table, const RowShape *shape, Text heading) {
     table->summary = run_summary_blank(TEXT(""), text_of(shape->metric ? shape->metric : "incl_s"));
     table->n = table->ranks = UNKNOWN;
     table->is_of_slowest_threads = table->is_fallback = table->is_tree = false;
-    table->lacks_run_ranks = table->lacks_run_s = false;
+    table->lacks_run_ranks = table->lacks_run_s = table->is_cumulative = false;
     table->rank = NO_INDEX;
     table->thread = 0;
     table->stars = NOWHERE;
@@ -261,7 +261,8 @@ static void write_summary(Timings *table) {
     if (table->is_fallback && table->is_wanted)
         report_hold_summary(table->report, summary);
     else if (report_accepts(table->report, KIND_SUMMARY))
-        report_write_summary(table->report, summary);
+        (table->is_cumulative ? report_write_cumulative : report_write_summary)(table->report,
+                                                                                summary);
 }
 
 void timings_write(Timings *table) {

@@ -20,6 +20,7 @@ typedef struct {
     RunSummary summary;         /* run_ranks and run_s; its rows are those added so far */
     double n, ranks;            /* for the rows that state none */
     bool is_of_slowest_threads; /* so its sums are not those of all calls */
+    bool is_cumulative;         /* a later table of the run takes its place */
     bool is_fallback;           /* it is written only if the file has no other table */
     bool lacks_run_ranks;       /* the most ranks of any row must not stand in for them */
     bool lacks_run_s;           /* nor the longest row for the run's time */

@@ -47,6 +47,7 @@ static void add_step(Nesting *nesting, const WrfAction *action, HeldAction *step
         domain->step_name = keep_name(nesting, &nesting->step_names, action);
     step->name = domain->step_name;
     step->end = stamp_of(action);
+    step->time = clock_read(&nesting->clock, (Text){step->end.text, sizeof step->end.text});
     domain->first = domain->steps ? domain->first : step->end;
     domain->went_back |= compare_stamps(&step->end, &domain->last) < 0;
     domain->last = step->end;
@@ -102,6 +103,7 @@ void nesting_add(Nesting *nesting, const WrfAction *action, Padded line) {
     held->seconds = arena_copy_padded(texts, seconds);
     held->children = 0;
     held->step = 0;
+    held->time = UNKNOWN;
     held->parent = NO_PARENT;
     held->is_parent = held->is_damaged = false;
     if (!padded_parse(seconds, &held->incl))
@@ -127,7 +129,7 @@ void nesting_add(Nesting *nesting, const WrfAction *action, Padded line) {
 static void set_extras(Report *report, const HeldAction *held) {
     WrfAction action = {.class = held->class, .label = held->label};
     report_set_count(report, TEXT("domain"), held->domain ? held->domain : UNKNOWN);
-    report_set_count(report, TEXT("step"), held->step ? (double)held->step : UNKNOWN);
+
     report_set(report, TEXT("time"), report_text(report, wrf_model_time(&action)));
     report_set(report, TEXT("dt"), report_real(report, wrf_time_step(&action)));
     report_set(report, TEXT("file"), report_text(report, wrf_file(&action)));
@@ -160,6 +162,7 @@ void nesting_write(Nesting *nesting) {
         const HeldAction *held = &nesting->held.items[i];
         if (held->is_damaged)
             continue;
+        report_set_step(report, held->step ? (double)held->step : UNKNOWN, held->time, true);
         if (nesting->has_extras)
             set_extras(report, held);
         Padded incl = report_padded_real(report, held->seconds);
@@ -185,4 +188,5 @@ void nesting_free(Nesting *nesting) {
     ARRAY_FREE(nesting->calls);
     arena_free(&nesting->held_texts);
     arena_free(&nesting->step_names);
+    nesting->clock = (Clock){0};
 }

@@ -33,6 +33,8 @@ static void end_run(Wrf *wrf, bool is_complete) {
         diag_note(report_place(nesting->report),
                   "the log stops within a step of domain 1, so its last records are under none");
     nesting_write(nesting);
+    if (wrf->has_begun && wrf->is_wanted && !is_complete)
+        report_unfinished(nesting->report);
     nesting_free(nesting);
     wrf->has_begun = wrf->is_doubled = false;
     ARRAY_FREE(wrf->original);
@@ -153,8 +155,10 @@ static void take_other_line(Wrf *wrf, Text line) {
         wrf->tasks = tasks <= INT32_MAX ? tasks : 0;
     } else if (text_has(line, TEXT("OMP_GET_MAX_THREADS"))) {
         wrf->threads = fmax(0, ranks_after(line, TEXT("=")));
-    } else if (text_ends(line, TEXT("SUCCESS COMPLETE WRF"))) {
+    } else if (text_has(line, TEXT("SUCCESS COMPLETE "))) {
         end_run(wrf, true);
+    } else if (report_line_is_unfinished(report) && text_starts(line, TEXT("Timing"))) {
+        diag_note(report_place(report), HALF_LINE_NOTE);
     } else if (wrf_is_damaged_action(line)) {
         report_bad_row(report, "a label, a domain and elapsed seconds", line);
         wrf->nesting.has_lost_action = true;
@@ -194,7 +198,7 @@ static void read_wrf(Report *report) {
                   "skipping this copy, as rsl.out and rsl.error have the same timing lines");
         return;
     }
-    Wrf wrf = {.nesting = {.report = report, .has_extras = report_column_count(report) > 0},
+    Wrf wrf = {.nesting = {.report = report, .has_extras = report_has_asked_columns(report)},
                .task = NO_INDEX,
                .logs = logs};
     for (Padded line; report_padded_line(report, &line);) {
@@ -235,6 +239,5 @@ const Signature wrf_signature = {
                                 {0}},
 };
 
-const Format wrf_format = {&wrf_signature,           read_wrf,
-                           .kind = KIND_TIMER,       .is_tree = true,
-                           .file_names = file_names, .has_few_writers = true};
+const Format wrf_format = {&wrf_signature, read_wrf, GIVES_STEPS, .is_tree = true,
+                           .file_names = file_names};

@@ -2,6 +2,7 @@
 #ifndef FORMATS_WRF_WRF_H
 #define FORMATS_WRF_WRF_H
 
+#include "base/date.h"
 #include "convert/job/state.h"
 
 /* One of WRF's timing lines. */
@@ -56,6 +57,7 @@ typedef struct {
     Padded name, path, seconds;
     double incl, children;
     uint64_t step;
+    double time;  /* of a step, since the first */
     WrfStamp end; /* of a step, in model time */
     size_t parent;
     bool is_parent;  /* only then is its path kept */
@@ -72,7 +74,8 @@ typedef struct {
 
 typedef struct {
     Report *report;
-    bool has_extras;
+    bool has_extras; /* beyond those of steps */
+    Clock clock;
     bool has_lost_action; /* one of the held steps encloses it, so their self times are unknown */
     ARRAY(HeldAction) held;
     ARRAY(size_t) orphans; /* those held that may yet get a parent */

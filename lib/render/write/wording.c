@@ -1,7 +1,5 @@
 #include "render/write/wording.h"
 
-#include <stdio.h>
-
 #include "base/display.h"
 #include "base/print.h"
 
