@@ -15,7 +15,8 @@ int main(int argc, char **argv) {
     const char *picture = NULL;
 
     const Option options[] = {
-        {"x", "COLUMN", "the horizontal axis (for timers, rank)", .text = &wanted.columns[AXIS_X]},
+        {"x", "COLUMN", "the horizontal axis (for timers, rank or step)",
+         .text = &wanted.columns[AXIS_X]},
         {"y", "COLUMN", "the vertical axis (for timers, self_s)", .text = &wanted.columns[AXIS_Y]},
         {"series", "COLUMN", "make a series of each value of this column", .text = &wanted.series},
         {"color", "COLUMN", "colour the points by this number",

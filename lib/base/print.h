@@ -39,4 +39,9 @@ static inline void print_number(Buffer *buffer, double value) {
 /* The value that print_real shows. Comparing these keeps 0.1 + 0.2 from exceeding 0.3. */
 double as_printed(double value);
 
+/* A code's own clock may count in any unit, so it gets 15 digits however small it is. */
+static inline int places_for_any_size(double value) {
+    return fabs(value) > 0 ? (int)fmin(99, fmax(1, 14 - floor(log10(fabs(value))))) : 1;
+}
+
 #endif

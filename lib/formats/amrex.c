@@ -7,7 +7,6 @@
  *     MLMG::solve()        40         11       12.5         15  74.63%
  *     ----------------------------------------------------------------
  */
-#include "convert/job/state.h"
 #include "convert/reader/described.h"
 #include "formats/formats.h"
 

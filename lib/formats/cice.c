@@ -9,7 +9,6 @@
  *     Timer number  2  Dynamics =    25.00 seconds  min/max =     20.00    30.00
  *
  * There is no heading and no end, so each row is known by itself. */
-#include "convert/job/state.h"
 #include "convert/reader/timings.h"
 #include "formats/formats.h"
 

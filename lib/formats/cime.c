@@ -7,7 +7,6 @@
  * layout says how many times are to come. */
 #include <strings.h>
 
-#include "convert/job/state.h"
 #include "convert/reader/described.h"
 #include "formats/formats.h"
 

@@ -4,7 +4,6 @@
  *  Total 3.0e+00 1.0e-02 2.99e+00 3.01e+00 1.0e+05 4 8.3e+03
  *
  * A row has the mean, deviation, minimum and maximum of the time since the block before. */
-#include "convert/job/state.h"
 #include "convert/reader/described.h"
 #include "formats/formats.h"
 

@@ -4,7 +4,6 @@
  *
  * The count is the last frame's own cost. Stacks come in any order and may repeat, so they are
  * gathered in a tree, which gives the callers their inclusive times. */
-#include "convert/job/state.h"
 #include "convert/reader/report.h"
 #include "formats/formats.h"
 #include "stream/tree.h"

@@ -8,7 +8,6 @@
  *      NUM ROUTINE          CALLS  MEAN(ms)   MAX(ms)  FRAC(%)  UNBAL(%)
  *        1 TIME LOOP           20  1000.000  1100.000    88.00      8.00
  */
-#include "convert/job/state.h"
 #include "convert/reader/described.h"
 #include "formats/formats.h"
 

@@ -7,7 +7,7 @@
  *      L dynamics   80        0.50000s          40.000   [0]                     45.000   4
  *     -----------------------------------------------------------------------------------------
  */
-#include "convert/job/state.h"
+#include "convert/lines/lines.h"
 #include "convert/reader/described.h"
 #include "formats/formats.h"
 

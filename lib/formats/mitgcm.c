@@ -6,7 +6,6 @@
  *  (PID.TID 0003.0001)           No. stops:          72
  *
  * Each timer of a rank has such a block. The hint in brackets mostly names the timer's parent. */
-#include "convert/job/state.h"
 #include "convert/reader/outline.h"
 #include "formats/formats.h"
 #include "stream/tree.h"

@@ -8,7 +8,6 @@
  *  ----------------------------------------------------------------
  *
  * A stage has the mean over the ranks, and an event only the maximum. */
-#include "convert/job/state.h"
 #include "convert/reader/timings.h"
 #include "formats/formats.h"
 

@@ -3,7 +3,7 @@
  *   40.000    100.0    TOTAL
  *
  * One rank has only the columns seconds and %. The times are self times since the job began. */
-#include "convert/job/state.h"
+#include "convert/files/sources.h"
 #include "convert/reader/described.h"
 #include "formats/formats.h"
 

@@ -252,6 +252,27 @@ static const Column finding[] = {TEXT_COLUMN("run"),
                                  TIME_COLUMN("gain_max_s"),
                                  TEXT_COLUMN("name")};
 
+static const Column step_cause[] = {TEXT_COLUMN("run"),
+                                    TEXT_COLUMN("cause"),
+                                    COUNT_COLUMN("steps", COMBINE_SUM),
+                                    TIME_COLUMN("seconds"),
+                                    REAL_COLUMN("pct", UNIT_PERCENT),
+                                    TIME_COLUMN("usual_s"),
+                                    INDEX_COLUMN("every_steps"),
+                                    TIME_COLUMN("every_s"),
+                                    INDEX_COLUMN("first"),
+                                    INDEX_COLUMN("last"),
+                                    TEXT_COLUMN("name")};
+
+static const Column pace[] = {TEXT_COLUMN("run"),
+                              COUNT_COLUMN("steps", COMBINE_SUM),
+                              REAL_COLUMN("model_time", UNIT_NONE),
+                              TIME_COLUMN("elapsed_s"),
+                              TIME_COLUMN("step_s"),
+                              REAL_COLUMN("speed", UNIT_NONE),
+                              TIME_COLUMN("left_s"),
+                              TIME_COLUMN("recent_left_s")};
+
 #define COLUMNS(list) list, COUNT_OF(list)
 
 /* clang-format off */
@@ -274,6 +295,8 @@ static const Schema schemas[KINDS] = {
     [KIND_BUDGET] = {"budgets", COLUMNS(budget), "code work_s", NULL},
     [KIND_BUDGET_REGION] = {"budgets", COLUMNS(budget_region), "phase class meaning", NULL},
     [KIND_FINDING] = {"findings", COLUMNS(finding), "order topic", NULL},
+    [KIND_STEP_CAUSE] = {"causes of steps' times", COLUMNS(step_cause), "cause seconds", NULL},
+    [KIND_PACE] = {"rates", COLUMNS(pace), "elapsed_s step_s", NULL},
 };
 /* clang-format on */
 

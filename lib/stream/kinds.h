@@ -25,6 +25,8 @@ typedef enum {
     KIND_BUDGET,
     KIND_BUDGET_REGION,
     KIND_FINDING,
+    KIND_STEP_CAUSE,
+    KIND_PACE,
     KINDS
 } Kind;
 

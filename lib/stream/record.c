@@ -13,7 +13,8 @@ void record_add(Output *out, const Field fields[], size_t count) {
     for (const Field *field = fields; field < fields + count; field++) {
         buffer_add(&out->text, field->text);
         if (field->places < 0)
-            print_real(&out->text, field->value);
+            buffer_extend_to(&out->text, put_real(buffer_room(&out->text, PRINT_MAX), field->value,
+                                                  -field->places));
         else
             print_fixed(&out->text, field->value, field->places);
         buffer_add_byte(&out->text, '\t');

@@ -15,13 +15,14 @@ void record_header(Output *out, Kind kind, Text optional);
 typedef struct {
     Text text;
     double value;
-    int places; /* or -1 for as many as a computed value needs */
+    int places; /* or, below 0, the most that a computed value has */
 } Field;
 
 /* A text is encoded already. REGION is the two fields name and path. */
 /* clang-format off */
 #define WORDS(text) {text, UNKNOWN, 0}
-#define REAL(value) {{"", 0}, value, -1}
+#define REAL(value) {{"", 0}, value, -COMPUTED_PLACES}
+#define ANY_SIZE(value) {{"", 0}, value, -places_for_any_size(value)}
 #define WHOLE(value) {{"", 0}, (double)(value), 0}
 #define INDEX(index) WHOLE(index_as_real(index))
 #define REGION(path) WORDS(path_name(path)), WORDS(path)

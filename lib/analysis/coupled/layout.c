@@ -1,7 +1,7 @@
 #include "analysis/coupled/coupled.h"
 #include "stream/record.h"
 
-enum { DAYS_A_YEAR = 365, SECONDS_A_DAY = 86400, SECONDS_AN_HOUR = 3600, LEAST_IDLE_PCT = 10 };
+enum { SECONDS_AN_HOUR = 3600, LEAST_IDLE_PCT = 10 };
 
 /* A component with this share of its ranks' busy time limits them by itself. */
 static const double leading_share = 0.8;

@@ -1,4 +1,5 @@
 #include "analysis/plot/plot.h"
+#include "analysis/steps/steps.h"
 
 const char *const message_plot_names[PANELS_MAX + 1] = {"sends", "recvs", "completions", NULL};
 
@@ -56,6 +57,10 @@ static void add_message_panels(Plot *plot, const Reader *reader, const PlotOptio
 }
 
 static void choose_for_timers(Plot *plot, const Reader *reader, const char *columns[]) {
+    if (!columns[AXIS_X] && has_steps(reader)) {
+        columns[AXIS_X] = "step";
+        plot->series_name = plot->series_name.len ? plot->series_name : TEXT("name");
+    }
     if (!plot->series_name.len && reader_has(reader, reader->run))
         plot->series_name = TEXT("run");
     if (!columns[AXIS_X])

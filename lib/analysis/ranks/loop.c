@@ -51,9 +51,20 @@ bool rank_loop_next_record(RankLoop *loop) {
     return true;
 }
 
+/* The first step has no rise of the clock before it, and is taken to be as long as the others. */
+static void add_step(RankLoop *loop) {
+    const StepRun *run = step_runs_add(&loop->steps, loop->reader);
+    double steps = (double)run->steps;
+    if (steps > 0)
+        loop->facts[FACT_STEPS] = steps;
+    if (run->has_calendar && run->gained > 0)
+        loop->facts[FACT_DAYS] = quotient(run->gained * steps, steps - 1) / SECONDS_A_DAY;
+}
+
 void rank_loop_tally(RankLoop *loop) {
     TimerBatch batch;
-    bool in_batches = true;
+    bool is_of_steps = has_steps(loop->reader);
+    bool in_batches = !is_of_steps;
     for (size_t i = 0; i < loop->tallies.count; i++) {
         tally_begin_rank(loop->tallies.items[i], loop->run);
         in_batches &= tally_takes_batches(loop->tallies.items[i]);
@@ -66,6 +77,8 @@ void rank_loop_tally(RankLoop *loop) {
     loop->first_thread = INT32_MAX;
     do {
         timer_batch_take_one(&batch, loop->reader);
+        if (is_of_steps)
+            add_step(loop);
         do {
             loop->records += batch.count;
             for (size_t i = 0; i < batch.count; i++)
@@ -83,6 +96,7 @@ void rank_loop_free(RankLoop *loop) {
     for (size_t i = 0; i < loop->seen.count; i++)
         rankset_free(&loop->seen.items[i]);
     dict_free(&loop->labels);
+    step_runs_free(&loop->steps);
     ARRAY_FREE(loop->seen);
     ARRAY_FREE(loop->tallies);
     ARRAY_FREE(loop->start);

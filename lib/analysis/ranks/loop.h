@@ -11,6 +11,7 @@
 #define ANALYSIS_RANKS_LOOP_H
 
 #include "analysis/ranks/tally.h"
+#include "analysis/steps/steps.h"
 #include "stream/rankset.h"
 
 typedef struct {
@@ -23,10 +24,11 @@ typedef struct {
     size_t run;
     Text label;
     Index rank;
-    double facts[RUN_FACTS];
+    double facts[RUN_FACTS]; /* timed steps add theirs once they are tallied */
     double wall;
     Index first_thread; /* the lowest; NO_INDEX if the records name none */
 
+    StepRuns steps; /* if the timers have any */
     ARRAY(Tally *) tallies;
     ARRAY(RankSet) seen; /* by run */
     Buffer start;        /* of each of the rank's lines: the run, the rank and their tabs */

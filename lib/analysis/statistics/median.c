@@ -42,6 +42,12 @@ double median_of(double values[], size_t count) {
     return (below + values[middle]) / 2;
 }
 
+double quantile_of(double values[], size_t count, size_t pct) {
+    size_t place = (count * pct + 99) / 100 - 1;
+    select_place(values, count, (ptrdiff_t)place);
+    return values[place];
+}
+
 RobustSpread robust_spread(double values[], size_t count) {
     double median = median_of(values, count);
     for (size_t i = 0; i < count; i++)

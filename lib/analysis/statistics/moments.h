@@ -50,6 +50,9 @@ typedef struct {
 /* Reorders the values, which must all be known. The median of none is unknown. */
 double median_of(double values[], size_t count);
 
+/* The same for a quantile by nearest rank. The count and the percentage are above 0. */
+double quantile_of(double values[], size_t count, size_t pct);
+
 /* The same, but it overwrites the values. */
 RobustSpread robust_spread(double values[], size_t count);
 

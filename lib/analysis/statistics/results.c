@@ -129,6 +129,8 @@ static Summary describe_group(const Group *group, Text metric, bool adds_up) {
 }
 
 static const char *sample_in_words(const Grouping *grouping, const Run *run) {
+    if (grouping->percentiles.len && run->ranks.count == 1 && is_known(run->facts[FACT_STEPS]))
+        return "per rank: a sample is the total of all steps, and stepsum describes single ones";
     if (grouping->rule == THREADS_EACH)
         return "per thread";
     if (run->last_thread < 1)

@@ -121,12 +121,9 @@ void report_restore_columns(Report *report, const Summary *row) {
                    text_part(row->tail, '\t', BEFORE_EXTRAS + i));
 }
 
-/* A code's own clock may count in any unit, so it gets 15 digits however small it is. */
 void report_set_step(Report *report, double step, double model_time, bool has_calendar) {
     char room[PRINT_MAX];
-    int places = has_calendar || !(fabs(model_time) > 0)
-                     ? 1
-                     : (int)fmin(99, fmax(1, 14 - floor(log10(fabs(model_time)))));
+    int places = has_calendar ? 1 : places_for_any_size(model_time);
     report_set_count(report, TEXT("step"), step);
     report_set(report, TEXT("model_time"), text_between(room, put_real(room, model_time, places)));
     report_set(report, TEXT("time_unit"),

@@ -83,7 +83,7 @@ bool signature_identifies(const Signature *signature, Text line) {
     line = text_from(line, prefix_stamp_length(line));
     Caught caught;
     for (const LineRule *rule = signature->rules; rule->pattern; rule++)
-        if (rule->role >= LINE_SIGN && rule_matches(rule, line, &caught))
+        if (rule->role >= LINE_STEP && rule_matches(rule, line, &caught))
             return true;
     return false;
 }

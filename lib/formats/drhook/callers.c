@@ -1,4 +1,5 @@
 #include "formats/drhook/table.h"
+#include "stream/name.h"
 
 enum { DEFAULT_STEP = 2, STEP_MAX = 8, LEADING_BLANKS_MAX = 16 };
 

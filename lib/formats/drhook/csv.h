@@ -7,7 +7,8 @@
 #ifndef FORMATS_DRHOOK_CSV_H
 #define FORMATS_DRHOOK_CSV_H
 
-#include "convert/job/state.h"
+#include "convert/reader/format.h"
+#include "stream/rankset.h"
 
 /* A csv file repeats the times of its rank's profile, and a glob gives both. This records which of
  * the two a run's label has had, so that the other is skipped. */

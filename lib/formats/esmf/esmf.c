@@ -6,7 +6,6 @@
  * either. In ESMF's own logs every line has a prefix, so columns are counted from the heading's. */
 #include "formats/esmf/esmf.h"
 
-#include "convert/job/state.h"
 #include "formats/formats.h"
 
 /* ESMF cuts a row at this length. */

@@ -1,4 +1,3 @@
-#include "convert/job/state.h"
 #include "formats/esmf/esmf.h"
 
 /* clang-format off */

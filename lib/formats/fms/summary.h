@@ -2,7 +2,7 @@
 #ifndef FORMATS_FMS_SUMMARY_H
 #define FORMATS_FMS_SUMMARY_H
 
-#include "convert/job/state.h"
+#include "convert/lines/lines.h"
 #include "convert/reader/timings.h"
 
 enum { FMS_NAME_WIDTH = 32, FMS_TIME_WIDTH = 14, FMS_TIME_PLACES = 6, FMS_TABLES_MAX = 16 };

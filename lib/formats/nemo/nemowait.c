@@ -3,7 +3,6 @@
  *  Waiting  global time :   50.000000 ( 6.7 %)           on MPI rank :        1
  *  Total           time :  750.000000 (SYPD:     9.000 ) on MPI rank :        1
  */
-#include "convert/job/state.h"
 #include "convert/reader/described.h"
 #include "formats/formats.h"
 

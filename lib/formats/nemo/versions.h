@@ -3,7 +3,6 @@
 #ifndef FORMATS_NEMO_VERSIONS_H
 #define FORMATS_NEMO_VERSIONS_H
 
-#include "convert/job/state.h"
 #include "convert/reader/timings.h"
 
 bool nemo4_starts(Text line);

@@ -1,7 +1,5 @@
 #include "formats/omegah/functions.h"
 
-#include "convert/job/state.h"
-
 enum { AVE, MIN, MAX, RATIO, VALUES };
 
 bool omegah_take_percent(Text *number) {

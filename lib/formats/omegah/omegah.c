@@ -5,7 +5,6 @@
  *
  * BOTTOM-UP follows, which holds nothing new, and then TOP FUNCTIONS. The tree is held until the
  * report ends, because only that last section has the time by which percentages are scaled. */
-#include "convert/job/state.h"
 #include "formats/formats.h"
 #include "formats/omegah/functions.h"
 

@@ -4,7 +4,6 @@
  *     #   Step     Time  Time-step Time-bins  Updates  Wall-clock time [ms]  Props  Dead time [ms]
  *            7  1.5e+01    2.0e+00   41   42    50000              1400.000      1         900.000
  */
-#include "convert/job/state.h"
 #include "convert/reader/described.h"
 #include "formats/formats.h"
 

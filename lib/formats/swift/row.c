@@ -1,4 +1,6 @@
+#include "base/padded_number.h"
 #include "formats/swift/swift.h"
+#include "stream/record.h"
 
 enum {
     STIC,

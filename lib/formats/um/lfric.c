@@ -3,8 +3,6 @@
  */
 #include "formats/um/lfric.h"
 
-#include "convert/job/state.h"
-
 static bool take_bar(PrintedRow *row) {
     row->name = text_trim(row->name);
     return text_skip(&row->name, TEXT("||"));

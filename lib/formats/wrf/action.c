@@ -1,3 +1,4 @@
+#include "base/print.h"
 #include "formats/wrf/wrf.h"
 
 #define OPENING TEXT("Timing for ")

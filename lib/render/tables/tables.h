@@ -67,6 +67,21 @@ Table components_table(const Layout *layout);
 /* Which components share ranks. The layout has ranges. */
 Table ranges_table(const Layout *layout);
 
+/* stepsum and stepeta */
+
+/* What adds the seconds of a cause, as in "Irregular steps add". */
+extern const char *const cause_claims[CAUSES];
+
+/* These are whole sentences: what the largest rows of a cause show, and a guess at why. */
+void say_cause(Buffer *out, const StepSum *sum, Cause cause);
+extern const char *const cause_guesses[CAUSES];
+
+/* "a simulated day takes 56 minutes, ..." or, without a calendar, "a step takes 0.347 s". */
+void say_rate(Buffer *out, const Pace *pace);
+
+Table step_sum_table(const StepSum *sum);
+Table pace_table(const Pace *pace);
+
 /* msgblame */
 
 Table blame_table(const RunBlame *blame);

@@ -1,5 +1,6 @@
 #include "render/write/wording.h"
 
+#include "analysis/steps/steps.h"
 #include "base/display.h"
 #include "base/print.h"
 
@@ -47,6 +48,17 @@ Phrase range_phrase(double least, double most) {
         return high;
     return least == 0 ? phrase("up to %s", high.text)
                       : phrase("%.*s to %s", (int)strlen(low.text) - 2, low.text, high.text);
+}
+
+Phrase duration_phrase(double seconds) {
+    if (seconds < 2 * 60)
+        return seconds_phrase(seconds);
+    if (seconds < 2 * 3600)
+        return phrase("%.3g minutes", seconds / 60);
+    if (seconds < 2 * SECONDS_A_DAY)
+        return phrase("%.3g hours", seconds / 3600);
+    return phrase(seconds < 100 * SECONDS_A_DAY ? "%.3g days" : "%.0f days",
+                  seconds / SECONDS_A_DAY);
 }
 
 Phrase call_time_phrase(double seconds) {

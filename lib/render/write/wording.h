@@ -23,6 +23,10 @@ Phrase seconds_phrase(double seconds);
 #define RANGE(least, most) (range_phrase(least, most).text)
 Phrase range_phrase(double least, double most);
 
+/* "90.0 s", "10 minutes", "2.5 hours" or "30 days". */
+#define DURATION(seconds) (duration_phrase(seconds).text)
+Phrase duration_phrase(double seconds);
+
 /* The time of one call: three digits, and a unit from s to ns. */
 #define CALL_TIME(seconds) (call_time_phrase(seconds).text)
 Phrase call_time_phrase(double seconds);

@@ -1,0 +1,74 @@
+#include "cli/cli.h"
+#include "render/tables/tables.h"
+#include "stream/record.h"
+
+static const Tool tool = {
+    .name = "stepeta",
+    .operands = "[file ...]",
+    .purpose = "Gives a run's rate and the time that it has left, from the steps so far.",
+    .example = "prof2tsv --steps rundir | stepeta --until 48h --wall-limit 6h",
+    .has_table = true,
+};
+
+/* The value of an option, or unknown if it was not given. */
+static double duration_of(const char *option, const char *value, bool *has_unit) {
+    static const char units[] = "smhd";
+    static const double seconds[] = {1, 60, 3600, SECONDS_A_DAY};
+    Text text = text_of(value ? value : "");
+    const char *unit = text.len ? strchr(units, text.at[text.len - 1]) : NULL;
+    double number = number_or_unknown(text_head(text, text.len - (unit != NULL)));
+    if (value && !(number >= 0))
+        cli_refuse("%s: expected a number, or a time such as 90m, 48h or 30d, found '%s'", option,
+                   value);
+    *has_unit = unit != NULL;
+    return number * (unit ? seconds[unit - units] : 1);
+}
+
+static Goal read_goal(Cli *cli, int argc, char **argv) {
+    const char *until = NULL;
+    const char *limit = NULL;
+    size_t last_step = NOT_FOUND;
+    const Option options[] = {
+        {"until", "T", "the model time at the end; with a calendar also 90m, 48h or 30d",
+         .text = &until},
+        {"last-step", "N", "the number of the run's last step", .whole = &last_step},
+        {"wall-limit", "DURATION", "exit with status 3 if the run will take longer",
+         .text = &limit},
+        {0}};
+    cli_start(cli, &tool, options, argc, argv);
+    cli_read_options(cli);
+    if (until && last_step != NOT_FOUND)
+        cli_refuse("--until and --last-step exclude each other");
+    if (limit && !until && last_step == NOT_FOUND)
+        cli_refuse("--wall-limit needs the run's end; give --until or --last-step");
+    Goal goal = {.last_step = last_step == NOT_FOUND ? UNKNOWN : (double)last_step};
+    goal.wall_limit = duration_of("--wall-limit", limit, &goal.needs_calendar);
+    goal.until = duration_of("--until", until, &goal.needs_calendar);
+    return goal;
+}
+
+int main(int argc, char **argv) {
+    Cli cli;
+    Goal goal = read_goal(&cli, argc, argv);
+    Reader reader;
+    StepRuns runs = {.keeps_ends = true};
+    cli_open(&cli, &reader);
+    step_runs_read(&runs, &reader);
+    cli_show_remarks();
+    for (size_t i = 0, written = 0; i < runs.runs.count; i++) {
+        Pace pace;
+        if (!pace_of(&pace, &runs.runs.items[i], goal, cli.remarks)) {
+            Refusal refusal = take_refusal(cli.remarks);
+            diag_error(refusal.place, "%s", refusal.reason);
+        } else if (cli.view.form != FORM_STREAM) {
+            view_write(&cli.view, pace_table(&pace));
+        } else {
+            if (written++ == 0)
+                record_header(cli.out, KIND_PACE, TEXT(""));
+            pace_write(cli.out, &pace);
+        }
+    }
+    step_runs_free(&runs);
+    reader_close(&reader);
+    return cli_finish();
+}
