@@ -1,8 +1,9 @@
 #include "cli/any_input.h"
 #include "cli/conversion.h"
 #include "cli/meaning_options.h"
-#include "findings/topics/topics.h"
+#include "findings/tree.h"
 #include "formats/formats.h"
+#include "stream/record.h"
 
 static const Tool tool = {
     .name = "profreport",
@@ -47,21 +48,55 @@ static void read_options(Wanted *wanted, Cli *cli, int argc, char **argv) {
     conversion_check(&wanted->conversion, per_rank, summary);
 }
 
-static void write_report(Cli *cli, Gathered *gathered, const Origin *origin, Wanted *wanted) {
-    Output *out = cli->out;
-    Diagnosis diagnosis;
-    cli_require(diagnose(&diagnosis, gathered, origin, &wanted->analysis, cli->remarks));
-    Document document = compose_document(&diagnosis, wanted->is_page);
+static void write_document(Cli *cli, Document *document, const Wanted *wanted) {
     if (wanted->is_page)
-        document_write_page(out, &document);
+        document_write_page(cli->out, document);
     else if (wanted->is_markdown)
-        document_write_markdown(out, &document);
-    else if (wanted->is_stream)
-        document_write_records(out, &document);
-    else
-        document_write_text(out, &document);
-    document_free(&document);
+        document_write_markdown(cli->out, document);
+    else if (!wanted->is_stream)
+        document_write_text(cli->out, document);
+    else if (document->diagnosis)
+        document_write_records(cli->out, document);
+    document_free(document);
+}
+
+static void report_on_runs(Cli *cli, Intake *intake, const AnyInput *input, Wanted *wanted) {
+    Diagnosis diagnosis;
+    Companions companions = {0};
+    RunList runs = all_runs(&intake->gathered);
+    cli_require(diagnose(&diagnosis, &intake->gathered, runs, &intake->origin, &wanted->analysis,
+                         cli->remarks));
+    Document document = compose_with_companions(&companions, &diagnosis, input, cli,
+                                                &wanted->analysis, wanted->is_page);
+    if (wanted->is_stream)
+        record_header(cli->out, KIND_FINDING, TEXT(""));
+    write_document(cli, &document, wanted);
     diagnosis_free(&diagnosis);
+    companions_free(&companions);
+    ARRAY_FREE(runs);
+}
+
+/* Returns whether any of the group was damaged. */
+static bool report_on_group(Cli *cli, AnyInput *input, size_t group, TreeReport *tree,
+                            Wanted *wanted) {
+    Intake intake;
+    Families families = {0};
+    bool has_runs = any_input_gather(&intake, input, group, cli, &wanted->analysis.meanings);
+    if (has_runs && input->may_be_tree)
+        families = sort_into_families(&intake.gathered, &wanted->analysis.meanings);
+    bool is_tree = input->groups > 1 || families.count > 1;
+    if (has_runs && !is_tree)
+        report_on_runs(cli, &intake, input, wanted);
+    for (size_t i = 0; i < families.count; i++) {
+        if (is_tree)
+            tree_add_family(tree, &intake.gathered, families.items[i], &intake.origin,
+                            &wanted->analysis);
+        ARRAY_FREE(families.items[i]);
+    }
+    output_flush(cli->out);
+    ARRAY_FREE(families);
+    intake_free(&intake);
+    return intake.origin.is_damaged;
 }
 
 int main(int argc, char **argv) {
@@ -70,23 +105,17 @@ int main(int argc, char **argv) {
     read_options(&wanted, &cli, argc, argv);
     cli_require(meanings_load(&wanted.analysis.meanings, cli.remarks));
 
-    AnyInput input;
-    Gathered gathered;
-    bool omits_headers = cli.out->omits_headers;
-    any_input_open(&input, &cli, wanted.conversion);
-    cli.out->omits_headers = omits_headers;
-    gather(&gathered, &input.reader, &wanted.analysis.meanings);
-    cli_show_remarks();
-    any_input_end(&input);
-    if (gathered.runs)
-        write_report(&cli, &gathered, &input.origin, &wanted);
-    else
-        diag_error(NOWHERE, "there are no %s, and so nothing to report",
-                   input.origin.kind == KIND_REQUEST ? "requests that match" : "records");
+    AnyInput input = any_input_find(&cli, wanted.conversion);
+    TreeReport tree = {.records = wanted.is_stream ? cli.out : NULL};
+    bool is_damaged = false;
+    for (size_t group = 0; group < input.groups; group++)
+        is_damaged |= report_on_group(&cli, &input, group, &tree, &wanted);
+    if (tree.families) {
+        tree_finish(&tree, &input.origin);
+        write_document(&cli, &tree.document, &wanted);
+    }
     meanings_finish(&wanted.analysis.meanings);
-
-    gathered_free(&gathered);
-    reader_close(&input.reader);
+    sources_free(&input.sources);
     int status = cli_finish();
-    return input.origin.is_damaged ? STATUS_BAD_INPUT : status;
+    return is_damaged ? STATUS_BAD_INPUT : status;
 }

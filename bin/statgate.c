@@ -71,6 +71,10 @@ int main(int argc, char **argv) {
         {"last", "N", "judge the fastest of the last N runs", .count = &wanted.last},
         {"each", NULL, "judge every run, as a trend; never fail", .flag = &each},
         {"total", "PATTERN", "add up these regions as the total", .texts = &wanted.total},
+        {"loop", NULL, "take the time loop as the total, and name the cause of a change",
+         .flag = &wanted.by_loop},
+        {"any-size", NULL, "take runs of other sizes as history too",
+         .flag = &wanted.takes_any_size},
         {"match", "PATTERN", "also fail if one of these regions is slower", .texts = &wanted.gated},
         {"limit", "PCT", "allow a change of at least PCT % (default 5)",
          .number = &wanted.limit_pct},
@@ -79,6 +83,9 @@ int main(int argc, char **argv) {
     comparing_start(&job, &tool, options, argc, argv);
     if (each && (wanted.last > 1 || wanted.top))
         cli_refuse("--each gives the gated rows of every run, so --last and --top cannot apply");
+
+    if (wanted.by_loop && wanted.total.count)
+        cli_refuse("--loop and --total exclude each other");
 
     Gate gate;
     comparing_read(&job);

@@ -1,4 +1,3 @@
-#include "analysis/coupled/coupled.h"
 #include "cli/cli.h"
 #include "render/tables/tables.h"
 #include "stream/record.h"
@@ -11,41 +10,63 @@ static const Tool tool = {
     .has_table = true,
 };
 
-static void write_tables(View *view, const Layout *layout) {
+typedef ARRAY(Layout) Layouts;
+
+/* A run that is not coupled is an error, and the others are still written. */
+static Layouts find_layouts(const Coupled *coupled, double days, Remarks *remarks) {
+    Layouts layouts = {0};
+    for (size_t run = 0; run < coupled->runs.count; run++) {
+        Layout layout;
+        if (layout_of_run(&layout, coupled, run, days, remarks))
+            ARRAY_PUSH(layouts, layout);
+        cli_pass_over(remarks);
+    }
+    return layouts;
+}
+
+static void write_layout(View *view, const Layout *layout) {
+    if (view->form == FORM_STREAM) {
+        layout_write(view->out, layout);
+        return;
+    }
     view_write(view, components_table(layout));
     if (layout->ranges.count)
         view_write(view, ranges_table(layout));
 }
 
-/* A run that is not coupled is an error, and the others are still written. */
-static void write_layouts(View *view, const Coupled *coupled, double days, Remarks *remarks) {
-    for (size_t run = 0, written = 0; run < coupled->runs.count; run++) {
-        Layout layout;
-        if (!layout_of_run(&layout, coupled, run, days, remarks)) {
-            if (remarks->refusal.status == STATUS_BAD_USAGE)
-                cli_show_remarks();
-            Refusal refusal = take_refusal(remarks);
-            diag_error(refusal.place, "%s", refusal.reason);
-            continue;
-        }
-        if (view->form == FORM_STREAM && written++ == 0)
-            record_header(view->out, KIND_LAYOUT, TEXT(""));
-        if (view->form == FORM_STREAM)
-            layout_write(view->out, &layout);
-        else
-            write_tables(view, &layout);
-        layout_free(&layout);
-    }
+static void write_proposal(View *view, const Layouts *layouts, size_t ranks, size_t block) {
+    const Layout *present = &ARRAY_LAST(*layouts);
+    Proposal proposal = propose_layout(layouts->items, layouts->count, ranks, LARGER(block, 1));
+    Buffer why = {0};
+    say_proposal(&why, present, &proposal);
+    if (proposal.outcome == TOO_MANY_BLOCKS)
+        cli_refuse("%s", buffer_string(&why));
+    if (view->form != FORM_STREAM)
+        view_write(view, proposal_table(present, &proposal));
+    else if (proposal.outcome == PROPOSED)
+        layout_write(view->out, &proposal.layout);
+    else
+        diag_note(NOWHERE, "%s", buffer_string(&why));
+    ARRAY_FREE(why);
+    layout_free(&proposal.layout);
 }
 
 int main(int argc, char **argv) {
     Cli cli;
     double days = UNKNOWN;
-
+    bool proposes = false;
+    size_t ranks = 0;
+    size_t block = 0;
     const Option options[] = {
-        {"days", "N", "the simulated days, for years a day and the cost", .positive = &days}, {0}};
+        {"days", "N", "the simulated days, for years a day and the cost", .positive = &days},
+        {"propose", NULL, "give the layout to try in place of the last run's", .flag = &proposes},
+        {"ranks", "N", "propose one for so many ranks (default: as many as now)", .count = &ranks},
+        {"block", "N", "give ranks in blocks of N, such as a node's (default 1)", .count = &block},
+        {0}};
     cli_start(&cli, &tool, options, argc, argv);
     cli_read_options(&cli);
+    if ((ranks || block) && !proposes)
+        cli_refuse("--ranks and --block need --propose");
 
     Reader reader;
     Coupled coupled = {0};
@@ -53,7 +74,18 @@ int main(int argc, char **argv) {
     cli_open(&cli, &reader);
     coupled_read(&coupled, &reader);
     cli_show_remarks();
-    write_layouts(&cli.view, &coupled, days, cli.remarks);
+    Layouts layouts = find_layouts(&coupled, days, cli.remarks);
+    if (layouts.count && cli.view.form == FORM_STREAM)
+        record_header(cli.out, KIND_LAYOUT, TEXT(""));
+    if (proposes && layouts.count &&
+        text_equal(ARRAY_LAST(layouts).run, ARRAY_LAST(coupled.runs).label))
+        write_proposal(&cli.view, &layouts, ranks, block);
+    for (size_t i = 0; i < layouts.count; i++) {
+        if (!proposes)
+            write_layout(&cli.view, &layouts.items[i]);
+        layout_free(&layouts.items[i]);
+    }
+    ARRAY_FREE(layouts);
     coupled_free(&coupled);
     reader_close(&reader);
     return cli_finish();

@@ -28,6 +28,8 @@ int main(int argc, char **argv) {
     const Option options[] = {
         {"weak", NULL, "the work grows with the ranks, so the ideal time is constant",
          .flag = &wanted.weak},
+        {"loop", NULL, "keep the regions within the time loop, after a row for all of it",
+         .flag = &wanted.of_loop},
         {"fit", NULL, "add the time lost, a fit of a + b / ranks, and its error",
          .flag = &wanted.fit},
         {"predict", "RANKS", "fit, and add the time predicted on so many ranks",
@@ -45,6 +47,7 @@ int main(int argc, char **argv) {
                    wanted.weak ? "--weak" : "--stat sum");
 
     Scaling scaling;
+    job.options.to_smallest = true;
     comparing_read(&job);
     if (shows_losses && metric_is_not_seconds(job.compared.measure.metric))
         cli_refuse("--fit, --predict and --sort lost cannot apply to a metric that is not a time");

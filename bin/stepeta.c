@@ -58,8 +58,7 @@ int main(int argc, char **argv) {
     for (size_t i = 0, written = 0; i < runs.runs.count; i++) {
         Pace pace;
         if (!pace_of(&pace, &runs.runs.items[i], goal, cli.remarks)) {
-            Refusal refusal = take_refusal(cli.remarks);
-            diag_error(refusal.place, "%s", refusal.reason);
+            cli_pass_over(cli.remarks);
         } else if (cli.view.form != FORM_STREAM) {
             view_write(&cli.view, pace_table(&pace));
         } else {

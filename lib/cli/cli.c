@@ -263,6 +263,14 @@ void cli_require(bool sound) {
         exit(STATUS_BAD_USAGE);
 }
 
+void cli_pass_over(Remarks *found) {
+    if (found->refusal.status == STATUS_BAD_USAGE)
+        cli_show_remarks();
+    Refusal refusal = take_refusal(found);
+    if (refusal.status != STATUS_DONE)
+        diag_error(refusal.place, "%s", refusal.reason);
+}
+
 int cli_finish(void) {
     output_close(&standard_output);
     cli_show_remarks();

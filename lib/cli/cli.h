@@ -71,6 +71,9 @@ void cli_show_remarks(void);
 /* The same, and it also ends the tool after a usage error that has been reported already. */
 void cli_require(bool sound);
 
+/* Reports a refusal of the input, if there is one, as an error after which the tool goes on. */
+void cli_pass_over(Remarks *found);
+
 /* Closes the output, and returns the exit status. */
 int cli_finish(void);
 

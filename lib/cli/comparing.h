@@ -1,4 +1,4 @@
-/* What statdiff, statgate and statscale share: --stat, --per, and reading the runs. */
+/* What statdiff, statgate and statscale share: some options, and reading the runs. */
 #ifndef CLI_COMPARING_H
 #define CLI_COMPARING_H
 
@@ -8,7 +8,8 @@
 typedef struct {
     Cli cli;
     Statistic statistic;
-    const char *per; /* or NULL */
+    Meanings meanings;
+    CompareOptions options;
     Compared compared;
 } Comparing;
 

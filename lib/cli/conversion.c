@@ -100,7 +100,9 @@ int conversion_run(Conversion *job, DirectoryLister *lister) {
     for (size_t i = 0; job->options.shares && i < operands.count; i++)
         if (strcmp(operands.names[i], "-") == 0)
             cli_refuse("--share cannot apply to standard input; name the directory or the files");
-    Converted converted = convert(&job->options, operands, lister, NULL, job->cli.out);
+    Converted converted =
+        convert(&job->options, operands, operands_list(&job->options, operands, lister), NULL,
+                job->cli.out);
     ARRAY_FREE(converted.unfinished);
     ARRAY_FREE(job->options.columns);
     return cli_finish();

@@ -2,8 +2,7 @@
 
 void meanings_add_options(Meanings *meanings, Cli *cli) {
     const Option options[] = {
-        {"meanings", "FILE", "a table of what regions mean, which goes before the built-in one",
-         .text = &meanings->file},
+        {"meanings", "FILE", MEANINGS_HELP, .text = &meanings->file},
         {"comm", "PATTERN", "these regions and their callees are communication; repeatable",
          .matcher = &meanings->comm},
         {"work", "PATTERN", "these are work, whatever their names; repeatable",

@@ -10,4 +10,6 @@ void meanings_add_options(Meanings *meanings, Cli *cli);
 /* Notes a pattern that matched nothing, and frees the meanings. */
 void meanings_finish(Meanings *meanings);
 
+#define MEANINGS_HELP "a table of what regions mean, which goes before the built-in one"
+
 #endif

@@ -33,18 +33,19 @@ bool producer_start(Producer *producer) {
     return child == 0;
 }
 
-void producer_exit(const Producer *producer, size_t answer) {
+void producer_exit(const Producer *producer, Text answer) {
     int status = cli_finish();
-    exit(write(producer->answers, &answer, sizeof answer) < 0 ? STATUS_BAD_INPUT : status);
+    close(STDOUT_FILENO);
+    exit(write(producer->answers, answer.at, answer.len) < 0 ? STATUS_BAD_INPUT : status);
 }
 
-Status producer_wait(Producer *producer, size_t *answer) {
+Status producer_wait(Producer *producer, Buffer *answer) {
     int status = 0;
+    for (ssize_t got; (got = read(producer->answers, buffer_room(answer, BUFSIZ), BUFSIZ)) > 0;)
+        answer->count += (size_t)got;
     while (waitpid(producer->child, &status, 0) < 0)
         if (errno != EINTR)
             diag_fail(NOWHERE, "cannot wait for the second process: %s", strerror(errno));
-    if (read(producer->answers, answer, sizeof *answer) != (ssize_t)sizeof *answer)
-        *answer = NOT_FOUND;
     close(producer->answers);
     producer->child = 0;
     if (WIFSIGNALED(status))

@@ -12,21 +12,23 @@ typedef bool DirectoryLister(Sources *sources, const ConvertOptions *options, co
 /* A format's own tool goes by names alone, and so need not hold the code of the other way. */
 DirectoryLister list_by_names, list_by_survey;
 
-/* False if some operand gave an error. */
-bool operands_list(Sources *sources, const ConvertOptions *options, Operands operands,
-                   DirectoryLister *lister);
+/* An operand that gives an error sets has_errors. */
+Sources operands_list(const ConvertOptions *options, Operands operands, DirectoryLister *lister);
+
+/* Gives the runs that can share a stream one group, and returns the number of groups. */
+size_t sources_group(Sources *sources);
 
 typedef struct {
     const Format *format; /* NULL for none or several */
-    size_t groups;        /* of runs, if the options choose one */
     Buffer unfinished;    /* the runs that have not ended, each with an LF; the caller frees it */
 } Converted;
 
-/* Writes one stream. Damage and usage errors are reported, and show in the exit status.
+/* Writes one stream, and frees the sources. Damage and usage errors are reported, and show in the
+ * exit status.
  *
  * `first` is NULL, or else the first operand, if that is a pipe or a device from which the caller
  * has read. */
-Converted convert(const ConvertOptions *options, Operands operands, DirectoryLister *lister,
+Converted convert(const ConvertOptions *options, Operands operands, Sources sources,
                   OpenedFile *first, Output *out);
 
 /* The columns are format, kinds and description. */

@@ -1,87 +1,178 @@
 #include "findings/diagnosis.h"
 
-/* The largest region of a short run is its start-up, and that of a long one its time loop. */
-static double comparable_time(const RunSummary *summary) {
-    for (size_t i = 0; summary->run_s_is_largest && i < summary->rows.count; i++)
-        if (is_coupler_loop(summary->rows.items[i].name))
-            return summary->rows.items[i].value[SUMMARY_MAX];
-    return summary->run_s;
-}
+/* Sizes make a series if the largest is over so many times the smallest. */
+static const double series_ratio = 1.25;
 
-/* Returns whether the runs differ in size. */
-static bool list_runs(Comparison *comparison, Gathered *gathered) {
-    bool sizes_differ = false;
-    for (size_t run = 0; run < gathered->runs; run++) {
-        RunSummary summary = gathered_regions(gathered, run);
+static void add_runs(Comparison *comparison, Gathered *gathered, RunList runs) {
+    comparison->by_self = gathered->has_self && !gathered_has_callers(gathered);
+    comparison->compared =
+        compared_begin(gathered->kind == KIND_MESSAGE ? STATISTIC_SUM : STATISTIC_USUAL);
+    for (size_t i = 0; i < runs.count; i++) {
+        RunSummary summary = gathered->kind == KIND_MESSAGE
+                                 ? gathered_traffic(gathered, runs.items[i])
+                             : comparison->by_self ? gathered_regions(gathered, runs.items[i])
+                                                   : gathered_paths(gathered, runs.items[i]);
+        compared_add(&comparison->compared, &summary);
         ARRAY_PUSH(comparison->runs,
-                   (RunFacts){summary.run, summary.run_ranks, comparable_time(&summary),
-                              .is_largest_region = summary.run_s_is_largest});
-        double most = comparison->runs.items[comparison->subject].ranks;
-        sizes_differ |= summary.run_ranks < most || summary.run_ranks > most;
-        if (!(summary.run_ranks < most))
-            comparison->subject = run;
+                   (RunFacts){arena_copy(&comparison->compared.texts, summary.run),
+                              summary.run_ranks, summary.run_s, .size = summary.run_ranks,
+                              .steps = UNKNOWN, .loop_s = UNKNOWN});
         run_summary_free(&summary);
     }
-    return sizes_differ;
+    take_refusal(&gathered->unshown);
 }
 
-/* The components of a coupled model may each print a table, and those are no series. */
-static bool runs_are_alike(const Compared *compared, size_t subject) {
-    bool *in_subject = memory_allocate(compared->paths.keys.count, sizeof *in_subject);
-    const ComparedRun *own = &compared->runs.items[subject];
-    for (size_t i = 0; i < own->regions.count; i++)
-        in_subject[own->regions.items[i].region] = true;
+static bool are_alike(const Compared *compared, size_t a, size_t b) {
+    const ComparedRun *runs = compared->runs.items;
+    return is_mostly_shared(compared, &runs[a], &runs[b]) &&
+           is_mostly_shared(compared, &runs[b], &runs[a]);
+}
+
+/* A few runs of other sizes do not make a series of a history. */
+static bool is_series(const Compared *compared) {
+    double last = ARRAY_LAST(compared->runs).facts.size;
+    double least = last;
+    double most = last;
+    size_t like_last = 0;
+    for (const ComparedRun *run = compared->runs.items; run <= &ARRAY_LAST(compared->runs); run++) {
+        least = fmin(least, run->facts.size);
+        most = fmax(most, run->facts.size);
+        like_last += run->facts.size == last;
+    }
+    return most > series_ratio * least && !(like_last >= 3 && 2 * like_last > compared->runs.count);
+}
+
+/* CIME names the members' reports alike, but for a number of four digits after "timing_". */
+static bool are_members(Text a, Text b) {
+    Text rest = a;
+    if (a.len != b.len || !text_skip_past(&rest, TEXT("timing_0")) || rest.len < 4 ||
+        !is_digits(text_head(rest, 3)) || is_digit(rest.at[3]))
+        return false;
+    size_t head = a.len - rest.len;
+    return text_equal(text_head(a, head), text_head(b, head)) &&
+           text_equal(text_from(a, head + 3), text_from(b, head + 3));
+}
+
+static ComparisonKind kind_of(const Compared *compared) {
+    size_t last = compared->runs.count - 1;
     size_t alike = 0;
-    for (size_t run = 0; run < compared->runs.count; run++) {
-        const ComparedRun *other = &compared->runs.items[run];
-        size_t shared = 0;
-        for (size_t i = 0; i < other->regions.count; i++)
-            shared += in_subject[other->regions.items[i].region];
-        alike += run != subject && 2 * shared >= other->regions.count;
+    size_t members = 0;
+    for (size_t run = 0; run < last; run++) {
+        alike += are_alike(compared, run, last);
+        members += are_members(compared->runs.items[run].facts.label,
+                               compared->runs.items[last].facts.label);
     }
-    free(in_subject);
-    return 2 * alike >= compared->runs.count - 1;
+    if (members == last)
+        return COMPARED_AS_MEMBERS;
+    if (is_series(compared))
+        return alike == last ? COMPARED_BY_SIZE : COMPARED_UNLIKE;
+    return 2 * alike >= last ? COMPARED_WITH_HISTORY : COMPARED_UNLIKE;
 }
 
-static ComparisonKind judge(Comparison *comparison, Compared *compared, bool sizes_differ,
-                            Remarks *remarks) {
-    if (!compared_finish(compared, NULL, remarks) || !runs_are_alike(compared, comparison->subject))
-        return COMPARED_UNLIKE;
-    if (sizes_differ) {
-        ScaleOptions options = {.by_loss = true};
-        bool scales = scale_runs(&comparison->scaling, compared, options, remarks);
-        return scales ? COMPARED_BY_SIZE : COMPARED_UNLIKE;
-    }
+/* Returns whether the runs can be compared. */
+static bool judge(Comparison *comparison, Meanings *meanings, Remarks *remarks) {
+    Compared *compared = &comparison->compared;
+    if (!compared_check(compared, meanings, remarks))
+        return false;
+    comparison->kind = kind_of(compared);
+    if (comparison->kind == COMPARED_UNLIKE || comparison->kind == COMPARED_AS_MEMBERS)
+        return true;
+    compared_equalise(
+        compared, (CompareOptions){.to_smallest = comparison->kind == COMPARED_BY_SIZE}, remarks);
+    if (comparison->kind == COMPARED_BY_SIZE)
+        return scale_runs(&comparison->scaling, compared,
+                          (ScaleOptions){.of_loop = true, .by_loss = true}, remarks);
+
     Gate gate;
     GateOptions options = GATE_DEFAULTS;
     options.top = ROWS_SHOWN;
+    options.by_loop = options.takes_any_size = true;
+    for (size_t i = 0; i + 1 < compared->runs.count; i++)
+        options.takes_any_size &=
+            !is_same_size(&compared->runs.items[i].facts, &ARRAY_LAST(compared->runs).facts);
     bool is_judged = gate_begin(&gate, compared, options, remarks) &&
                      gate_judge_last(&gate, &comparison->verdicts, remarks);
     gate_free(&gate);
-    return is_judged ? COMPARED_WITH_HISTORY : COMPARED_UNLIKE;
+    return is_judged;
 }
 
-Comparison compare_runs(Gathered *gathered) {
-    Comparison comparison = {0};
-    if (gathered->kind == KIND_MESSAGE) {
-        for (size_t run = 0; run < gathered->runs; run++)
-            ARRAY_PUSH(comparison.runs, (RunFacts){gathered->delays.labels.keys.items[run], UNKNOWN,
-                                                   .seconds = UNKNOWN});
-        comparison.subject = gathered->runs - 1;
-        return comparison;
+static void compare_traffic(Comparison *comparison, Meanings *meanings, Remarks *remarks) {
+    Diff diff = {0};
+    if (comparison->compared.runs.count == comparison->runs.count &&
+        compared_check(&comparison->compared, meanings, remarks) &&
+        diff_begin(&diff, &comparison->compared,
+                   (DiffOptions){.threshold = UNKNOWN, .fail_above = UNKNOWN}, remarks)) {
+        comparison->traffic = diff_run(&diff, comparison->runs.count - 1, remarks);
+        comparison->kind = COMPARED_BY_TRAFFIC;
     }
-    bool sizes_differ = list_runs(&comparison, gathered);
-    if (gathered->runs == 1)
-        return comparison;
-    gathered->compared = compared_begin(STATISTIC_USUAL);
-    for (size_t run = 0; run < gathered->runs; run++) {
-        RunSummary summary = gathered_regions(gathered, run);
-        compared_add(&gathered->compared, &summary);
-        run_summary_free(&summary);
+    diff_free(&diff);
+}
+
+/* The last run, the slowest member, or else the last of the largest. */
+static size_t choose_subject(const Comparison *comparison) {
+    const RunFacts *runs = comparison->runs.items;
+    size_t subject = 0;
+    for (size_t i = 1; i < comparison->runs.count; i++) {
+        bool is_less =
+            comparison->kind == COMPARED_AS_MEMBERS
+                ? runs[i].seconds < runs[subject].seconds
+                : comparison->kind != COMPARED_WITH_HISTORY && runs[i].size < runs[subject].size;
+        subject = is_less ? subject : i;
     }
-    comparison.label_ends = run_index_shared_ends(&gathered->compared.index);
+    return subject;
+}
+
+size_t compare_runs(Comparison *comparison, Gathered *gathered, RunList runs, Meanings *meanings) {
+    const Compared *compared = &comparison->compared;
+    add_runs(comparison, gathered, runs);
+    if (runs.count > 1 && gathered->kind == KIND_MESSAGE)
+        compare_traffic(comparison, meanings, &gathered->unshown);
+    else if (runs.count > 1 && !judge(comparison, meanings, &gathered->unshown))
+        comparison->kind = COMPARED_UNLIKE;
+    comparison->refusal = take_refusal(&gathered->unshown);
+
+    bool has_facts = compared->name_count && gathered->kind != KIND_MESSAGE;
+    for (size_t i = 0; has_facts && i < runs.count; i++)
+        comparison->runs.items[i] = compared->runs.items[i].facts;
+    comparison->subject = choose_subject(comparison);
+    Text label = comparison->runs.items[comparison->subject].label;
+    return has_facts ? dict_find(&compared->index.labels, label) : comparison->subject;
+}
+
+void comparison_free(Comparison *comparison) {
+    ARRAY_FREE(comparison->runs);
+    ARRAY_FREE(comparison->verdicts.rows);
+    ARRAY_FREE(comparison->traffic.rows);
+    scaling_free(&comparison->scaling);
+    compared_free(&comparison->compared);
+}
+
+RunList all_runs(const Gathered *gathered) {
+    RunList runs = {0};
+    for (size_t run = 0; run < gathered->runs; run++)
+        ARRAY_PUSH(runs, run);
+    return runs;
+}
+
+/* A run is held against each family's latest, since a model's timers change with time. */
+Families sort_into_families(Gathered *gathered, Meanings *meanings) {
+    RunList runs = all_runs(gathered);
+    Comparison all = {0};
+    Families families = {0};
+    bool can_tell = runs.count > 1 && gathered->kind != KIND_MESSAGE;
+    if (can_tell)
+        add_runs(&all, gathered, runs);
+    can_tell = can_tell && compared_check(&all.compared, meanings, &gathered->unshown);
+    for (size_t run = 0; run < runs.count; run++) {
+        size_t family = 0;
+        while (can_tell && family < families.count &&
+               !are_alike(&all.compared, ARRAY_LAST(families.items[family]), run))
+            family++;
+        ARRAY_REACH(families, family, (RunList){0});
+        ARRAY_PUSH(families.items[family], run);
+    }
     take_refusal(&gathered->unshown);
-    comparison.kind = judge(&comparison, &gathered->compared, sizes_differ, &gathered->unshown);
-    comparison.refusal = take_refusal(&gathered->unshown);
-    return comparison;
+    comparison_free(&all);
+    ARRAY_FREE(runs);
+    return families;
 }

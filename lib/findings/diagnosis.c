@@ -4,7 +4,7 @@
 
 static void diagnose_regions(Diagnosis *diagnosis, Gathered *gathered, ReportOptions *options,
                              Remarks *remarks) {
-    size_t run = diagnosis->comparison.subject;
+    size_t run = diagnosis->run;
     diagnosis->has_self = gathered->has_self;
     diagnosis->regions = gathered_regions(gathered, run);
     diagnosis->paths = gathered_paths(gathered, run);
@@ -16,7 +16,8 @@ static void diagnose_regions(Diagnosis *diagnosis, Gathered *gathered, ReportOpt
     take_refusal(&gathered->unshown);
     coupled_add(&gathered->coupled, &diagnosis->paths);
     diagnosis->has_layout = diagnosis->is_coupled =
-        layout_of_run(&diagnosis->layout, &gathered->coupled, 0, options->days, &gathered->unshown);
+        layout_of_run(&diagnosis->layout, &gathered->coupled, gathered->coupled.runs.count - 1,
+                      options->days, &gathered->unshown);
     if (gathered->unshown.refusal.status == STATUS_BAD_USAGE)
         remarks->refusal = gathered->unshown.refusal;
     /* Ranks whose reports are missing would pass for idle ones. */
@@ -38,7 +39,7 @@ static size_t most_imbalanced_role(const RunBalance *balance) {
 }
 
 static void diagnose_ranks(Diagnosis *diagnosis, Gathered *gathered) {
-    size_t subject = diagnosis->comparison.subject;
+    size_t subject = diagnosis->run;
     diagnosis->rank_facts = gathered->rank_facts.items[subject];
     if (gathered->has_self) {
         diagnosis->threads = statistics_of_run(&gathered->threads.groups, subject);
@@ -57,7 +58,7 @@ static void diagnose_ranks(Diagnosis *diagnosis, Gathered *gathered) {
 }
 
 static void diagnose_messages(Diagnosis *diagnosis, Gathered *gathered) {
-    size_t run = diagnosis->comparison.subject;
+    size_t run = diagnosis->run;
     statistics_header(&gathered->subtypes.groups, &diagnosis->latency_header, &gathered->unshown);
     diagnosis->latencies = statistics_of_run(&gathered->subtypes.groups, run);
     select_rows(&SELECT_ALL, &diagnosis->latencies, &gathered->unshown);
@@ -86,16 +87,29 @@ static void mark_waits(Diagnosis *diagnosis) {
     }
 }
 
-bool diagnose(Diagnosis *diagnosis, Gathered *gathered, const Origin *origin,
+void diagnose_steps(Diagnosis *diagnosis, StepRun *run, const Origin *origin) {
+    Remarks unshown = {0};
+    if (pace_of(&diagnosis->pace, run, NO_GOAL, &unshown)) {
+        diagnosis->steps_origin = origin;
+        diagnosis->step_sum = step_sum_of(run);
+    }
+    remarks_free(&unshown);
+}
+
+bool diagnose(Diagnosis *diagnosis, Gathered *gathered, RunList runs, const Origin *origin,
               ReportOptions *options, Remarks *remarks) {
-    *diagnosis = (Diagnosis){origin, options, .comparison = compare_runs(gathered),
-                             .profile = profile_begin(TEXT(""))};
+    *diagnosis = (Diagnosis){origin, options, .profile = profile_begin(TEXT(""))};
+    diagnosis->run =
+        runs.items[compare_runs(&diagnosis->comparison, gathered, runs, &options->meanings)];
     if (gathered->kind == KIND_MESSAGE)
         diagnose_messages(diagnosis, gathered);
     else
         diagnose_regions(diagnosis, gathered, options, remarks);
     if (gathered->kind == KIND_TIMER)
         diagnose_ranks(diagnosis, gathered);
+    size_t steps = dict_find(&gathered->loop.steps.labels, diagnosis_run(diagnosis)->label);
+    if (steps != NOT_FOUND)
+        diagnose_steps(diagnosis, &gathered->loop.steps.runs.items[steps], origin);
     mark_waits(diagnosis);
     diagnosis->budget = budget_of(&diagnosis->profile);
     return !has_refused(remarks);
@@ -106,9 +120,8 @@ void diagnosis_free(Diagnosis *diagnosis) {
                                &diagnosis->latencies};
     for (size_t i = 0; i < COUNT_OF(summaries); i++)
         run_summary_free(summaries[i]);
-    ARRAY_FREE(diagnosis->comparison.runs);
-    scaling_free(&diagnosis->comparison.scaling);
-    ARRAY_FREE(diagnosis->comparison.verdicts.rows);
+    comparison_free(&diagnosis->comparison);
+    ARRAY_FREE(diagnosis->step_sum.rows);
     profile_free(&diagnosis->profile);
     run_balance_free(&diagnosis->balance);
     ARRAY_FREE(diagnosis->gains.rows);

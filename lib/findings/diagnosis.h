@@ -6,6 +6,7 @@
 #include "analysis/balance/gains.h"
 #include "analysis/balance/outliers.h"
 #include "analysis/budget/budget.h"
+#include "analysis/compare/diff.h"
 #include "analysis/compare/gate.h"
 #include "analysis/compare/scale.h"
 #include "findings/gather.h"
@@ -16,15 +17,16 @@ enum { ROWS_SHOWN = 10, TABLE_ROWS_MAX = 24, RUN_LABEL_ROOM = 60 };
  * get them again. */
 typedef struct {
     Operands operands;
-    bool is_piped;      /* some operand cannot be read a second time */
-    bool is_converted;  /* they are reports, and not streams */
-    bool is_damaged;    /* some could not be read, or only in part */
-    const char *format; /* the name of the reports' format, or NULL */
-    bool needs_format;  /* prof2tsv has to be told it */
-    Kind asked_kind;    /* by --per-rank or --summary; else KIND_OTHER */
+    bool is_piped;                                   /* some operand cannot be read a second time */
+    bool is_converted;                               /* they are reports, and not streams */
+    bool is_damaged;                                 /* some could not be read, or only in part */
+    const char *format;                              /* the name of the reports' format, or NULL */
+    bool needs_format, needs_steps, needs_recursion; /* prof2tsv has to be told these */
+    Kind asked_kind; /* by --per-rank or --summary; else KIND_OTHER */
     Kind kind;
     double hz;                                            /* as given, or 0 */
     size_t lone_sends, lone_receives, negative_latencies; /* of requests */
+    Dict unfinished; /* the labels of the runs whose logs lack their closing line */
 } Origin;
 
 typedef struct {
@@ -34,26 +36,34 @@ typedef struct {
 } ReportOptions;
 
 typedef enum {
-    COMPARED_NOT, /* there is one run, or the runs are logs of messages */
+    COMPARED_NOT, /* there is one run */
     COMPARED_BY_SIZE,
     COMPARED_WITH_HISTORY,
-    COMPARED_UNLIKE /* the runs have too little in common */
+    COMPARED_AS_MEMBERS, /* of an ensemble */
+    COMPARED_BY_TRAFFIC, /* logs of messages */
+    COMPARED_UNLIKE      /* the runs have too little in common */
 } ComparisonKind;
 
+/* Some of the runs that were gathered. */
+typedef ARRAY(size_t) RunList;
+
 typedef struct {
-    ARRAY(RunFacts) runs;
-    SharedEnds label_ends;
-    size_t subject; /* the run that the rest of the diagnosis describes */
+    ARRAY(RunFacts) runs; /* of a series, by rising size */
+    size_t subject;       /* the one that the rest of the diagnosis describes */
     ComparisonKind kind;
     Refusal refusal; /* why the runs could not be compared, if a filter would say */
+    bool by_self;    /* the runs are flat, and so have their self times compared */
+    Compared compared;
     Scaling scaling;
     Verdicts verdicts;
+    RunChanges traffic;
 } Comparison;
 
 typedef struct {
     const Origin *origin;
     const ReportOptions *options;
     Comparison comparison;
+    size_t run; /* the subject, among those that were gathered */
 
     Profile profile;
     Budget budget;
@@ -77,21 +87,33 @@ typedef struct {
     bool has_only_components; /* the report lists no other regions */
     Layout layout;
 
+    const Origin *steps_origin; /* NULL unless the run has a pace, as the next two need */
+    Pace pace;
+    StepSum step_sum;
+
     /* Of messages, in place of regions. */
     SummaryHeader latency_header;
     RunSummary latencies;
     RunBlame blame;
 } Diagnosis;
 
-/* At least one run has been gathered. A diagnosis points into itself, and so must not be moved. */
-bool diagnose(Diagnosis *diagnosis, Gathered *gathered, const Origin *origin,
+/* The list is not empty. A diagnosis points into itself, and so must not be moved. */
+bool diagnose(Diagnosis *diagnosis, Gathered *gathered, RunList runs, const Origin *origin,
               ReportOptions *options, Remarks *remarks);
 
+/* Adds the steps of the run that it describes. */
+void diagnose_steps(Diagnosis *diagnosis, StepRun *run, const Origin *origin);
 void diagnosis_free(Diagnosis *diagnosis);
 
-/* Chooses the last of the runs with most ranks, and compares it with the others: as statscale does
- * if their sizes differ, and else as statgate does. */
-Comparison compare_runs(Gathered *gathered);
+/* Chooses the run to describe, and compares it with the others: as statscale does if their sizes
+ * make a series, and else as statgate does. Returns its place in the list. */
+size_t compare_runs(Comparison *comparison, Gathered *gathered, RunList runs, Meanings *meanings);
+void comparison_free(Comparison *comparison);
+
+/* Sorts the runs into lists of alike ones. The caller frees all lists. */
+typedef ARRAY(RunList) Families;
+Families sort_into_families(Gathered *gathered, Meanings *meanings);
+RunList all_runs(const Gathered *gathered);
 
 static inline const RunFacts *diagnosis_run(const Diagnosis *diagnosis) {
     return &diagnosis->comparison.runs.items[diagnosis->comparison.subject];

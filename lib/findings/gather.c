@@ -74,6 +74,7 @@ static void gather_timers(Gathered *gathered, Reader *reader, Meanings *meanings
 
     reader->needs_paths = true;
     rank_loop_open(loop, reader);
+    loop->steps.keeps_series = loop->steps.keeps_ends = true;
     for (size_t i = 0; i < STATISTICS; i++) {
         timer_statistics_begin(&statistics[i], groups[i], loop);
         /* Where self times are missing, the report goes on with inclusive ones. */
@@ -110,22 +111,27 @@ static void gather_summaries(Gathered *gathered, Reader *reader) {
     gathered->runs = gathered->store.runs.count;
 }
 
+static void add_message(Groups *groups, const Reader *reader, double value) {
+    size_t index = groups_run(groups, reader->run->text);
+    Run *run = &groups->runs.items[index];
+    if (is_known(value))
+        group_add_sample(groups, run, run_group(run, cell_padded(reader->known[MESSAGE_SUBTYPE])),
+                         (Sample){value, NO_INDEX, NO_INDEX});
+}
+
 static void gather_messages(Gathered *gathered, Reader *reader) {
-    Groups *groups = grouped_begin(
+    Groups *latencies = grouped_begin(
         &gathered->subtypes, (Grouping){BY_COLUMNS, TEXT("subtype"), .metric = TEXT("latency")});
+    Groups *traffic = grouped_begin(
+        &gathered->traffic, (Grouping){BY_COLUMNS, TEXT("subtype"), .metric = TEXT("bytes")});
     while (reader_next(reader)) {
-        if (groups->runs.count == 0)
-            groups->unit = arena_copy(&groups->texts, reader->unit->text);
-        size_t index = groups_run(groups, reader->run->text);
-        Run *run = &groups->runs.items[index];
-        double latency = cell_real(reader->known[MESSAGE_LATENCY]);
-        if (is_known(latency))
-            group_add_sample(groups, run,
-                             run_group(run, cell_padded(reader->known[MESSAGE_SUBTYPE])),
-                             (Sample){latency, NO_INDEX, NO_INDEX});
+        if (latencies->runs.count == 0)
+            latencies->unit = arena_copy(&latencies->texts, reader->unit->text);
+        add_message(latencies, reader, cell_real(reader->known[MESSAGE_LATENCY]));
+        add_message(traffic, reader, count_as_real(cell_count(reader->known[MESSAGE_BYTES])));
         delays_add(&gathered->delays, reader);
     }
-    gathered->runs = groups->runs.count;
+    gathered->runs = latencies->runs.count;
 }
 
 void gather(Gathered *gathered, Reader *reader, Meanings *meanings) {
@@ -163,6 +169,25 @@ RunSummary gathered_regions(Gathered *gathered, size_t run) {
                                         : merge_stored(gathered, run, TEXT("self_s"), BY_NAME);
 }
 
+RunSummary gathered_traffic(Gathered *gathered, size_t run) {
+    RunSummary summary = statistics_of_run(&gathered->traffic.groups, run);
+    for (size_t i = 0; i < summary.rows.count; i++)
+        summary.rows.items[i].path = summary.rows.items[i].key;
+    return summary;
+}
+
+bool gathered_has_callers(const Gathered *gathered) {
+    const Groups *groups = &gathered->paths.groups;
+    for (size_t run = 0; run < LARGER(groups->runs.count, 1); run++) {
+        const Dict *paths =
+            groups->runs.count ? &groups->runs.items[run].keys : &gathered->store.paths;
+        for (size_t i = 0; i < paths->keys.count; i++)
+            if (path_depth(paths->keys.items[i]) > 1)
+                return true;
+    }
+    return false;
+}
+
 Profile gathered_profile(Gathered *gathered, size_t run, Meanings *meanings) {
     if (gathered->kind == KIND_TIMER)
         return profile_of_timers(&gathered->totals.items[run],
@@ -175,13 +200,14 @@ Profile gathered_profile(Gathered *gathered, size_t run, Meanings *meanings) {
 
 void gathered_free(Gathered *gathered) {
     coupled_free(&gathered->coupled);
-    compared_free(&gathered->compared);
+
     rank_matrix_free(&gathered->matrix);
     rank_loop_free(&gathered->loop);
     groups_free(&gathered->names.groups);
     groups_free(&gathered->paths.groups);
     groups_free(&gathered->threads.groups);
     groups_free(&gathered->subtypes.groups);
+    groups_free(&gathered->traffic.groups);
     ARRAY_FREE(gathered->rank_facts);
     path_totals_free(&gathered->totals);
     summary_store_free(&gathered->store);

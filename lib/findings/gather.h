@@ -10,7 +10,7 @@
 #include "analysis/statistics/summary_store.h"
 
 /* The extra columns of timers that a report reads. */
-#define GATHERED_COLUMNS "rss_mb overhead_pct host call_min call_max step"
+#define GATHERED_COLUMNS "rss_mb overhead_pct host call_min call_max"
 
 typedef struct {
     Grouping grouping;
@@ -29,8 +29,7 @@ typedef struct {
     size_t runs;
     bool has_self; /* every record has a self time */
     Coupled coupled;
-    Compared compared; /* filled later, if runs are compared */
-    Remarks unshown;   /* these speak of the filters' options; the report has words of its own */
+    Remarks unshown; /* these speak of the filters' options; the report has words of its own */
 
     /* From timers */
     RankLoop loop;
@@ -43,7 +42,7 @@ typedef struct {
     SummaryStore store;
 
     /* From messages */
-    Grouped subtypes;
+    Grouped subtypes, traffic;
     Delays delays;
 } Gathered;
 
@@ -59,6 +58,11 @@ RunSummary gathered_regions(Gathered *gathered, size_t run);
 /* The same with their meanings. */
 Profile gathered_profile(Gathered *gathered, size_t run, Meanings *meanings);
 
+/* The bytes of each subtype of message. */
+RunSummary gathered_traffic(Gathered *gathered, size_t run);
+
+/* Whether any run is a tree. */
+bool gathered_has_callers(const Gathered *gathered);
 void gathered_free(Gathered *gathered);
 
 #endif

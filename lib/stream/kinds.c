@@ -29,6 +29,7 @@ static const Column extras[] = {
     SECONDS_COLUMN("incl_mean", COMBINE_MAX),
     SECONDS_COLUMN("rough_mean", COMBINE_MAX),
     SECONDS_COLUMN("rough_min", COMBINE_MIN),
+    COUNT_COLUMN("pes", COMBINE_MAX),
 
     TEXT_COLUMN("model"),
     SECONDS_COLUMN("call_mean", COMBINE_BY_CALLS),

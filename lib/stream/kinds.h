@@ -123,6 +123,7 @@ typedef enum {
     FACT_INCL_MEAN,
     FACT_ROUGH_MEAN,
     FACT_ROUGH_MIN,
+    FACT_PES,
     FACTS
 } Fact;
 enum { RUN_FACTS = FACT_ROOT_PE };

@@ -98,7 +98,8 @@ bool summary_time_is_largest(const RunSummary *summary) {
 Summary summary_of_record(const Reader *reader) {
     Summary row = {.calls = cell_count(reader->known[SUMMARY_CALLS]),
                    .name = reader_name(reader),
-                   .path = reader->path->text};
+                   .path = reader->path->text,
+                   .model = reader_cell(reader, TEXT("model"))->text};
     for (size_t i = SUMMARY_PCT; i < SUMMARY_FIXED; i++)
         row.value[i] = cell_real(reader->known[i]);
     for (size_t i = 0; i < FACTS; i++)

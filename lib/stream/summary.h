@@ -15,6 +15,7 @@ typedef struct {
     bool is_merged;  /* of its further columns, only the facts of the run hold */
     Count calls;     /* exact, unlike its value */
     Text name, path; /* empty where the groups are not regions */
+    Text model;      /* of a component, or empty */
     Text key;        /* the fields of --by, parted by tabs */
     Text tail;       /* its fields, each after a tab */
 } Summary;
@@ -119,5 +120,14 @@ void summary_write_header(Output *out, const SummaryHeader *header);
 void summary_write_row(Output *out, const SummaryHeader *header, const RunSummary *summary,
                        const Summary *row);
 void summary_write(Output *out, const SummaryHeader *header, const RunSummary *summary);
+
+/* A sample's time with callees if the metric is self_s, and else without. */
+static inline double summary_other_time(const Summary *row, Text metric) {
+    if (!text_is(metric, "self_s"))
+        return quotient(row->value[SUMMARY_SELF], row->value[SUMMARY_N]);
+    return is_known(row->fact[FACT_INCL_MEAN])
+               ? row->fact[FACT_INCL_MEAN]
+               : quotient(row->value[SUMMARY_INCL], row->value[SUMMARY_N]);
+}
 
 #endif

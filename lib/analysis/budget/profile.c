@@ -53,11 +53,9 @@ void profile_add_summary(Profile *profile, const Summary *row, Text metric) {
     double own = known_or(times.mean, times.max);
     double share =
         is_known(value[SUMMARY_MEAN]) ? known_or(quotient(times.ranks, profile->read_ranks), 1) : 1;
-    double incl =
-        known_or(row->fact[FACT_INCL_MEAN], quotient(value[SUMMARY_INCL], value[SUMMARY_N]));
-    times.incl = share * (profile->is_of_self_times ? incl : own);
-    times.self =
-        share * (profile->is_of_self_times ? own : quotient(value[SUMMARY_SELF], value[SUMMARY_N]));
+    double other = summary_other_time(row, metric);
+    times.incl = share * (profile->is_of_self_times ? other : own);
+    times.self = share * (profile->is_of_self_times ? own : other);
     profile_add(profile, times);
 }
 

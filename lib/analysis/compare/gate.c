@@ -1,6 +1,5 @@
 #include "analysis/compare/gate.h"
 
-#include "stream/pattern.h"
 #include "stream/record.h"
 
 /* A limit is so many deviations of the noise, but a noisy history cannot raise it above a share of
@@ -9,7 +8,7 @@ static const double limit_in_sigmas = 4;
 static const double noise_share_max = 0.15;
 static const double total_share_min = 0.005;
 
-enum { NOISE_RUNS_MIN = 3 };
+enum { NOISE_RUNS_MIN = 3, OLDEST_RUNS = 3 };
 
 /* A timer that no rank stopped is as good as absent. */
 static const Measured *find(const Gate *gate, size_t region, size_t run) {
@@ -100,6 +99,12 @@ static bool total_runs(Gate *gate, Remarks *remarks) {
                       "to add up, as in --total '*'",
                       SHOWN(compared->measure.metric));
     gate->total_source = TOTAL_OF_RUN;
+    if (gate->options.by_loop) {
+        gate->total_source = compared->has_loops ? TOTAL_OF_PHASE : TOTAL_OF_RUN;
+        for (size_t run = 0; run < compared->runs.count; run++)
+            gate->totals[run] = loop_or_run(compared, &runs[run].facts);
+        return true;
+    }
     for (size_t run = 0; run < compared->runs.count; run++)
         if (is_known(runs[run].loop))
             gate->total_source = TOTAL_OF_LOOP;
@@ -115,16 +120,6 @@ static bool total_runs(Gate *gate, Remarks *remarks) {
     return true;
 }
 
-static void number_names(Gate *gate) {
-    const Dict *paths = &gate->compared->paths;
-    Dict names = {0};
-    gate->names = memory_allocate(paths->keys.count, sizeof *gate->names);
-    for (size_t i = 0; i < paths->keys.count; i++)
-        gate->names[i] = (uint32_t)dict_intern(&names, path_name(paths->keys.items[i]));
-    gate->name_users = memory_allocate(names.keys.count, sizeof(const ComparedRun *));
-    dict_free(&names);
-}
-
 bool gate_begin(Gate *gate, const Compared *compared, GateOptions options, Remarks *remarks) {
     size_t regions = compared->paths.keys.count;
     *gate = (Gate){.compared = compared,
@@ -133,7 +128,7 @@ bool gate_begin(Gate *gate, const Compared *compared, GateOptions options, Remar
                    .totals = memory_allocate(compared->runs.count, sizeof *gate->totals),
                    .is_gated = memory_allocate(regions, sizeof *gate->is_gated),
                    .values = memory_allocate(compared->runs.count, sizeof *gate->values)};
-    number_names(gate);
+
     for (size_t i = 0; i < options.gated.count; i++)
         if (!mark_matches(compared, "--match", options.gated.items[i], gate->is_gated, remarks))
             return false;
@@ -157,24 +152,17 @@ static bool require_total(const Gate *gate, size_t index, Remarks *remarks) {
                               "ended, or try another --stat",
         [TOTAL_OF_LOOP] = "it lacks the time loop that other runs have; check that the run ended, "
                           "or name a region with --total",
-        [TOTAL_OF_RUN] = "its report gives no time for the run; name the time loop with --total"};
+        [TOTAL_OF_RUN] = "its report gives no time for the run; name the time loop with --total",
+        [TOTAL_OF_PHASE] = "its time loop took no time"};
     const ComparedRun *run = &gate->compared->runs.items[index];
     return has_total(gate, index) ||
            refuse(remarks, compared_place(run), "run '%.*s' has no total: %s",
                   LABEL_SHOWN(run->facts.label), causes[gate->total_source]);
 }
 
-/* Names are compared, and not paths, since a new name for the root changes every path. */
-static void mark_names(Gate *gate, const ComparedRun *run) {
-    for (size_t i = 0; i < run->regions.count; i++)
-        gate->name_users[gate->names[run->regions.items[i].region]] = run;
-}
-
-static bool shares_a_name(const Gate *gate, const ComparedRun *marked, const ComparedRun *other) {
-    for (size_t i = 0; i < other->regions.count; i++)
-        if (gate->name_users[gate->names[other->regions.items[i].region]] == marked)
-            return true;
-    return false;
+static bool has_size_of(const Gate *gate, size_t earlier, const ComparedRun *run) {
+    return gate->options.takes_any_size ||
+           is_same_size(&gate->compared->runs.items[earlier].facts, &run->facts);
 }
 
 /* Takes the latest runs before `end` that can be compared with the run. */
@@ -183,12 +171,12 @@ static bool choose_history(Gate *gate, const ComparedRun *run, size_t end, Remar
     size_t alike = 0;
     size_t unrelated = 0;
     gate->history.count = 0;
-    mark_names(gate, run);
+
     for (size_t i = end; i-- > 0 && gate->history.count + unrelated < gate->options.history;) {
-        if (!is_same_size(&runs[i].facts, &run->facts))
+        if (!has_size_of(gate, i, run))
             continue;
         alike++;
-        if (!shares_a_name(gate, run, &runs[i]))
+        if (!is_mostly_shared(gate->compared, &runs[i], run))
             unrelated++;
         else if (has_total(gate, i))
             ARRAY_PUSH(gate->history, i);
@@ -209,13 +197,14 @@ static bool choose_history(Gate *gate, const ComparedRun *run, size_t end, Remar
     if (gate->history.count == 0)
         return refuse(remarks, compared_place(run), "run '%.*s' has no history: %s",
                       LABEL_SHOWN(label),
-                      unrelated ? "it has no region in common with the runs before it; check that "
-                                  "they are of one program, and summarised in one way"
+                      unrelated ? "it has no region in common with the runs before it, or none "
+                                  "that hold half of their time; check that it ended, and that all "
+                                  "are of one program, and summarised in one way"
                                 : "no run of its size before it has a total; name a region that "
                                   "they all have with --total");
     if (gate->history.count < alike)
         add_note(remarks, NOWHERE,
-                 "the history of run '%.*s' leaves out %zu runs that have no total, or no region "
+                 "the history of run '%.*s' leaves out %zu runs that have no total, or too little "
                  "in common with it",
                  LABEL_SHOWN(label), alike - gate->history.count);
     if (!is_known(run->facts.ranks + runs[gate->history.items[0]].facts.ranks))
@@ -304,6 +293,11 @@ static bool judge_gated(Gate *gate, size_t index, size_t end, Verdicts *verdicts
                            .history = gate->history.count,
                            .candidates = 1,
                            .label_ends = compared->label_ends};
+    for (size_t i = gate->history.count; i-- > 0;) {
+        const RunFacts *earlier = &compared->runs.items[gate->history.items[i]].facts;
+        verdicts->lengths = earlier->lengths.sign ? earlier->lengths : verdicts->lengths;
+        verdicts->has_other_sizes |= !is_same_size(earlier, &run->facts);
+    }
     add_total(gate, index, verdicts);
     for (size_t i = 0; i < gate->gated.count; i++) {
         if (!add_region(gate, gate->gated.items[i], index, verdicts)) {
@@ -370,6 +364,48 @@ static bool require_each_pattern(const Gate *gate, const Verdicts *verdicts, Rem
     return true;
 }
 
+/* A creep passes every gate, so the run is also held against the oldest. */
+static void find_drift(Gate *gate, size_t run, size_t end, Verdicts *verdicts) {
+    const ComparedRun *runs = gate->compared->runs.items;
+    size_t count = 0;
+    for (size_t i = 0; i < end && count <= OLDEST_RUNS; i++)
+        if (has_size_of(gate, i, &runs[run]) && has_total(gate, i) &&
+            is_mostly_shared(gate->compared, &runs[i], &runs[run]))
+            gate->values[count++] = gate->totals[i];
+    verdicts->oldest = count > OLDEST_RUNS ? OLDEST_RUNS : 0;
+    if (verdicts->oldest)
+        verdicts->drift = judge(gate, OLDEST_RUNS, gate->totals[run], 0);
+    const Judged *change =
+        verdicts->rows.items[0].is_beyond ? &verdicts->rows.items[0] : &verdicts->drift;
+    for (size_t i = end; change->is_beyond && i-- > 0;) {
+        if (!has_size_of(gate, i, &runs[run]) || !has_total(gate, i))
+            continue;
+        if (copysign(1, change->delta) * (gate->totals[i] - change->base) <= change->limit)
+            break;
+        verdicts->since = runs[i].facts.label;
+    }
+}
+
+/* The culprit is sought against the run that is nearest to the base. */
+static void explain_total(Gate *gate, size_t run, Verdicts *verdicts) {
+    const ComparedRun *runs = gate->compared->runs.items;
+    const Judged *total = &verdicts->rows.items[0];
+    size_t nearest = gate->history.items[0];
+    size_t starts = 0;
+    for (const size_t *earlier = gate->history.items; earlier <= &ARRAY_LAST(gate->history);
+         earlier++) {
+        if (fabs(gate->totals[*earlier] - total->base) < fabs(gate->totals[nearest] - total->base))
+            nearest = *earlier;
+        if (is_known(runs[*earlier].facts.start_s))
+            gate->values[starts++] = runs[*earlier].facts.start_s;
+    }
+    if (starts && gate->total_source == TOTAL_OF_PHASE)
+        verdicts->start = judge(gate, starts, runs[run].facts.start_s, total->limit);
+    if (total->is_beyond && gate->options.by_loop)
+        verdicts->culprit = find_culprit(gate->compared, &runs[nearest], &runs[run],
+                                         gate->totals[run] - gate->totals[nearest], false);
+}
+
 bool gate_judge_last(Gate *gate, Verdicts *verdicts, Remarks *remarks) {
     const Compared *compared = gate->compared;
     if (gate->options.last >= compared->runs.count)
@@ -386,6 +422,8 @@ bool gate_judge_last(Gate *gate, Verdicts *verdicts, Remarks *remarks) {
         return false;
     }
     verdicts->candidates = gate->options.last;
+    find_drift(gate, run, end, verdicts);
+    explain_total(gate, run, verdicts);
     size_t gated = verdicts->rows.count;
     for (size_t region = 0; region < compared->paths.keys.count; region++)
         if (!gate->is_gated[region])
@@ -403,8 +441,7 @@ void gate_free(Gate *gate) {
     free(gate->totals);
     free(gate->is_gated);
     free(gate->values);
-    free(gate->names);
-    free(gate->name_users);
+
     ARRAY_FREE(gate->gated);
     ARRAY_FREE(gate->history);
 }

@@ -26,7 +26,7 @@ static inline bool judged_fails(const Judged *row) {
     return row->gated && row->is_beyond && row->delta > 0;
 }
 
-typedef enum { TOTAL_OF_PATTERNS, TOTAL_OF_LOOP, TOTAL_OF_RUN } TotalSource;
+typedef enum { TOTAL_OF_PATTERNS, TOTAL_OF_LOOP, TOTAL_OF_RUN, TOTAL_OF_PHASE } TotalSource;
 
 /* One run, judged against its history. */
 typedef struct {
@@ -38,7 +38,16 @@ typedef struct {
     SharedEnds label_ends;
     ARRAY(Judged) rows; /* the total, the gated regions, and then the others that changed */
     size_t failures;
-    size_t dropped; /* the rows that --top left out */
+    size_t dropped;       /* the rows that --top left out */
+    Lengths lengths;      /* of the latest run of the history whose length differs */
+    bool has_other_sizes; /* in the history */
+
+    /* These are set only for the last run. */
+    Judged drift;  /* of the total, against the oldest runs */
+    size_t oldest; /* their number; 0 if there are too few */
+    Text since; /* the earlier run from which the change, or else the drift, has lasted; or empty */
+    Judged start; /* where the total is the time loop */
+    Culprit culprit;
 } Verdicts;
 
 typedef struct {
@@ -47,6 +56,8 @@ typedef struct {
     size_t last;          /* the fastest of so many runs is judged */
     double limit_pct;     /* the least limit, in percent of the base */
     size_t top;           /* the most rows that are not gated; 0 for no limit */
+    bool by_loop;         /* the total is the time loop, as statbudget finds it */
+    bool takes_any_size;
 } GateOptions;
 
 #define GATE_DEFAULTS ((GateOptions){.history = 10, .last = 1, .limit_pct = 5})
@@ -56,13 +67,11 @@ typedef struct {
     GateOptions options;
     ByRegion index;
     TotalSource total_source;
-    double *totals;                 /* by run; unknown where it has none */
-    bool *is_gated;                 /* by region */
-    ARRAY(size_t) gated;            /* those regions */
-    uint32_t *names;                /* by region: the number of its name */
-    const ComparedRun **name_users; /* by that number: the last run judged that has the name */
-    ARRAY(size_t) history;          /* of the run being judged */
-    double *values;                 /* room for one from each run */
+    double *totals;        /* by run; unknown where it has none */
+    bool *is_gated;        /* by region */
+    ARRAY(size_t) gated;   /* those regions */
+    ARRAY(size_t) history; /* of the run being judged */
+    double *values;        /* room for one from each run */
 } Gate;
 
 /* The caller frees the gate, also after a refusal. */

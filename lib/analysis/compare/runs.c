@@ -5,8 +5,6 @@
 
 const char *const statistic_names[] = {"mean", "max", "sum", NULL};
 
-enum { SAMPLED_BY_THREAD = 1, SAMPLED_BY_THREADED_RANK = 2, ONLY_MAX = 4 };
-
 Compared compared_begin(Statistic statistic) {
     const char *name = statistic_names[statistic == STATISTIC_USUAL ? STATISTIC_MEAN : statistic];
     return (Compared){.measure = {.statistic = name},
@@ -28,7 +26,8 @@ bool is_same_size(const RunFacts *earlier, const RunFacts *later) {
 /* Gathering */
 
 static ComparedRun *add_run(Compared *compared, RunFacts facts) {
-    facts.threads = facts.read_ranks = facts.steps = facts.days = UNKNOWN;
+    facts.threads = facts.read_ranks = facts.steps = facts.days = facts.start_s = facts.loop_s =
+        UNKNOWN;
     ComparedRun run = {.facts = facts, .loop = UNKNOWN, .largest_region = UNKNOWN};
     /* Runs are mostly alike, so this saves the room that doubling would waste. */
     if (compared->runs.count)
@@ -42,15 +41,19 @@ static void add_row(Compared *compared, ComparedRun *run, const Summary *row) {
     size_t region = dict_intern(&compared->paths, row->path);
     double compared_value = value[compared->column];
     ARRAY_PUSH(run->regions, (Measured){(uint32_t)region, 0, compared_value, value[SUMMARY_MAX],
-                                        value[SUMMARY_RANKS], value[SUMMARY_CALLS]});
+                                        value[SUMMARY_RANKS], value[SUMMARY_CALLS],
+                                        summary_other_time(row, compared->measure.metric)});
     if (!is_known(value[SUMMARY_CALLS]))
         ARRAY_LAST(run->regions).calls = row->fact[FACT_RANK_CALLS] * value[SUMMARY_RANKS];
     RunFacts *facts = &run->facts;
+    facts->is_part |= fmax(value[SUMMARY_MIN_RANK], value[SUMMARY_MAX_RANK]) >= facts->ranks &&
+                      value[SUMMARY_RANKS] == facts->ranks && !is_known(value[SUMMARY_SELF]);
     facts->threads =
         fmax(facts->threads, fmax(row->fact[FACT_RUN_THREADS], value[SUMMARY_THREADS]));
     facts->read_ranks = fmax(facts->read_ranks, row->fact[FACT_READ_RANKS]);
     facts->steps = fmax(facts->steps, row->fact[FACT_STEPS]);
     facts->days = fmax(facts->days, row->fact[FACT_DAYS]);
+    facts->start_s = fmax(facts->start_s, row->fact[FACT_START]);
 
     ARRAY_REACH(compared->samplings, region, 0);
     if (value[SUMMARY_N] > value[SUMMARY_RANKS])
@@ -141,6 +144,7 @@ static void add_up(Measured *first, const Measured *repeat, SummaryColumn column
         first->value += repeat->value;
     first->ranks = ranks;
     first->calls += repeat->calls;
+    first->other += repeat->other;
 }
 
 /* Some reports cut their names short, so that a table has several rows of one name. Two runs under
@@ -226,15 +230,24 @@ static void take_maxima(Compared *compared, Remarks *remarks) {
         return;
     for (size_t i = 0; i < compared->runs.count; i++) {
         ComparedRun *run = &compared->runs.items[i];
-        for (size_t k = 0; k < run->regions.count; k++)
-            if (compared->samplings.items[run->regions.items[k].region] & ONLY_MAX)
-                run->regions.items[k].value = run->regions.items[k].max;
+        for (Measured *own = run->regions.items; own <= &ARRAY_LAST(run->regions); own++) {
+            if (!(compared->samplings.items[own->region] & ONLY_MAX))
+                continue;
+            if (own->value > 0 && !is_known(own->max) && compared->left_out.len == 0)
+                compared->left_out = compared->paths.keys.items[own->region];
+            own->value = own->max;
+        }
     }
     compared->measure.statistic =
         regions == compared->samplings.count ? "max" : "mean, or else the max,";
     add_note(remarks, NOWHERE,
              "a report gives no mean for %zu of the %zu regions, so their max is compared", regions,
              compared->samplings.count);
+    if (compared->left_out.len)
+        add_note(remarks, NOWHERE,
+                 "regions such as '%.*s' have only a mean in one run and only a max in another, "
+                 "and are not compared",
+                 SHOWN(compared->left_out));
 }
 
 static bool check_runs(Compared *compared, Remarks *remarks) {
@@ -272,9 +285,13 @@ static bool divide_run(ComparedRun *run, const bool is_step[], const char *per, 
                       "--per: run '%.*s' does not say how often each rank called '%s'; try another "
                       "region, or compare runs of one length without --per",
                       LABEL_SHOWN(run->facts.label), per);
-    for (size_t i = 0; i < run->regions.count; i++)
+    for (size_t i = 0; i < run->regions.count; i++) {
         run->regions.items[i].value /= steps;
+        run->regions.items[i].max /= steps;
+    }
     run->facts.seconds /= steps;
+    run->facts.start_s /= steps;
+    run->facts.loop_s /= steps;
     run->loop /= steps;
     return true;
 }
@@ -296,7 +313,7 @@ static bool divide_runs(Compared *compared, const char *per, Remarks *remarks) {
     return sound;
 }
 
-bool compared_finish(Compared *compared, const char *per, Remarks *remarks) {
+bool compared_check(Compared *compared, Meanings *meanings, Remarks *remarks) {
     take_maxima(compared, remarks);
     if (!check_runs(compared, remarks))
         return false;
@@ -309,7 +326,17 @@ bool compared_finish(Compared *compared, const char *per, Remarks *remarks) {
                       compared->runs.count, diag_tool());
     note_unlike_threads(compared, remarks);
     compared->label_ends = run_index_shared_ends(&compared->index);
-    return !per || divide_runs(compared, per, remarks);
+    compared_classify(compared, meanings);
+    return true;
+}
+
+bool compared_finish(Compared *compared, CompareOptions options, Remarks *remarks) {
+    if (!compared_check(compared, options.meanings, remarks))
+        return false;
+    if (options.per)
+        return divide_runs(compared, options.per, remarks);
+    compared_equalise(compared, options, remarks);
+    return true;
 }
 
 void compared_free(Compared *compared) {
@@ -317,6 +344,8 @@ void compared_free(Compared *compared) {
         ARRAY_FREE(compared->runs.items[i].regions);
     ARRAY_FREE(compared->runs);
     ARRAY_FREE(compared->samplings);
+    ARRAY_FREE(compared->uses);
+    ARRAY_FREE(compared->names);
     dict_free(&compared->paths);
     run_index_free(&compared->index);
     arena_free(&compared->texts);

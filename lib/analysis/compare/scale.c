@@ -1,6 +1,5 @@
 #include "analysis/compare/scale.h"
 
-#include "analysis/coupled/run.h"
 #include "stream/record.h"
 
 /* Runs */
@@ -8,7 +7,7 @@
 static int compare_runs(const void *left, const void *right) {
     const RunFacts *a = &((const ComparedRun *)left)->facts;
     const RunFacts *b = &((const ComparedRun *)right)->facts;
-    return a->ranks != b->ranks ? ORDER(a->ranks, b->ranks) : text_compare(a->label, b->label);
+    return THEN(ORDER(a->size, b->size), text_compare(a->label, b->label));
 }
 
 static bool sort_runs(Scaling *scaling, Compared *compared, Remarks *remarks) {
@@ -22,7 +21,7 @@ static bool sort_runs(Scaling *scaling, Compared *compared, Remarks *remarks) {
     ARRAY_SORT(compared->runs, compare_runs);
     for (size_t i = 0; i < compared->runs.count; i++) {
         ARRAY_PUSH(scaling->runs, runs[i].facts);
-        scaling->has_repeats |= i > 0 && runs[i].facts.ranks == runs[i - 1].facts.ranks;
+        scaling->has_repeats |= i > 0 && runs[i].facts.size == runs[i - 1].facts.size;
     }
     return true;
 }
@@ -71,30 +70,30 @@ static size_t reduce_repeats(const Scaling *scaling, ScalePoint points[], size_t
         return keep_fastest(points, sized);
     /* Without a count of the region's own ranks, the sizes of the runs tell repeats apart. */
     for (size_t i = 0; i < count; i++)
-        points[i].ranks = scaling->runs.items[points[i].run].ranks;
+        points[i].ranks = scaling->runs.items[points[i].run].size;
     count = keep_fastest(points, count);
     for (size_t i = 0; i < count; i++)
         points[i].ranks = UNKNOWN;
     return count;
 }
 
-static void gather_regions(Scaling *scaling, const Compared *compared) {
+static void gather_regions(Scaling *scaling, const Compared *compared, bool of_loop) {
     ByRegion index = by_region_of(compared);
     size_t regions = compared->paths.keys.count;
     scaling->points = memory_allocate(index.starts[regions], sizeof *scaling->points);
     ScalePoint *points = scaling->points;
     for (size_t region = 0; region < regions; region++) {
+        if (of_loop && compared->uses.items[region] >= USE_TOTAL)
+            continue;
         const Occurrence *occurrences = &index.occurrences[index.starts[region]];
         size_t count = index.starts[region + 1] - index.starts[region];
         for (size_t i = 0; i < count; i++) {
             const Measured *measured = by_region_at(&index, occurrences[i]);
-            /* Where few ranks wrote a report, only the size of the whole run is known. */
-            const RunFacts *run = &scaling->runs.items[occurrences[i].run];
-            points[i] = (ScalePoint){occurrences[i].run, 0,
-                                     is_known(run->read_ranks) ? run->ranks : measured->ranks,
-                                     measured->value};
+            points[i] = (ScalePoint){
+                occurrences[i].run, 0,
+                region_size(&scaling->runs.items[occurrences[i].run], measured), measured->value};
         }
-        bool has_base = scaling->runs.items[points[0].run].ranks == scaling->runs.items[0].ranks;
+        bool has_base = scaling->runs.items[points[0].run].size == scaling->runs.items[0].size;
         if (scaling->has_repeats)
             count = reduce_repeats(scaling, points, count);
         ARRAY_PUSH(scaling->regions, (ScaledRegion){.path = compared->paths.keys.items[region],
@@ -112,8 +111,7 @@ static void find_largest(ScaledRegion *region) {
     for (size_t i = 1; i < region->count; i++) {
         const ScalePoint *point = &region->points[i];
         const ScalePoint *largest = &region->points[region->largest];
-        if (point->ranks == largest->ranks ? point->value < largest->value
-                                           : !(point->ranks < largest->ranks))
+        if (!(point->ranks < largest->ranks))
             region->largest = i;
     }
 }
@@ -146,15 +144,16 @@ static bool check_sizes(const Scaling *scaling, const Compared *compared, ScaleO
     const RunFacts *first = &scaling->runs.items[0];
     const RunFacts *last = &ARRAY_LAST(scaling->runs);
     Place place = compared_place(&ARRAY_LAST(compared->runs));
-    if (!any_scales && last->ranks == 1)
+    if (!any_scales && last->size == 1)
         return refuse(remarks, place,
                       "every run has the report of one rank; compare runs of one size with "
                       "statdiff, or convert the whole logs, which state their sizes");
-    if (!any_scales && first->ranks == last->ranks)
+    if (!any_scales && first->size == last->size)
         return refuse(remarks, place,
-                      "runs '%.*s' and '%.*s' both have %.0f ranks, and no region changes its "
+                      "runs '%.*s' and '%.*s' both have %.0f %ss, and no region changes its "
                       "size; compare runs of one size with statdiff",
-                      LABEL_SHOWN(first->label), LABEL_SHOWN(last->label), first->ranks);
+                      LABEL_SHOWN(first->label), LABEL_SHOWN(last->label), first->size,
+                      scaling->unit);
     if (!any_scales) {
         refuse(remarks, place,
                "no region of the smallest run, '%.*s', is in a run of another size; check "
@@ -176,37 +175,6 @@ static bool check_sizes(const Scaling *scaling, const Compared *compared, ScaleO
             remarks, NOWHERE,
             "some runs are of one size; of a region's repeats at one size, the fastest counts");
     return true;
-}
-
-static const Measured *find_region(const ComparedRun *run, uint32_t region) {
-    for (size_t i = 0; i < run->regions.count; i++)
-        if (run->regions.items[i].region == region)
-            return &run->regions.items[i];
-    return NULL;
-}
-
-/* The largest region that is called repeatedly is most likely called once in each step. */
-static void note_unlike_lengths(const Compared *compared, Remarks *remarks) {
-    const ComparedRun *base = &compared->runs.items[0];
-    const Measured *step = NULL;
-    for (size_t i = 0; i < base->regions.count; i++) {
-        const Measured *region = &base->regions.items[i];
-        if (region->calls > region->ranks &&
-            (step ? region->value > step->value : region->value > 0))
-            step = region;
-    }
-    for (size_t i = 1; step && i < compared->runs.count; i++) {
-        const ComparedRun *run = &compared->runs.items[i];
-        const Measured *other = find_region(run, step->region);
-        double calls = other ? quotient(other->calls, other->ranks) : UNKNOWN;
-        if (fabs(quotient(calls, quotient(step->calls, step->ranks)) - 1) > 0.01)
-            add_note(remarks, NOWHERE,
-                     "'%.*s' has %.10g calls per rank in run '%.*s' and %.10g in '%.*s'; if the "
-                     "runs differ in length, compare them by the step with --per NAME",
-                     SHOWN(path_name(compared->paths.keys.items[step->region])),
-                     step->calls / step->ranks, LABEL_SHOWN(base->facts.label), calls,
-                     LABEL_SHOWN(run->facts.label));
-    }
 }
 
 /* Order */
@@ -237,10 +205,48 @@ static void order_regions(Scaling *scaling, ScaleOptions options) {
             most = last_loss(region);
             scaling->most_lost = i;
         }
-        if (scaling->losing_loop == NOT_FOUND && last_loss(region) > 0 &&
-            is_coupler_loop(region->path) && text_is(scaling->measure.metric, "incl_s"))
-            scaling->losing_loop = i;
     }
+}
+
+/* The whole */
+
+double doubling_gain(const ScalePoint *point) {
+    return 100 * (1 - pow(point[1].value / point->value, 1 / log2(point[1].ranks / point->ranks)));
+}
+
+static void find_whole(Scaling *scaling, const Compared *compared) {
+    ScaledRegion *whole = &scaling->whole;
+    ScalePoint *points = whole->points = memory_allocate(scaling->runs.count, sizeof *points);
+    for (uint32_t run = 0; run < scaling->runs.count && is_timer_time(scaling->measure.metric);
+         run++)
+        if (loop_or_run(compared, &scaling->runs.items[run]) > 0)
+            points[whole->count++] = (ScalePoint){run, 0, scaling->runs.items[run].size,
+                                                  loop_or_run(compared, &scaling->runs.items[run])};
+    whole->count = compared->column == SUMMARY_SUM ? 0 : keep_fastest(points, whole->count);
+    whole->has_base = whole->count && points[0].ranks == scaling->runs.items[0].size;
+    find_largest(whole);
+    for (size_t i = 1; i < whole->count; i++) {
+        if (as_printed(100 * point_efficiency(whole, &points[i], scaling->weak)) >= EFFICIENT_PCT)
+            scaling->efficient = i;
+        if (as_printed(doubling_gain(&points[i - 1])) >= GAINING_PCT)
+            scaling->gaining = i;
+    }
+    double lost = whole->count ? last_loss(whole) : 0;
+    if (lost > 0 && !scaling->weak)
+        scaling->culprit =
+            find_culprit(compared, &compared->runs.items[points[0].run],
+                         &compared->runs.items[points[whole->largest].run], lost, true);
+}
+
+static void put_whole_first(Scaling *scaling) {
+    if (scaling->whole.count == 0)
+        return;
+    ARRAY_PUSH(scaling->regions, scaling->whole);
+    memmove(scaling->regions.items + 1, scaling->regions.items,
+            (scaling->regions.count - 1) * sizeof scaling->whole);
+    scaling->regions.items[0] = scaling->whole;
+    scaling->all_regions++;
+    scaling->most_lost += scaling->most_lost != NOT_FOUND;
 }
 
 /* Columns */
@@ -256,7 +262,7 @@ static void assign_columns(Scaling *scaling) {
     size_t runs = scaling->runs.count;
     RunSize *sizes = memory_allocate(runs, sizeof *sizes);
     for (size_t run = 1; run < runs; run++)
-        sizes[run].first_run = scaling->runs.items[run].ranks == scaling->runs.items[run - 1].ranks
+        sizes[run].first_run = scaling->runs.items[run].size == scaling->runs.items[run - 1].size
                                    ? sizes[run - 1].first_run
                                    : run;
     for (size_t i = 0; i < scaling->regions.count; i++) {
@@ -284,29 +290,34 @@ static void assign_columns(Scaling *scaling) {
 }
 
 bool scale_runs(Scaling *scaling, Compared *compared, ScaleOptions options, Remarks *remarks) {
-    *scaling = (Scaling){.measure = compared->measure,
-                         .weak = options.weak,
-                         .has_fit = options.fit,
-                         .is_by_loss = options.by_loss,
-                         .predicted_ranks =
-                             options.predicted_ranks ? (double)options.predicted_ranks : UNKNOWN,
-                         .most_lost = NOT_FOUND,
-                         .losing_loop = NOT_FOUND};
+    *scaling = (Scaling){
+        .measure = compared->measure,
+        .weak = options.weak,
+        .has_fit = options.fit,
+        .is_by_loss = options.by_loss,
+        .predicted_ranks = options.predicted_ranks ? (double)options.predicted_ranks : UNKNOWN,
+        .most_lost = NOT_FOUND,
+        .unit = compared->sizes_are_cores ? "core" : "rank",
+        .whole = {TEXT("(loop)"), .fit = {UNKNOWN, UNKNOWN}, .holdout_pct = UNKNOWN},
+        .is_of_loop = compared->has_loops};
     if (!sort_runs(scaling, compared, remarks))
         return false;
-    gather_regions(scaling, compared);
+    gather_regions(scaling, compared, options.of_loop);
     ScalePoint *sizes = memory_allocate(compared->runs.count, sizeof *sizes);
     for (size_t i = 0; i < scaling->regions.count; i++) {
         find_largest(&scaling->regions.items[i]);
         if (options.fit)
             fit_region(&scaling->regions.items[i], sizes);
     }
+    find_whole(scaling, compared);
+    if (options.fit)
+        fit_region(&scaling->whole, sizes);
     free(sizes);
     if (!check_sizes(scaling, compared, options, remarks))
         return false;
-    if (!compared->measure.per.len)
-        note_unlike_lengths(compared, remarks);
     order_regions(scaling, options);
+    if (options.of_loop)
+        put_whole_first(scaling);
     assign_columns(scaling);
     return true;
 }
@@ -327,8 +338,9 @@ double point_lost(const ScaledRegion *region, const ScalePoint *point) {
 }
 
 static void write_point(Output *out, const Scaling *scaling, const ScaledRegion *region, Text name,
-                        Text run, const ScalePoint *point) {
-    FIELDS(out, WORDS(run), WORDS(scaling->measure.metric), WHOLE(point->ranks), REAL(point->value),
+                        const RunFacts *run, const ScalePoint *point) {
+    FIELDS(out, WORDS(run->label), WORDS(scaling->measure.metric),
+           WHOLE(point->ranks * run->ranks / run->size), REAL(point->value),
            REAL(point_speedup(region, point)), REAL(point_efficiency(region, point, scaling->weak)),
            WORDS(name), WORDS(region->path));
     if (scaling->has_fit) {
@@ -347,9 +359,10 @@ void scaling_write(Output *out, const Scaling *scaling) {
         Text name = path_name(region->path);
         for (const ScalePoint *point = region->points; point < region->points + region->count;
              point++)
-            write_point(out, scaling, region, name, scaling->runs.items[point->run].label, point);
+            write_point(out, scaling, region, name, &scaling->runs.items[point->run], point);
         if (is_known(amdahl_time(region->fit, predicted.ranks)))
-            write_point(out, scaling, region, name, TEXT(""), &predicted);
+            write_point(out, scaling, region, name, &(RunFacts){TEXT(""), 1, .size = 1},
+                        &predicted);
     }
 }
 
@@ -358,4 +371,5 @@ void scaling_free(Scaling *scaling) {
     ARRAY_FREE(scaling->columns);
     ARRAY_FREE(scaling->regions);
     free(scaling->points);
+    free(scaling->whole.points);
 }

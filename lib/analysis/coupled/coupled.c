@@ -52,10 +52,17 @@ static void add_row(Coupled *coupled, CoupledRun *run, const Summary *row) {
     run->read_ranks = fmax(run->read_ranks, row->fact[FACT_READ_RANKS]);
     run->days = fmax(run->days, row->fact[FACT_DAYS]);
     run->cost = fmax(run->cost, row->fact[FACT_COST]);
+    double ranks = fmax(value[SUMMARY_RANKS], row->fact[FACT_PES]);
+    double pes = fmax(1, quotient(ranks, value[SUMMARY_RANKS]));
+    double low = fmin(value[SUMMARY_MIN_RANK], value[SUMMARY_MAX_RANK]);
+    double high = fmax(value[SUMMARY_MIN_RANK], value[SUMMARY_MAX_RANK]);
     ARRAY_PUSH(run->regions,
                (CoupledRegion){(uint32_t)dict_intern(&coupled->paths, row->path),
                                span_of(coupled, run, row), value[SUMMARY_MEAN], value[SUMMARY_MAX],
-                               value[SUMMARY_RANKS], value[SUMMARY_THREADS]});
+                               ranks, pes > 1 ? pes : value[SUMMARY_THREADS], pes,
+                               low >= 0 && high < INT32_MAX ? (RankBounds){(Index)low, (Index)high}
+                                                            : NO_SPAN,
+                               text_is(row->model, "datm")});
 }
 
 void coupled_add(Coupled *coupled, const RunSummary *summary) {

@@ -49,4 +49,18 @@ void layout_write(Output *out, const Layout *layout);
 
 void layout_free(Layout *layout);
 
+/* The layout to try. */
+typedef enum { PROPOSED, NO_MODEL, NO_BETTER, TOO_FEW_RANKS, TOO_MANY_BLOCKS } Outcome;
+
+enum { BLOCKS_MAX = 1000000 };
+
+typedef struct {
+    Outcome outcome;
+    Layout layout; /* its components are in the order of the present one's */
+} Proposal;
+
+/* The last of the layouts is the present one. `ranks` is 0 for as many as that has. The caller
+ * frees the proposal's layout. */
+Proposal propose_layout(const Layout layouts[], size_t count, size_t ranks, size_t block);
+
 #endif

@@ -45,7 +45,8 @@ static Component component_of(Text name, const CoupledRegion *region, double bus
                        .threads = region->threads,
                        .busy_s = busy_s,
                        .busy_span = region->span,
-                       .busy_ranks = region->ranks};
+                       .busy_ranks = region->ranks,
+                       .main = *region};
 }
 
 /* Adds the component if its name is new, and returns NULL. Otherwise it widens the ranks of the one
@@ -60,6 +61,7 @@ static Component *add_or_find(Search *search, Component part) {
     component->span = span_union(component->span, part.span);
     component->ranks = fmax(component->ranks, part.ranks);
     component->threads = fmax(component->threads, part.threads);
+    component->main = part.main.mean > component->main.mean ? part.main : component->main;
     return component;
 }
 
@@ -83,7 +85,7 @@ static bool find_loop_named(Search *search, Text name) {
 
 /* CIME's digest: TOT, and the components in capitals. */
 
-static bool is_capitals(Text name) {
+bool is_capitals(Text name) {
     for (size_t i = 0; i < name.len; i++)
         if ((name.at[i] < 'A' || name.at[i] > 'Z') && !is_digit(name.at[i]))
             return false;
@@ -221,10 +223,29 @@ static void add_phases(Search *search, const Node nodes[], size_t loop) {
     ARRAY_FREE(means);
 }
 
+/* The members of an ensemble have a loop each, side by side under one caller. */
+static size_t slowest_member(Search *search, const Node nodes[], size_t loop) {
+    size_t parent = nodes[loop].parent;
+    size_t members = 0;
+    if (parent == NOT_FOUND || !(search->regions[parent].ranks >= 2 * search->regions[loop].ranks))
+        return loop;
+    for (size_t i = 0; i < search->count; i++) {
+        if (nodes[i].parent != parent || !nodes[i].has_connectors ||
+            search->regions[i].ranks != search->regions[loop].ranks)
+            continue;
+        members++;
+        loop = search->regions[i].max > search->regions[loop].max ? i : loop;
+    }
+    search->layout->members = members;
+    return loop;
+}
+
 static bool find_in_esmf(Search *search) {
     Node *nodes = make_nodes(search);
     size_t loop = find_esmf_loop(search, nodes);
     if (loop != NOT_FOUND) {
+        loop = slowest_member(search, nodes, loop);
+        search->layout->is_of_cime = text_starts(path_name(path_of(search, loop)), TEXT("[ESM0"));
         search->layout->loop =
             component_of(DIGEST_TOTAL, &search->regions[loop], search->regions[loop].max);
         add_phases(search, nodes, loop);
@@ -239,6 +260,7 @@ CoupledReport components_find(Layout *layout, const Dict *paths, const CoupledRu
                      .count = run->regions.count,
                      .layout = layout};
     CoupledReport report = REPORT_NONE;
+    layout->is_of_cime = true;
     if (find_in_gptl(&search) || find_in_esmf(&search))
         report = REPORT_TREE;
     else if (find_in_digest(&search))

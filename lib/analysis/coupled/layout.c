@@ -1,14 +1,7 @@
 #include "analysis/coupled/coupled.h"
 #include "stream/record.h"
 
-enum { SECONDS_AN_HOUR = 3600, LEAST_IDLE_PCT = 10 };
-
-/* A component with this share of its ranks' busy time limits them by itself. */
-static const double leading_share = 0.8;
-
-static bool is_unbroken(RankBounds span, double ranks) {
-    return span.first != NO_INDEX && (double)span.last - span.first + 1 == ranks;
-}
+enum { SECONDS_AN_HOUR = 3600 };
 
 /* Components */
 
@@ -27,9 +20,12 @@ static void keep_busy_components(Layout *layout, Remarks *remarks) {
     }
 }
 
-static void set_rates(const Layout *layout, Component *component) {
-    component->busy_pct = 100 * component->busy_s / layout->loop.busy_s;
-    component->years_per_day = layout->days / DAYS_A_YEAR * SECONDS_A_DAY / component->busy_s;
+void set_rates(Layout *layout) {
+    for (size_t i = 0; i <= layout->components.count; i++) {
+        Component *component = i ? &layout->components.items[i - 1] : &layout->loop;
+        component->busy_pct = 100 * component->busy_s / layout->loop.busy_s;
+        component->years_per_day = layout->days / DAYS_A_YEAR * SECONDS_A_DAY / component->busy_s;
+    }
 }
 
 /* Cost */
@@ -68,7 +64,9 @@ static void set_cost(Layout *layout, const CoupledRun *run, Remarks *remarks) {
             LABEL_SHOWN(run->label));
         return;
     }
-    layout->cores = layout->lacks_threads ? UNKNOWN : loop->ranks * threads_of_run(layout);
+    layout->cores = layout->lacks_threads
+                        ? UNKNOWN
+                        : (double)layout->members * loop->ranks * threads_of_run(layout);
     layout->cost = layout->cores * loop->busy_s / SECONDS_AN_HOUR * DAYS_A_YEAR / layout->days;
 }
 
@@ -114,44 +112,9 @@ static void find_ranges(Layout *layout) {
             return;
         all = span_union(all, component->span);
     }
-    double most = 0;
     for (int64_t rank = all.first; rank <= all.last;
-         rank = (int64_t)ARRAY_LAST(layout->ranges).span.last + 1) {
+         rank = (int64_t)ARRAY_LAST(layout->ranges).span.last + 1)
         ARRAY_PUSH(layout->ranges, range_from(layout, rank, (int64_t)all.last + 1));
-        if (ARRAY_LAST(layout->ranges).busy_s > most) {
-            most = ARRAY_LAST(layout->ranges).busy_s;
-            layout->busiest_range = layout->ranges.count - 1;
-        }
-    }
-    const RankRange *ranges = layout->ranges.items;
-    layout->idlest_range = layout->busiest_range;
-    for (size_t i = 0; i < layout->ranges.count; i++)
-        if (ranges[i].idle_pct > ranges[layout->idlest_range].idle_pct)
-            layout->idlest_range = i;
-    layout->has_idle_range = layout->idlest_range != layout->busiest_range &&
-                             ranges[layout->idlest_range].idle_pct >= LEAST_IDLE_PCT;
-}
-
-/* Whether the other components could take turns on some ranks, and so outlast the busiest. */
-static bool others_may_limit(const Layout *layout) {
-    const Component *components = layout->components.items;
-    double ranks = 0;
-    double busy_s = 0;
-    for (size_t i = 1; i < layout->components.count; i++) {
-        ranks += components[i].ranks;
-        busy_s += components[i].busy_s;
-    }
-    return ranks + components[0].ranks > layout->loop.ranks && busy_s > components[0].busy_s;
-}
-
-static Limit limit_of(const Layout *layout) {
-    if (layout->ranges.count == 0)
-        return others_may_limit(layout) ? LIMIT_UNSURE : LIMIT_BUSIEST;
-    const RankRange *range = &layout->ranges.items[layout->busiest_range];
-    if (!(range->users & 1))
-        return LIMIT_RANGE;
-    bool leads = layout->components.items[0].busy_s >= leading_share * range->busy_s;
-    return leads ? LIMIT_BUSIEST : LIMIT_BUSIEST_SHARED;
 }
 
 /* The digest's loop is on all ranks, and has no first rank of its own. */
@@ -201,7 +164,7 @@ bool layout_of_run(Layout *layout, const Coupled *coupled, size_t index, double 
             days, LABEL_SHOWN(run->label), run->days);
     if (run->days > 0)
         days = run->days;
-    *layout = (Layout){.run = run->label, .days = days, .cores = UNKNOWN};
+    *layout = (Layout){.run = run->label, .days = days, .cores = UNKNOWN, .members = 1};
     CoupledReport report = components_find(layout, &coupled->paths, run);
     keep_busy_components(layout, remarks);
     if (!check_found(layout, run, report, remarks)) {
@@ -213,22 +176,20 @@ bool layout_of_run(Layout *layout, const Coupled *coupled, size_t index, double 
     else if (run->has_threads)
         forget_threads(layout, run);
     RankBounds span = layout->loop.span;
-    layout->lacks_ranks =
-        is_known(run->read_ranks) ||
-        (span.first != NO_INDEX && (span.first > 0 || !is_unbroken(span, layout->loop.ranks)));
-    set_rates(layout, &layout->loop);
-    for (size_t i = 0; i < layout->components.count; i++)
-        set_rates(layout, &layout->components.items[i]);
+    layout->lacks_ranks = is_known(run->read_ranks) ||
+                          (span.first != NO_INDEX && ((span.first > 0 && layout->members == 1) ||
+                                                      !is_unbroken(span, layout->loop.ranks)));
+    set_rates(layout);
     set_cost(layout, run, remarks);
     if (!layout->lacks_ranks)
         find_ranges(layout);
-    layout->limit = limit_of(layout);
+    find_lanes(layout);
     return true;
 }
 
 static void write_component(Output *out, const Layout *layout, const Component *component) {
     RECORD(out, WORDS(layout->run), WORDS(component->name), INDEX(component->span.first),
-           WHOLE(component->ranks), WHOLE(component->threads), REAL(component->busy_s),
+           WHOLE(component_ranks(component)), WHOLE(component->threads), REAL(component->busy_s),
            REAL(component->busy_pct), REAL(component->years_per_day), REAL(layout->loop.busy_s),
            REAL(layout->cost));
 }

@@ -17,7 +17,7 @@ typedef struct {
 /* Takes the columns that are new. Earlier rows then have fewer further fields than the header. */
 static void learn_columns(SummaryStore *store, Reader *reader) {
     if (store->columns == 0)
-        store->name_field = store->path_field = NOT_FOUND;
+        store->name_field = store->path_field = store->model_field = NOT_FOUND;
     reader->needs_paths = true;
     for (; store->columns < reader->width; store->columns++) {
         Text name = reader->columns.keys.items[store->columns];
@@ -26,6 +26,7 @@ static void learn_columns(SummaryStore *store, Reader *reader) {
             continue;
         store->name_field = text_is(name, "name") ? field : store->name_field;
         store->path_field = text_is(name, "path") ? field : store->path_field;
+        store->model_field = text_is(name, "model") ? field : store->model_field;
         store->header.percentiles += store->header.percentiles == field &&
                                      text_starts(name, TEXT("p")) &&
                                      schema_column(KIND_SUMMARY, name)->unit == UNIT_OF_METRIC;
@@ -149,6 +150,8 @@ void summary_store_set_tail(const SummaryStore *store, Summary *row, Text furthe
         else if (row->is_merged && fact >= (Fact)RUN_FACTS)
             text = TEXT("");
         out = put_text(out, text);
+        if (field == store->model_field)
+            row->model = text;
         if (fact != FACTS)
             row->fact[fact] = number_or_unknown(text);
     }

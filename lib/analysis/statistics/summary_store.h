@@ -26,7 +26,7 @@ typedef struct {
     ARRAY(ARRAY(StoredRows)) runs;
 
     ARRAY(TailField) tail;
-    size_t name_field, path_field; /* among those, or NOT_FOUND */
+    size_t name_field, path_field, model_field; /* among those, or NOT_FOUND */
     Buffer packed, previous[SUMMARY_FIXED];
     Arena texts;
 } SummaryStore;

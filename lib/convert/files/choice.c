@@ -37,13 +37,6 @@ static size_t choose_format(const ConvertOptions *options, FoundReports found[],
     return others;
 }
 
-/* Files with default names are one run's if they share a folder. Any other file is one run's. */
-static bool is_same_run(const Source *a, const Source *b) {
-    if (a->role == FILE_OTHER || b->role == FILE_OTHER)
-        return strcmp(a->path, b->path) == 0;
-    return text_equal(a->directory, b->directory);
-}
-
 static void choose_formats(Survey *survey, const ConvertOptions *options, const char *operand) {
     FoundReports *found = survey->found.items;
     if (!options->is_recursive) {

@@ -50,8 +50,10 @@ bool list_by_survey(Sources *sources, const ConvertOptions *options, const char 
         report_no_reports(&survey, options, path);
     for (size_t i = 0; i < survey.found.count; i++) {
         FoundReports found = survey.found.items[i];
-        for (size_t k = 0; k < found.count; k++)
+        for (size_t k = 0; k < found.count; k++) {
             ARRAY_PUSH(sources->files, survey.sources.files.items[found.first + k]);
+            ARRAY_LAST(sources->files).kind = found.kind;
+        }
     }
     sources->paths = survey.sources.paths;
     survey.sources.paths = (Arena){0};
@@ -59,23 +61,56 @@ bool list_by_survey(Sources *sources, const ConvertOptions *options, const char 
     return has_reports;
 }
 
-bool operands_list(Sources *sources, const ConvertOptions *options, Operands operands,
-                   DirectoryLister *lister) {
-    bool sound = true;
+Sources operands_list(const ConvertOptions *options, Operands operands, DirectoryLister *lister) {
+    Sources sources = {0};
     for (size_t operand = 0; operand < operands.count; operand++) {
-        size_t first = sources->files.count;
+        size_t first = sources.files.count;
         PathType type = path_type(operands.names[operand]);
         if (type == PATH_DIRECTORY) {
-            sound &= lister(sources, options, operands.names[operand]);
+            sources.has_errors |= !lister(&sources, options, operands.names[operand]);
         } else {
             Source source = source_of_file(operands.names[operand]);
             source.is_special = type != PATH_FILE;
             if (options->format)
                 source_set_format(&source, options->format, &options->reading);
-            ARRAY_PUSH(sources->files, source);
+            ARRAY_PUSH(sources.files, source);
         }
-        for (size_t i = first; i < sources->files.count; i++)
-            sources->files.items[i].operand = (uint32_t)operand;
+        for (size_t i = first; i < sources.files.count; i++)
+            sources.files.items[i].operand = (uint32_t)operand;
     }
-    return sound;
+    return sources;
+}
+
+/* The kinds that the run of this file has, as bits. Sets where its files end. */
+static unsigned kinds_of_run(const Sources *sources, size_t first, size_t *end) {
+    const Source *files = sources->files.items;
+    unsigned kinds = 0;
+    for (*end = first; *end < sources->files.count && is_same_run(&files[first], &files[*end]);
+         ++*end)
+        kinds |= 1U << files[*end].kind;
+    return kinds & ~(1U << KIND_OTHER);
+}
+
+/* A format's runs are parted by their kind only if there is none that all of them have. */
+size_t sources_group(Sources *sources) {
+    Source *files = sources->files.items;
+    Dict formats = {0};
+    ARRAY(unsigned) shared = {0};
+    IdMap groups = {0};
+    for (int pass = 0; pass < 2; pass++) {
+        for (size_t first = 0, end = 0; first < sources->files.count; first = end) {
+            unsigned kinds = kinds_of_run(sources, first, &end);
+            size_t format = dict_intern(&formats, text_of(files[first].format->signature->name));
+            ARRAY_REACH(shared, format, ~0U);
+            shared.items[format] &= kinds;
+            size_t key = format * KINDS + (shared.items[format] || !kinds ? 0 : scan_first(kinds));
+            for (size_t i = first; pass && i < end; i++)
+                files[i].group = (uint32_t)idmap_intern(&groups, key);
+        }
+    }
+    size_t count = groups.keys.count;
+    dict_free(&formats);
+    ARRAY_FREE(shared);
+    idmap_free(&groups);
+    return count;
 }

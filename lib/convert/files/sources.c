@@ -40,6 +40,12 @@ Text source_label(const Source *source, Kind kind) {
     return by_path ? text_of(source->path) : source->directory;
 }
 
+bool is_same_run(const Source *a, const Source *b) {
+    if (a->role == FILE_OTHER || b->role == FILE_OTHER)
+        return strcmp(a->path, b->path) == 0;
+    return text_equal(a->directory, b->directory);
+}
+
 static bool drop_compression(Text *name) {
     Text endings = TEXT(".gz .bz2 .xz .zst .Z");
     for (Text ending; (ending = text_take_word(&endings)).len > 0;)

@@ -46,15 +46,16 @@ typedef struct {
     bool is_special; /* standard input, a pipe or the like, which must not be opened ahead */
     bool is_job_log; /* if its tables state no rank, it is a run of its own */
     bool is_own_run; /* it is one in any case */
-    uint32_t operand;
+    Kind kind;       /* that a survey found, or KIND_OTHER */
+    uint32_t operand, group;
     uint32_t rank_files; /* in its directory, among the sources */
     uint64_t run_size;   /* as a summary beside it states, or 0 */
 } Source;
 
 typedef struct {
     ARRAY(Source) files;
-    size_t groups; /* see ConvertOptions */
-    Arena paths;   /* they last to the end, since a message there may name a file */
+    bool has_errors;
+    Arena paths; /* they last to the end, since a message there may name a file */
 } Sources;
 
 #define COMPRESSED_NOTE                                                                            \
@@ -63,6 +64,9 @@ typedef struct {
 
 /* A file that was named as an operand. */
 Source source_of_file(const char *path);
+
+/* Files with default names are one run's if they share a folder. Any other file is one run's. */
+bool is_same_run(const Source *a, const Source *b);
 
 /* Sets the format, and the role and rank that the file's name has in it. */
 void source_set_format(Source *source, const Format *format, const ReadOptions *options);

@@ -7,7 +7,7 @@
 #include "convert/job/state.h"
 
 /* If the first few ranks' files have no table, the others are not expected to. */
-enum { LEVELS_DOWN = 3, LEVELS_MAX = 100, FILES_TRIED = 4 };
+enum { LEVELS_DOWN = 3, LEVELS_MAX = 100, FILES_TRIED = 4, GLANCED_MAX = 32 };
 
 /* So much of a file shows whether it is text. */
 enum { SURVEY_FIRST_READ = 4096 };
@@ -130,7 +130,8 @@ static void sort_entries(Survey *survey, Text path, const Directory *directory, 
         PathType type = path_type(entry);
         if (type == PATH_FILE)
             ARRAY_PUSH(*files, entry);
-        else if (type == PATH_DIRECTORY && !is_symbolic_link(entry))
+        else if (type == PATH_DIRECTORY && !is_symbolic_link(entry) &&
+                 !(named && text_is(name, "checkpoints")))
             ARRAY_PUSH(*folders, entry);
     }
 }
@@ -226,6 +227,10 @@ static Precedence survey_level(Survey *survey, const ConvertOptions *options, Te
         }
     }
     sort_entries(survey, path, &directory, named, &files, &folders);
+    if (options->is_glance) {
+        folders.count = 0;
+        files.count = files.count > GLANCED_MAX || own != NOTHING_FOUND ? 0 : files.count;
+    }
     Precedence in_files =
         own == PRECEDENCE_FIRST ? own : add_by_content(survey, options, path, &files);
     own = SMALLER(own, in_files);

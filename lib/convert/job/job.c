@@ -142,13 +142,13 @@ static void check_job(Job *job) {
                    "expected rows, found only tables without any; was the report cut?");
 }
 
-Converted convert(const ConvertOptions *options, Operands operands, DirectoryLister *lister,
+Converted convert(const ConvertOptions *options, Operands operands, Sources sources,
                   OpenedFile *first, Output *out) {
     Job job = job_begin(options, out);
-    Sources sources = {0};
+
     for (size_t i = 0; i < options->columns.count; i++)
         job_add_column(&job, options->columns.items[i]);
-    job.has_errors = !operands_list(&sources, options, operands, lister);
+    job.has_errors = sources.has_errors;
     if (relate_sources(options, &sources) && job.kind == KIND_OTHER)
         job.kind = KIND_SUMMARY;
     if (options->shares && sources.files.count && sources.files.items[0].format)
@@ -159,7 +159,7 @@ Converted convert(const ConvertOptions *options, Operands operands, DirectoryLis
     job_write_running(&job);
     if (!job.is_stopped)
         check_job(&job);
-    Converted converted = {job.written_format, sources.groups, job.unfinished};
+    Converted converted = {job.written_format, job.unfinished};
     job.unfinished = (Buffer){0};
     job_free(&job);
     sources_free(&sources);

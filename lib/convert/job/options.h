@@ -19,6 +19,7 @@ typedef struct {
     bool all_columns;
     bool states_size;  /* timers always have run_ranks and run_threads */
     bool is_recursive; /* a directory is searched for every run, at any depth */
+    bool is_glance;    /* it is not searched below, and by content only if it has few files */
     const char
         *timer_columns; /* if set, timers have only these of them and the facts, parted by blanks */
     /* It reads the files whose place, modulo `shares`, is `share`. With 0 shares it reads all. */

@@ -95,6 +95,12 @@ size_t format_number(const Format *const formats[], const Format *format) {
     return NOT_FOUND;
 }
 
+const Format *format_named(const Format *const formats[], Text name) {
+    while (*formats && !text_is(name, (*formats)->signature->name))
+        formats++;
+    return *formats;
+}
+
 const Format *format_for_steps(const Format *const formats[], const Format *format) {
     for (; *formats; formats++)
         if ((*formats)->gives_steps && have_one_name(*formats, format))

@@ -119,6 +119,9 @@ static inline bool have_one_name(const Format *a, const Format *b) {
     return strcmp(a->signature->name, b->signature->name) == 0;
 }
 
+/* The first of this name, or NULL. */
+const Format *format_named(const Format *const formats[], Text name);
+
 /* The format of the same name that gives steps, or NULL. */
 const Format *format_for_steps(const Format *const formats[], const Format *format);
 

@@ -41,13 +41,26 @@ void add_figure(Document *document, Figure *figure) {
         figure(&ARRAY_LAST(document->sections).pictures, document->diagnosis);
 }
 
-void finding_free(Finding *finding) {
+static void finding_free(Finding *finding) {
     ARRAY_FREE(finding->claim);
     ARRAY_FREE(finding->detail);
     ARRAY_FREE(finding->gain);
     ARRAY_FREE(finding->advice);
     ARRAY_FREE(finding->names);
     ARRAY_FREE(finding->command);
+}
+
+void drop_finding(Document *document, Finding *finding) {
+    finding_free(finding);
+    memmove(finding, finding + 1,
+            (size_t)(&ARRAY_LAST(document->findings) - finding) * sizeof *finding);
+    document->findings.count--;
+}
+
+Finding *adopt_finding(Document *document, Finding *finding) {
+    ARRAY_PUSH(document->findings, *finding);
+    *finding = (Finding){.topic = ""};
+    return &ARRAY_LAST(document->findings);
 }
 
 void document_free(Document *document) {

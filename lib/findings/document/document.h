@@ -14,7 +14,8 @@ typedef struct {
     size_t first_len; /* of the first filter, once there is a second */
     const char
         *columns; /* the extra ones that the converter must write, parted by blanks; or NULL */
-    bool takes_all_runs; /* and not only the one that the report describes */
+    bool takes_all_runs;  /* and not only the one that the report describes */
+    const Origin *origin; /* NULL for that of the diagnosis */
 } Pipeline;
 
 /* Adds a filter with its first options. */
@@ -38,6 +39,9 @@ void pipeline_pattern(Pipeline *pipeline, const char *option, Text name);
 /* Appends the whole command, and frees the pipeline. */
 void pipeline_write(Buffer *out, Pipeline *pipeline, const Diagnosis *diagnosis);
 
+/* Appends the command for a report on other operands, unless they are too many. */
+void write_report_command(Buffer *out, const Diagnosis *diagnosis, Operands operands);
+
 /* Whether the operands are too many to list, so that "$@" stands for them. */
 bool has_too_many_operands(const Origin *origin);
 
@@ -52,6 +56,7 @@ typedef struct {
     double stake;              /* a guess at the gain, which only orders the findings */
     Index rank;                /* the one that it is about, or NO_INDEX */
     size_t place;              /* in the order of finding, which settles ties */
+    bool is_last;              /* it follows all others, however many they are */
     ARRAY(Text) names;         /* encoded */
     const char *section;       /* the title of the one that shows it, or NULL */
     Buffer claim, detail, gain, advice;
@@ -68,7 +73,7 @@ typedef struct {
 } Section;
 
 typedef struct {
-    const Diagnosis *diagnosis;
+    const Diagnosis *diagnosis; /* NULL for a tree of runs */
     bool has_pictures;
     Buffer title, facts;
     Buffer parts;   /* of the run's time, or empty */
@@ -102,17 +107,28 @@ typedef void Figure(Buffer *out, const Diagnosis *diagnosis);
 /* Draws it in the last section, if the document has pictures. */
 void add_figure(Document *document, Figure *figure);
 
+#define DAMAGE_WARNING                                                                             \
+    "Some input was damaged or could not be read, so these numbers may be incomplete. The "        \
+    "messages on standard error say where."
+
 /* Sets the title, the facts, the warning and the limits, once the findings are known. */
 void add_opening(Document *document);
 
+void add_title(Buffer *out, Text label, const Origin *origin);
+
 void document_write_text(Output *out, const Document *document);
-void document_write_records(Output *out, const Document *document);
+void document_write_records(Output *out, const Document *document); /* without a header */
+
 void document_write_markdown(Output *out, const Document *document);
 
 /* The page is one file, which has no script and fetches nothing. */
 void document_write_page(Output *out, const Document *document);
 
-void finding_free(Finding *finding);
+/* The findings after it move up. */
+void drop_finding(Document *document, Finding *finding);
+
+/* Moves here a finding of another document. */
+Finding *adopt_finding(Document *document, Finding *finding);
 void document_free(Document *document);
 
 #endif

@@ -10,7 +10,7 @@ enum { TITLE_ROOM = 200, PATH_ROOM = 4096 };
 /* What was read */
 
 /* A dot would tell the colleague who is sent the report nothing. */
-static void add_title(Buffer *out, Text label, const Origin *origin) {
+void add_title(Buffer *out, Text label, const Origin *origin) {
     char directory[PATH_ROOM];
     Buffer encoded = {0};
     if (text_is(label, ".") && origin->is_converted && !origin->is_piped &&
@@ -34,10 +34,16 @@ static void add_size(Buffer *out, const Diagnosis *diagnosis) {
     say(out, ". ");
     say_run_time(out, &diagnosis->budget);
     const Layout *layout = &diagnosis->layout;
-    if (!diagnosis->has_layout || !is_known(layout->loop.years_per_day))
+    if (diagnosis->has_layout && is_known(layout->loop.years_per_day)) {
+        say(out, " It ");
+        say_throughput(out, layout);
+    } else if (diagnosis->steps_origin &&
+               (diagnosis->pace.run->has_calendar || !(diagnosis->budget.step_s > 0))) {
+        say(out, " After its first step, ");
+        say_rate(out, &diagnosis->pace);
+    } else {
         return;
-    say(out, " It ");
-    say_throughput(out, layout);
+    }
     say(out, ".");
 }
 
@@ -53,7 +59,9 @@ static void add_facts(Buffer *out, const Diagnosis *diagnosis, const Origin *ori
         say(out, "%" PRIu64 " messages.", diagnosis->blame.timed + diagnosis->blame.untimed);
     else
         add_size(out, diagnosis);
-    if (comparison->runs.count > 1)
+    if (comparison->kind == COMPARED_AS_MEMBERS)
+        say(out, " This is the slowest of %zu members.", comparison->runs.count);
+    else if (comparison->runs.count > 1)
         say(out, " This is the %s of %zu runs.",
             comparison->kind == COMPARED_BY_SIZE || comparison->subject + 1 < comparison->runs.count
                 ? "largest"
@@ -94,8 +102,19 @@ static void add_limits(Buffer *out, const Diagnosis *diagnosis, bool has_command
         add_limit(out, "The runs cannot be compared: ");
         name_display(out, text_part(text_of(refusal->reason), ';', 0));
         say(out, ".");
-    } else if (diagnosis->comparison.kind == COMPARED_UNLIKE)
-        add_limit(out, "The runs have too little in common to be compared.");
+    } else if (diagnosis->comparison.kind == COMPARED_UNLIKE) {
+        add_limit(out,
+                  ARRAY_LAST(diagnosis->comparison.runs).is_part !=
+                          diagnosis->comparison.runs.items[0].is_part
+                      ? "The tables are of different ranks of one job, and so are not compared."
+                      : "The runs have too little in common to be compared.");
+    } else if (diagnosis->comparison.compared.left_out.len) {
+        add_limit(out, "");
+        say(out,
+            "Regions such as %s are not compared, as one run has only their mean and another only "
+            "their maximum.",
+            NAME(diagnosis->comparison.compared.left_out));
+    }
     if (diagnosis->ranks)
         add_limits_of_ranks(out, diagnosis);
     else if (origin->kind == KIND_SUMMARY && diagnosis->regions.run_ranks != 1)
@@ -140,7 +159,6 @@ void add_opening(Document *document) {
     add_facts(&document->facts, diagnosis, diagnosis->origin);
     say_parts(&document->parts, &diagnosis->budget);
     if (diagnosis->origin->is_damaged)
-        say(&document->warning, "Some input was damaged or could not be read, so these numbers may "
-                                "be incomplete. The messages on standard error say where.");
+        say(&document->warning, DAMAGE_WARNING);
     add_limits(&document->limits, diagnosis, document->findings.count > 0);
 }

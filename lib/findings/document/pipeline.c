@@ -56,10 +56,15 @@ static void add_patterns(Buffer *out, const char *option, const Matcher *matcher
     }
 }
 
-void pipeline_with_meanings(Pipeline *pipeline, const Diagnosis *diagnosis, const char *filter) {
+static void pipeline_with_meanings_file(Pipeline *pipeline, const ReportOptions *options,
+                                        const char *filter) {
     pipeline_filter(pipeline, filter);
-    if (diagnosis->options->meanings.file)
-        add_option(&pipeline->filters, "--meanings", text_of(diagnosis->options->meanings.file));
+    if (options->meanings.file)
+        add_option(&pipeline->filters, "--meanings", text_of(options->meanings.file));
+}
+
+void pipeline_with_meanings(Pipeline *pipeline, const Diagnosis *diagnosis, const char *filter) {
+    pipeline_with_meanings_file(pipeline, diagnosis->options, filter);
     add_patterns(&pipeline->filters, "--comm", &diagnosis->options->meanings.comm);
     add_patterns(&pipeline->filters, "--work", &diagnosis->options->meanings.work);
 }
@@ -72,8 +77,8 @@ void pipeline_summary(Pipeline *pipeline, const Diagnosis *diagnosis, bool by_se
 
 void pipeline_comparison(Pipeline *pipeline, const Diagnosis *diagnosis, const char *filter) {
     pipeline->takes_all_runs = true;
-    pipeline_summary(pipeline, diagnosis, true);
-    pipeline_filter(pipeline, filter);
+    pipeline_summary(pipeline, diagnosis, diagnosis->comparison.by_self);
+    pipeline_with_meanings_file(pipeline, diagnosis->options, filter);
 }
 
 void pipeline_of_messages(Pipeline *pipeline, const Diagnosis *diagnosis, const char *filter) {
@@ -124,8 +129,28 @@ static void add_operands(Buffer *out, const Origin *origin) {
     }
 }
 
-static void add_converter(Buffer *out, const Pipeline *pipeline, const Diagnosis *diagnosis) {
-    const Origin *origin = diagnosis->origin;
+static void add_choice_of_reports(Buffer *out, const Origin *origin) {
+    if (origin->needs_format && origin->format && origin->hz == 0)
+        say(out, " --format %s", origin->format);
+    if (origin->asked_kind != KIND_OTHER)
+        say(out, " %s", origin->asked_kind == KIND_SUMMARY ? "--summary" : "--per-rank");
+    add_operands(out, origin);
+}
+
+void write_report_command(Buffer *out, const Diagnosis *diagnosis, Operands operands) {
+    Origin origin = *diagnosis->origin;
+    Pipeline pipeline = {0};
+    origin.operands = operands;
+    if (has_too_many_operands(&origin))
+        return;
+    pipeline_with_meanings(&pipeline, diagnosis, "profreport");
+    say(out, "%s", buffer_string(&pipeline.filters));
+    add_choice_of_reports(out, &origin);
+    ARRAY_FREE(pipeline.filters);
+}
+
+static void add_converter(Buffer *out, const Pipeline *pipeline, const Diagnosis *diagnosis,
+                          const Origin *origin) {
     if (origin->hz > 0 && origin->kind == KIND_REQUEST)
         say(out, "mpilog2tsv --hz %.15g", origin->hz);
     else
@@ -133,13 +158,10 @@ static void add_converter(Buffer *out, const Pipeline *pipeline, const Diagnosis
     for (Text column, rest = text_of(pipeline->columns ? pipeline->columns : "");
          (column = text_take_word(&rest)).len;)
         add_option(out, "--column", column);
-    if (diagnosis->paths.fact[FACT_START] > 0)
-        say(out, " --start-up");
-    if (origin->needs_format && origin->format && origin->hz == 0)
-        say(out, " --format %s", origin->format);
-    if (origin->asked_kind != KIND_OTHER)
-        say(out, " %s", origin->asked_kind == KIND_SUMMARY ? "--summary" : "--per-rank");
-    add_operands(out, origin);
+    say(out, "%s%s%s",
+        diagnosis->paths.fact[FACT_START] > 0 && !origin->needs_steps ? " --start-up" : "",
+        origin->needs_steps ? " --steps" : "", origin->needs_recursion ? " --recursive" : "");
+    add_choice_of_reports(out, origin);
     say(out, " | ");
 }
 
@@ -159,12 +181,13 @@ static void add_choice_of_run(Buffer *out, Text label) {
 }
 
 void pipeline_write(Buffer *out, Pipeline *pipeline, const Diagnosis *diagnosis) {
-    const Origin *origin = diagnosis->origin;
+    const Origin *origin = pipeline->origin ? pipeline->origin : diagnosis->origin;
     Text filters = buffer_text(&pipeline->filters);
     size_t first_len = pipeline->first_len ? pipeline->first_len : filters.len;
     if (origin->is_converted)
-        add_converter(out, pipeline, diagnosis);
-    if (origin->is_converted && diagnosis->comparison.runs.count > 1 && !pipeline->takes_all_runs)
+        add_converter(out, pipeline, diagnosis, origin);
+    if (origin->is_converted && origin == diagnosis->origin &&
+        diagnosis->comparison.runs.count > 1 && !pipeline->takes_all_runs)
         add_choice_of_run(out, diagnosis_run(diagnosis)->label);
     buffer_add(out, text_head(filters, first_len));
     if (!origin->is_converted)

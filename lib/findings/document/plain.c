@@ -17,12 +17,15 @@ static void write_hanging(Output *out, const char *lead, const Buffer *buffer, i
 }
 
 static void write_finding(Output *out, const Finding *finding, size_t number) {
-    char lead[] = {(char)('0' + number), '.', ' ', '\0'};
+    char lead[PRINT_MAX];
+    snprintf(lead, sizeof lead, "%zu. ", number);
     output_end_line(out);
     write_hanging(out, lead, &finding->claim, BODY_INDENT);
     write_hanging(out, "   ", &finding->detail, BODY_INDENT);
     write_hanging(out, "   ", &finding->gain, BODY_INDENT);
     write_hanging(out, "   ", &finding->advice, BODY_INDENT);
+    if (finding->command.count == 0)
+        return;
     buffer_repeat(&out->text, ' ', COMMAND_INDENT);
     output_line(out, buffer_text(&finding->command));
 }
@@ -46,7 +49,8 @@ void document_write_text(Output *out, const Document *document) {
         say(&heading, "%s. ", section->title);
         output_end_line(out);
         write_hanging(out, buffer_string(&heading), &section->caption, 0);
-        text_write_rows(out, &section->table, table_rows(&section->table), TEXT_WIDTH);
+        text_write_rows(out, &section->table, table_rows(&section->table),
+                        document->diagnosis ? TEXT_WIDTH : 0);
         ARRAY_FREE(heading);
     }
 }
@@ -68,9 +72,10 @@ static void write_item(Output *out, const Finding *finding, size_t number) {
     add_between(out, " ", &finding->detail, "");
     add_between(out, " ", &finding->gain, "");
     add_between(out, " ", &finding->advice, "");
-    say(&out->text, "\n\n   ```sh\n   ");
-    buffer_add(&out->text, buffer_text(&finding->command));
-    output_line(out, TEXT("\n   ```\n"));
+    if (finding->command.count)
+        say(&out->text, "\n\n   ```sh\n   %.*s\n   ```", (int)finding->command.count,
+            finding->command.items);
+    output_line(out, TEXT("\n"));
 }
 
 void document_write_markdown(Output *out, const Document *document) {
@@ -96,7 +101,7 @@ void document_write_markdown(Output *out, const Document *document) {
 
 void document_write_records(Output *out, const Document *document) {
     const Diagnosis *diagnosis = document->diagnosis;
-    record_header(out, KIND_FINDING, TEXT(""));
+
     for (size_t i = 0; i < document->findings.count; i++) {
         const Finding *finding = &document->findings.items[i];
         for (size_t k = 0; k < LARGER(finding->names.count, 1); k++)

@@ -8,6 +8,7 @@ typedef struct {
     Buffer label; /* as HTML */
     const char *style;
     double value, min, max; /* the last two may be unknown */
+    const char *mark;       /* what min and max show, if not the spread over the ranks */
     bool is_share;          /* the value is a percentage, and not seconds */
 } Bar;
 
@@ -38,8 +39,10 @@ static void draw_bar(Buffer *out, const Bar *bar, double scale) {
     add_without_tags(out, buffer_text(&bar->label));
     say(out, ": ");
     add_value(out, bar);
-    bool has_spread = bar->min < bar->max;
-    if (has_spread)
+    bool has_spread = bar->min < bar->max || bar->mark;
+    if (bar->mark)
+        say(out, "; %s: %s", bar->mark, RANGE(bar->min, bar->max));
+    else if (has_spread)
         say(out, " on average, from %s to %s", SECONDS(bar->min), SECONDS(bar->max));
     say(out, "</title><rect class=\"%s\"", bar->style);
     svg_add_box(out, (Box){0, 0, scale * bar->value, 100});
@@ -138,20 +141,45 @@ void figure_terms(Buffer *out, const Diagnosis *diagnosis) {
 
 void figure_runs(Buffer *out, const Diagnosis *diagnosis) {
     const Comparison *comparison = &diagnosis->comparison;
+    const Compared *compared = &comparison->compared;
+    const char *mark = comparison->kind == COMPARED_BY_SIZE        ? "perfect scaling"
+                       : comparison->kind == COMPARED_WITH_HISTORY ? "as fast as before"
+                                                                   : NULL;
+    const RunFacts *runs = comparison->runs.items;
     size_t count = comparison->runs.count;
+    bool is_scaled = false;
     Bars bars = {0};
     Buffer label = {0};
     for (size_t i = count > BARS_MAX ? count - BARS_MAX : 0; i < count; i++) {
-        const RunFacts *run = &comparison->runs.items[i];
         label.count = 0;
-        label_display(&label, run->label, comparison->label_ends, RUN_LABEL_ROOM);
-        Buffer *html = add_bar(&bars, i == comparison->subject ? "work" : "other", run->seconds);
+        label_display(&label, runs[i].label, compared->label_ends, RUN_LABEL_ROOM);
+        Buffer *html = add_bar(&bars, i == comparison->subject ? "work" : "other",
+                               mark ? loop_or_run(compared, &runs[i]) : runs[i].seconds);
         html_add_text(html, buffer_text(&label));
-        html_add_coverage(html, run->ranks,
+        html_add_coverage(html, runs[i].ranks,
                           comparison->kind == COMPARED_WITH_HISTORY ? 0 : INFINITY);
+        is_scaled |= runs[i].lengths.is_scaled;
+
+        Bar *bar = &ARRAY_LAST(bars);
+        if (comparison->kind == COMPARED_BY_SIZE && comparison->scaling.whole.count) {
+            bar->min = bar->max =
+                comparison->scaling.whole.points[0].value * runs[0].size / runs[i].size;
+        } else if (comparison->kind == COMPARED_WITH_HISTORY && i == comparison->subject) {
+            bar->min =
+                comparison->verdicts.rows.items[0].base - comparison->verdicts.rows.items[0].limit;
+            bar->max =
+                comparison->verdicts.rows.items[0].base + comparison->verdicts.rows.items[0].limit;
+        }
+        bar->mark = is_known(bar->min) ? mark : NULL;
     }
     ARRAY_FREE(label);
     draw_bars(out, &bars);
+    if (!mark)
+        return;
+    say(out, "<p class=\"legend\">");
+    html_add_key(out, comparison->kind == COMPARED_BY_SIZE ? "tick" : "spread", mark);
+    say(out, "<span>The %s%s.</span></p>\n", compared->has_loops ? "time loop" : "whole run",
+        is_scaled ? ", scaled to one length" : "");
 }
 
 void figure_components(Buffer *out, const Diagnosis *diagnosis) {

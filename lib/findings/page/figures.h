@@ -16,6 +16,9 @@ Figure figure_ranks;
 /* The most uneven regions: on the process grid, and as a heat map of ranks by regions. */
 Figure figure_uneven_work;
 
+/* The time of each step, with the causes told apart. */
+Figure figure_steps;
+
 /* A coupled model's ranks against time. */
 Figure figure_layout;
 

@@ -69,6 +69,8 @@ void html_add_element(Buffer *out, const char *tag, Text text) {
 }
 
 void html_add_command(Buffer *out, Text command) {
+    if (command.len == 0)
+        return;
     say(out, "<pre tabindex=\"0\">");
     html_add_text(out, command);
     say(out, "</pre>\n");

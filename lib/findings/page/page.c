@@ -49,7 +49,8 @@ static void add_top(Buffer *out, const Document *document) {
     if (short_title(document).len < document->title.count)
         html_add_element(out, "p class=\"caption\"", buffer_text(&document->title));
     html_add_element(out, "p", buffer_text(&document->facts));
-    figure_budget(out, document->diagnosis);
+    if (document->diagnosis)
+        figure_budget(out, document->diagnosis);
     say(out, "<ol>\n");
     for (size_t i = 0; i < document->findings.count; i++)
         add_item(out, document, &document->findings.items[i]);

@@ -58,7 +58,7 @@ static const char *const lines[] = {
     ".legend{display:flex;flex-wrap:wrap;gap:.1rem 1.2rem;font-size:.8rem}",
     ".legend i{display:inline-block;width:.8em;height:.8em;margin-right:.4em;background:var(--c);",
     "vertical-align:-.05em}",
-    ".legend .idle{outline:1px solid var(--rule)}",
+    ".legend .idle{outline:1px solid var(--rule)}.legend .tick{width:2px;--c:var(--ink)}",
     ".legend .spread{width:1.6em;border:solid var(--ink);border-width:0 1.5px;",
     "background:linear-gradient(var(--ink),var(--ink)) center/100% 1.5px no-repeat}",
     ".shades{margin:0 .5em;white-space:nowrap}.shades i{margin:0;width:1.1em}",

@@ -1,48 +1,10 @@
+/* What limits a coupled run, and the layout to try. */
 #include "findings/page/figures.h"
 #include "findings/topics/topics.h"
 #include "render/tables/tables.h"
 
-/* What limits a coupled run. */
-/* At stake is the time for which the mean rank is idle or, where that is not known, the time of the
- * component that limits the run. */
-static double stake_of(const Layout *layout) {
-    double stake = layout->ranges.count ? 0 : layout->components.items[0].busy_s;
-    for (size_t i = 0; i < layout->ranges.count; i++) {
-        const RankRange *range = &layout->ranges.items[i];
-        double ranks = (double)range->span.last - range->span.first + 1;
-        if (is_known(range->idle_pct))
-            stake +=
-                layout->loop.busy_s * range->idle_pct / 100 * quotient(ranks, layout->loop.ranks);
-    }
-    return stake;
-}
-
-static void say_limit(Finding *finding, const Layout *layout) {
-    const Component *busiest = &layout->components.items[0];
-    if (layout->limit == LIMIT_RANGE || layout->limit == LIMIT_BUSIEST_SHARED) {
-        const RankRange *range = &layout->ranges.items[layout->busiest_range];
-        say(&finding->claim, "The components on %s limit the run.", SPAN("rank", range->span));
-        say_users(&finding->detail, layout, range);
-        say(&finding->detail, " take turns there, and leave idle %.1f%%", range->idle_pct);
-    } else {
-        say(&finding->claim, "%s %s.", NAME(busiest->name),
-            layout->ranges.count ? "limits the run" : "is the busiest component");
-        say(&finding->detail, "It is busy for %s", SECONDS(busiest->busy_s));
-    }
-    say(&finding->detail, " of the time loop's %s.", SECONDS(layout->loop.busy_s));
-}
-
-static void say_idlest(Buffer *out, const Layout *layout) {
-    const RankRange *idlest = &layout->ranges.items[layout->idlest_range];
-    say(out, " %s", SPAN("Rank", idlest->span));
-    if (idlest->users) {
-        say(out, " (");
-        say_users(out, layout, idlest);
-        say(out, ")");
-    }
-    say(out, " %s idle for %.1f%% of the loop.",
-        idlest->span.first == idlest->span.last ? "is" : "are", idlest->idle_pct);
-}
+/* These come first but for a verdict, in this order. */
+static const double uneven_stake = 2e99, layout_stake = 1e99;
 
 static void show_layout(Document *document, const Layout *layout) {
     if (layout->ranges.count > 1) {
@@ -58,30 +20,82 @@ static void show_layout(Document *document, const Layout *layout) {
     add_figure(document, figure_components);
 }
 
+/* Returns the component, or NULL. */
+static const Component *find_uneven(Document *document, const Diagnosis *diagnosis) {
+    double gain = 0;
+    const Component *uneven = most_uneven_component(&diagnosis->layout, &gain);
+    if (!uneven || !reaches(diagnosis, gain, 0.05))
+        return NULL;
+    Finding *finding =
+        add_finding(document, "imbalance", uneven->main.max - uneven->main.mean, "Components");
+    finding->stake = finding_of(document, "startup") ? gain : uneven_stake;
+    ARRAY_PUSH(finding->names, uneven->name);
+    say(&finding->claim, "%s is uneven across its ranks, and so holds up the run.",
+        NAME(uneven->name));
+    say(&finding->detail, "It takes %s on its slowest rank, against a mean of %s.",
+        SECONDS(uneven->main.max), SECONDS(uneven->main.mean));
+    set_gain(finding, "Until other components limit the run, balancing it gains", 0, gain);
+    advise(finding, "Share its work more evenly, as by another decomposition.");
+    pipeline_summary(&finding->pipeline, diagnosis, false);
+    Buffer pattern = {0};
+    say(&pattern, "*%.*s*", SHOWN(uneven->name));
+    pipeline_pattern(&finding->pipeline, "--match", buffer_text(&pattern));
+    ARRAY_FREE(pattern);
+    return uneven;
+}
+
+static void advise_proposal(Document *document, Finding *finding, const Layout *present,
+                            const Proposal *proposal) {
+    const Layout *layout = &proposal->layout;
+    finding->gain_min = 0;
+    finding->gain_max = present->loop.busy_s - layout->loop.busy_s;
+    say_proposal(&finding->gain, present, proposal);
+    for (size_t i = 0; i < layout->components.count; i++) {
+        const Component *own = &layout->components.items[i];
+        say(&finding->advice, "%s%s on %s",
+            i ? list_separator(i, layout->components.count) : "Try ", NAME(own->name),
+            i ? SPAN("", own->span) : SPAN("rank", own->span));
+    }
+    say(&finding->advice, ". %s The command gives the settings, and with --block N whole nodes.",
+        PROPOSAL_CAUTION);
+    finding->section = "Layout to try";
+    say(&add_section(document, finding->section, proposal_table(present, proposal), TABLE_ROWS_MAX)
+             ->caption,
+        "The present layout beside a model's estimate for another.");
+}
+
 void find_layout(Document *document, const Diagnosis *diagnosis) {
     const Layout *layout = &diagnosis->layout;
     if (!diagnosis->has_layout)
         return;
-    bool is_first = !finding_of(document, "startup");
-    Finding *finding = add_finding(document, "layout", stake_of(layout), "Components");
-    finding->stake = is_first ? 1e99 : 0;
-    ARRAY_PUSH(finding->names, layout->components.items[0].name);
-    say_limit(finding, layout);
-    if (finding_of(document, "roles")) {
-        say(&finding->advice, "The time loop gets faster only if this does.");
-    } else if (layout->has_idle_range) {
-        say_idlest(&finding->detail, layout);
-        say(&finding->advice, "Move ranks from the idle components to the busy ones.");
-    } else if (layout->ranges.count || layout->components.items[0].ranks == layout->loop.ranks) {
-        say(&finding->advice,
-            "Moving ranks would gain little: tune the busiest component, or add ranks.");
-    } else {
-        say(&finding->advice,
-            "If less busy components have ranks of their own, give it some of those.");
-    }
+    show_layout(document, layout);
+    const Component *uneven = find_uneven(document, diagnosis);
+    Proposal proposal = propose_layout(layout, 1, 0, 1);
+    bool proposes = !uneven && proposal.outcome == PROPOSED;
+    bool is_balanced = proposal.outcome == NO_BETTER;
+    double seconds = layout->limit == LIMIT_WAITING ? layout->loop.busy_s - layout->model_s
+                                                    : fmin(layout->model_s, layout->loop.busy_s);
 
-    pipeline_filter(&finding->pipeline, "statlayout --table");
+    Finding *finding = add_finding(document, "layout", seconds, "Components");
+    finding->stake = finding_of(document, "startup") ? 0 : layout_stake;
+    for (size_t i = 0; i < layout->components.count && layout->limit == LIMIT_CHAIN; i++)
+        if (layout->chain >> i & 1)
+            ARRAY_PUSH(finding->names, layout->components.items[i].name);
+    say_limit(&finding->claim, &finding->detail, layout);
+    if (uneven)
+        advise(finding, "Balance %s before you move ranks.", NAME(uneven->name));
+    else if (proposes)
+        advise_proposal(document, finding, layout, &proposal);
+    else if (is_balanced)
+        advise(finding,
+               "No other layout on these ranks is estimated to gain 5%%: tune %s, or add ranks.",
+               NAME(finding->names.items[0]));
+    else if (layout->limit == LIMIT_WAITING)
+        advise(finding, "Look at the coupling: how often fields are exchanged, in which order, and "
+                        "what is not timed.");
+    pipeline_filter(&finding->pipeline,
+                    proposes ? "statlayout --propose --table" : "statlayout --table");
     if (is_known(diagnosis->options->days))
         say(&finding->pipeline.filters, " --days %.15g", diagnosis->options->days);
-    show_layout(document, layout);
+    layout_free(&proposal.layout);
 }

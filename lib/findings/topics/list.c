@@ -10,12 +10,14 @@ static Topic *const topics[] = {
     show_runs,
     find_scaling,
     find_verdict,
+    find_unfinished,
     find_start_up,
     find_layout,
     show_regions,
     show_ranks,
     find_untimed,
     find_io,
+    find_dear_steps,
     find_slow_ranks,
     find_lone_ranks,
     find_imbalance,
@@ -32,12 +34,14 @@ static Topic *const topics[] = {
 };
 /* clang-format on */
 
-/* Findings go by falling stake, and those without one are last. */
+/* Findings go by falling stake, and then those without one. */
 COMPARISON(compare_findings, Finding) {
-    return THEN(falling_order(a->stake, b->stake), ORDER(a->place, b->place));
+    return THEN(a->is_last != b->is_last ? ORDER(a->is_last, b->is_last)
+                                         : falling_order(a->stake, b->stake),
+                ORDER(a->place, b->place));
 }
 
-Document compose_document(const Diagnosis *diagnosis, bool has_pictures) {
+Document gather_findings(const Diagnosis *diagnosis, bool has_pictures) {
     Document document = {.diagnosis = diagnosis, .has_pictures = has_pictures};
     for (size_t i = 0; i < COUNT_OF(topics); i++)
         topics[i](&document, diagnosis);
@@ -45,9 +49,13 @@ Document compose_document(const Diagnosis *diagnosis, bool has_pictures) {
         Finding *finding = &document.findings.items[i];
         pipeline_write(&finding->command, &finding->pipeline, diagnosis);
     }
-    ARRAY_SORT(document.findings, compare_findings);
-    while (document.findings.count > FINDINGS_MAX)
-        finding_free(&document.findings.items[--document.findings.count]);
-    add_opening(&document);
     return document;
+}
+
+void finish_document(Document *document) {
+    ARRAY_SORT(document->findings, compare_findings);
+    while (document->findings.count > FINDINGS_MAX)
+        drop_finding(document,
+                     &ARRAY_LAST(document->findings) - ARRAY_LAST(document->findings).is_last);
+    add_opening(document);
 }

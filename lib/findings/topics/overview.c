@@ -23,31 +23,36 @@ void show_budget(Document *document, const Diagnosis *diagnosis) {
 
 void show_runs(Document *document, const Diagnosis *diagnosis) {
     const Comparison *comparison = &diagnosis->comparison;
-    if (comparison->runs.count < 2)
-        return;
-    const RunFacts *runs = comparison->runs.items;
     size_t count = comparison->runs.count;
-    size_t first = count > RUNS_SHOWN ? count - RUNS_SHOWN : 0;
-    double longest = 0;
-    for (size_t i = first; i < count; i++)
-        longest = fmax(longest, runs[i].seconds);
+    if (count < 2 || diagnosis->origin->kind == KIND_REQUEST ||
+        diagnosis->origin->kind == KIND_MESSAGE)
+        return;
+
     Table table = {0};
-    table_columns(&table, "ranks|seconds|<run");
-    for (size_t i = first; i < count; i++) {
-        table_number(&table, runs[i].ranks, 0);
-        table_number(&table, runs[i].seconds, time_places(longest));
-        label_display(table_cell(&table), runs[i].label, comparison->label_ends, RUN_LABEL_ROOM);
+    table_columns(&table, "ranks|threads|steps|seconds|a step|<run");
+    for (size_t i = count > RUNS_SHOWN ? count - RUNS_SHOWN : 0; i < count; i++) {
+        const RunFacts *run = &comparison->runs.items[i];
+        const Lengths *lengths = &run->lengths;
+        double step_s =
+            run->loop_s / run->steps * (lengths->is_scaled ? lengths->own / lengths->other : 1);
+        table_number(&table, run->ranks, 0);
+        table_number(&table, comparison->compared.sizes_are_cores ? run->threads : UNKNOWN, 0);
+        table_number(&table, run->steps, 0);
+        table_number(&table, lengths->is_scaled ? lengths->own_s : run->seconds,
+                     time_places(diagnosis_run(diagnosis)->seconds));
+        say(table_cell(&table), "%s", step_s > 0 ? SECONDS(step_s) : "");
+        label_display(table_cell(&table), run->label, comparison->compared.label_ends,
+                      RUN_LABEL_ROOM);
     }
-    Section *section = add_section(document, "Runs", table, RUNS_SHOWN);
-    Buffer *caption = &section->caption;
+    Section *section = add_section(document, RUNS_SECTION, table, RUNS_SHOWN);
     section->folds_table = true;
     add_figure(document, figure_runs);
-    say(caption, "%s",
-        runs[0].is_largest_region
-            ? "The slowest rank's time in the time loop, or else in the largest region."
+    say(&section->caption, "%s",
+        diagnosis_run(diagnosis)->is_largest_region
+            ? "Seconds are the slowest rank's in the largest region."
             : "The time of each.");
-    if (first)
-        say(caption, " These are the last %d of %zu.", RUNS_SHOWN, count);
+    if (count > RUNS_SHOWN)
+        say(&section->caption, " These are the last %d of %zu.", RUNS_SHOWN, count);
 }
 
 /* The first rows, without the columns that say nothing here. */

@@ -37,6 +37,9 @@ void find_start_up(Document *document, const Diagnosis *diagnosis) {
     if (budget->step_s > 0)
         say(&finding->detail, " The rest is %s of %s.", COUNTED(budget->steps, "step"),
             SECONDS(budget->step_s));
+    if (reaches(diagnosis, diagnosis->step_sum.seconds[CAUSE_FIRST], 0.01))
+        say(&finding->detail, " Besides, the first step takes %s more than those after it.",
+            SECONDS(diagnosis->step_sum.seconds[CAUSE_FIRST]));
     set_gain(finding, "Shortening it gains", 0, start + end);
     advise(finding, "A longer run pays this only once, so check that it matters at full length.");
 }

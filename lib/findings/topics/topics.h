@@ -8,22 +8,26 @@
 
 typedef void Topic(Document *document, const Diagnosis *diagnosis);
 
-Topic find_scaling, find_verdict, find_layout, find_start_up, find_untimed, find_io,
-    find_slow_ranks, find_lone_ranks, find_imbalance, find_iterations, find_comm, find_short_calls,
-    find_hot_spot, find_threads, find_memory, find_blame, find_latency, find_unmatched,
-    find_nothing;
+Topic find_scaling, find_verdict, find_unfinished, find_dear_steps, find_layout, find_start_up,
+    find_untimed, find_io, find_slow_ranks, find_lone_ranks, find_imbalance, find_iterations,
+    find_comm, find_short_calls, find_hot_spot, find_threads, find_memory, find_blame, find_latency,
+    find_unmatched, find_nothing;
 
 /* Sections that every report has. */
 Topic show_budget, show_runs, show_regions, show_ranks;
 
 #define BUDGET_SECTION "Budget"
+#define RUNS_SECTION "Runs"
 #define REGIONS_SECTION "Largest regions"
 #define RANKS_SECTION "Work and communication"
 #define UNEVEN_SECTION "Uneven work"
 #define OUTLIERS_SECTION "Ranks that stand out"
 
 /* Goes through all the topics. */
-Document compose_document(const Diagnosis *diagnosis, bool has_pictures);
+Document gather_findings(const Diagnosis *diagnosis, bool has_pictures);
+
+/* Puts the findings in order, keeps the first, and adds the opening. */
+void finish_document(Document *document);
 
 /* Whether the seconds are at least this part of the run's time. */
 static inline bool reaches(const Diagnosis *diagnosis, double seconds, double part) {

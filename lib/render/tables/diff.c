@@ -1,6 +1,29 @@
 #include "render/tables/tables.h"
 #include "render/write/wording.h"
 
+void say_lengths(Buffer *out, Lengths lengths) {
+    const char *unit = lengths.sign == LENGTH_IN_DAYS ? "simulated days" : "steps";
+    if (lengths.sign == LENGTH_SAME)
+        return;
+    buffer_repeat(out, ' ', out->count && ARRAY_LAST(*out) != '\n');
+    if (lengths.sign == LENGTH_BY_CALLS) {
+        say(out,
+            "The work differs, as one run has %.3g times the calls of another, and nothing is "
+            "scaled.",
+            fmax(lengths.own, 1 / lengths.own));
+        return;
+    }
+    say(out, "The runs differ in length (%.6g and %.6g %s), ", lengths.own, lengths.other, unit);
+    if (lengths.is_scaled)
+        say(out, "so times in the loop are scaled to %.6g %s.", lengths.other, unit);
+    else
+        say(out, "but their seconds are compared as they are.");
+    if (lengths.is_scaled && lengths.sign == LENGTH_IN_STEPS &&
+        is_known(lengths.own_s + lengths.other_s))
+        say(out, " As they are, they take %s and %s; a longer time step would be a real gain.",
+            SECONDS(lengths.own_s), SECONDS(lengths.other_s));
+}
+
 static void add_change(Table *table, const Change *change, int places) {
     table_number(table, change->before, places);
     table_number(table, change->after, places);
@@ -32,6 +55,9 @@ static void add_changes_opening(Buffer *out, const RunChanges *changes) {
     if (is_known(pct))
         say(out, " (%+.1f%%)", pct);
     say(out, "\n");
+    say_lengths(out,
+                changes->before.lengths.sign ? changes->before.lengths : changes->after.lengths);
+    buffer_repeat(out, '\n', ARRAY_LAST(*out) != '\n');
 }
 
 Table changes_table(const RunChanges *changes) {

@@ -38,7 +38,8 @@ static void add_verdict(Buffer *out, const Verdicts *verdicts) {
 static void add_method(Buffer *out, const Verdicts *verdicts) {
     static const char *const totals[] = {[TOTAL_OF_PATTERNS] = "the sum of what --total names",
                                          [TOTAL_OF_LOOP] = coupler_loop_name,
-                                         [TOTAL_OF_RUN] = "the run's time"};
+                                         [TOTAL_OF_RUN] = "the run's time",
+                                         [TOTAL_OF_PHASE] = "the time loop"};
     bool is_largest = verdicts->total_source == TOTAL_OF_RUN && verdicts->run.is_largest_region;
     say(out, "Regions give the ");
     say_measure(out, verdicts->measure);
@@ -53,10 +54,47 @@ static void add_history(Buffer *out, const Verdicts *verdicts) {
         say(out, "The base is the one earlier run");
     else
         say(out, "The base is the median of %zu earlier runs", verdicts->history);
-    if (is_known(verdicts->run.ranks))
+    if (verdicts->has_other_sizes)
+        say(out, ", with other ranks or threads");
+    else if (is_known(verdicts->run.ranks))
         say(out, " on %s", COUNTED(verdicts->run.ranks, "rank"));
     say(out, "%s",
-        is_known(verdicts->rows.items[0].noise) ? ".\n" : "; it takes three to know the noise.\n");
+        is_known(verdicts->rows.items[0].noise) ? "." : "; it takes three to know the noise.");
+    say_lengths(out, verdicts->lengths);
+    say(out, "\n");
+}
+
+void say_culprit(Buffer *out, const Verdicts *verdicts) {
+    const Culprit *culprit = &verdicts->culprit;
+    const char *change = verdicts->rows.items[0].delta > 0 ? "rise" : "fall";
+    if (culprit->wait.len)
+        say(out, " The %s shows as waiting in %s, and is that of the slowest ranks in %s", change,
+            NAME(culprit->wait), NAME(culprit->path));
+    else if (culprit->path.len)
+        say(out,
+            culprit->has_most ? " Most of the %s is in %s"
+                              : " No one region has most of the %s; the largest part is in %s",
+            change, NAME(culprit->path));
+    if (culprit->path.len)
+        say(out, ", from %s to %s.", SECONDS(culprit->before), SECONDS(culprit->after));
+    if (verdicts->start.is_beyond)
+        say(out, " Apart from the loop, start-up takes %s against %s.",
+            SECONDS(verdicts->start.value), SECONDS(verdicts->start.base));
+}
+
+void say_drift(Buffer *out, const Verdicts *verdicts) {
+    if (verdicts->oldest && is_known(verdicts->drift.delta_pct))
+        say(out,
+            " It has drifted by %+.1f%% from the oldest %zu runs that were read, whose median is "
+            "%s.",
+            verdicts->drift.delta_pct, verdicts->oldest,
+            VALUE(verdicts->measure, verdicts->drift.base));
+    if (verdicts->since.len == 0)
+        return;
+    say(out, " The %s has lasted from run ",
+        verdicts->rows.items[0].is_beyond ? "change" : "drift");
+    label_display(out, verdicts->since, verdicts->label_ends, LABEL_ROOM);
+    say(out, " on.");
 }
 
 /* Rows */
@@ -101,6 +139,8 @@ Table verdicts_table(const Verdicts *verdicts) {
             slight++;
     }
     add_verdict(&table.opening, verdicts);
+    say_culprit(&table.opening, verdicts);
+    say_drift(&table.opening, verdicts);
     say(&table.opening, "\n");
     add_history(&table.opening, verdicts);
     if (explains)
@@ -149,5 +189,8 @@ Table trend_table(const Verdicts runs[], size_t count) {
     }
     add_trend_finding(&table.opening, runs, count);
     add_method(&table.closing, &runs[count - 1]);
+    for (size_t i = 0, end = table.closing.count; i < count && table.closing.count == end; i++)
+        say_lengths(&table.closing, runs[i].lengths);
+    buffer_repeat(&table.closing, '\n', ARRAY_LAST(table.closing) != '\n');
     return table;
 }

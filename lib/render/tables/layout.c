@@ -4,38 +4,56 @@
 
 enum { LABEL_ROOM = 76 };
 
-void say_users(Buffer *out, const Layout *layout, const RankRange *range) {
-    size_t count = 0;
-    for (uint64_t users = range->users; users; users &= users - 1)
-        count++;
-    for (size_t i = 0, said = 0; i < layout->components.count; i++)
-        if (range->users >> i & 1)
-            say(out, "%s%s%s", list_separator(said++, count),
-                NAME(layout->components.items[i].name),
-                range->waiters >> i & 1 ? " (its other ranks)" : "");
+/* "ATM, LND and CPL". Returns their number. */
+static size_t say_names(Buffer *out, const Layout *layout, uint64_t users, uint64_t waiters) {
+    size_t count = count_bits(users);
+    for (size_t said = 0; users; users &= users - 1)
+        say(out, "%s%s%s", list_separator(said++, count),
+            NAME(layout->components.items[scan_first(users)].name),
+            waiters >> scan_first(users) & 1 ? " (its other ranks)" : "");
     say(out, "%s", count ? "" : "none");
+    return count;
 }
 
 /* Components */
 
-static void add_busiest(Buffer *out, const Layout *layout, const char *verdict) {
+void say_limit(Buffer *claim, Buffer *detail, const Layout *layout) {
     const Component *busiest = &layout->components.items[0];
-    say(out, "%s %s: it is busy for %s of the time loop's %s (%.0f%%).\n", NAME(busiest->name),
-        verdict, SECONDS(busiest->busy_s), SECONDS(layout->loop.busy_s), busiest->busy_pct);
-}
+    bool is_modelled = layout->limit != LIMIT_UNMODELLED;
+    double seconds = is_modelled ? layout->model_s : busiest->busy_s;
+    if (layout->limit == LIMIT_CHAIN)
+        say(claim, " limit%s the run.", say_names(claim, layout, layout->chain, 0) == 1 ? "s" : "");
+    else if (layout->limit == LIMIT_WAITING)
+        say(claim, "Waiting between the components limits the run.");
+    else if (layout->limit == LIMIT_OVERLAP)
+        say(claim, "The components' times include waiting for each other, so they do not show what "
+                   "limits the run.");
+    else
+        say(claim, "%s is the busiest component.", NAME(busiest->name));
 
-static void add_verdict(Buffer *out, const Layout *layout) {
-    if (layout->limit != LIMIT_RANGE) {
-        add_busiest(out, layout, "limits the run");
-        if (layout->limit == LIMIT_UNSURE)
-            say(out, "Caution: some components share ranks, and those may together take longer.\n");
-        return;
+    buffer_repeat(detail, ' ', detail == claim);
+    if (layout->limit == LIMIT_CHAIN || !is_modelled) {
+        say(detail, "%s busy for",
+            count_bits(layout->chain) > 1 ? "They take turns, and are" : "It is");
+    } else {
+        say(detail, "The longest chain, ");
+        say_names(detail, layout, layout->chain, 0);
+        say(detail, ", is busy for");
     }
-    const RankRange *range = &layout->ranges.items[layout->busiest_range];
-    say_users(out, layout, range);
-    say(out, " limit the run: they take turns on %s, for %s in all.\n", SPAN("rank", range->span),
-        SECONDS(range->busy_s));
-    add_busiest(out, layout, "is the busiest component");
+    bool has_exchange = false;
+    for (uint64_t rest = layout->chain; rest; rest &= rest - 1)
+        has_exchange |= layout->lanes[scan_first(rest)].factor > 1;
+    say(detail, " %s of the time loop's %s (%.0f%%)%s.", SECONDS(seconds),
+        SECONDS(layout->loop.busy_s), 100 * seconds / layout->loop.busy_s,
+        has_exchange ? ", with 5% added for the exchange" : "");
+    if (layout->limit == LIMIT_CHAIN && layout->near_chains) {
+        say(detail, " Beside that, ");
+        say(detail, " take%s nearly as long.",
+            say_names(detail, layout, layout->near_chains, 0) == 1 ? "s" : "");
+    }
+    if (layout->members > 1)
+        say(detail, " This is the slowest of %zu members, which run side by side on %.0f ranks.",
+            layout->members, (double)layout->members * layout->loop.ranks);
 }
 
 void say_throughput(Buffer *out, const Layout *layout) {
@@ -58,7 +76,7 @@ static void add_throughput(Buffer *out, const Layout *layout) {
 static void add_component(Table *table, const Component *component, int places) {
     name_display(table_cell(table), component->name);
     print_index(table_cell(table), component->span.first);
-    table_number(table, component->ranks, 0);
+    table_number(table, component_ranks(component), 0);
     table_number(table, component->threads, 0);
     table_number(table, component->busy_s, places);
     say(table_cell(table), "%.1f%%", component->busy_pct);
@@ -80,8 +98,10 @@ static void add_components_closing(Buffer *out, const Layout *layout) {
     if (layout->lacks_ranks)
         say(out, "Only some ranks' reports were read, so nothing is known of the other ranks.\n");
     else if (layout->components.items[0].span.first == NO_INDEX)
-        say(out,
-            "The input has no first ranks, so it does not show which components share ranks.\n");
+        say(out, "The input has no first ranks, so %s.\n",
+            layout->limit == LIMIT_UNMODELLED
+                ? "it does not show which components share ranks"
+                : "which components share ranks is inferred from the ranks of their extremes");
     else if (layout->ranges.count == 0)
         say(out, "Some components' ranks have gaps, so which of them share ranks is not shown.\n");
 }
@@ -93,7 +113,8 @@ Table components_table(const Layout *layout) {
     add_component(&table, &layout->loop, places);
     for (size_t i = 0; i < layout->components.count; i++)
         add_component(&table, &layout->components.items[i], places);
-    add_verdict(&table.opening, layout);
+    say_limit(&table.opening, &table.opening, layout);
+    say(&table.opening, "\n");
     add_throughput(&table.opening, layout);
     label_display(&table.opening, layout->run, (SharedEnds){0, 0}, LABEL_ROOM);
     say_run_size(&table.opening, TEXT(""), layout->loop.ranks, UNKNOWN);
@@ -105,8 +126,12 @@ Table components_table(const Layout *layout) {
 /* Ranges */
 
 static void add_ranges_finding(Buffer *out, const Layout *layout) {
-    const RankRange *busiest = &layout->ranges.items[layout->busiest_range];
-    const RankRange *idlest = &layout->ranges.items[layout->idlest_range];
+    const RankRange *busiest = layout->ranges.items;
+    const RankRange *idlest = busiest;
+    for (const RankRange *range = busiest; range <= &ARRAY_LAST(layout->ranges); range++) {
+        busiest = falling_order(range->busy_s, busiest->busy_s) < 0 ? range : busiest;
+        idlest = falling_order(range->idle_pct, idlest->idle_pct) < 0 ? range : idlest;
+    }
     say(out, "%s %.0f%% of the loop, on %s",
         idlest == busiest ? "Idle time is" : "Idle time ranges from", idlest->idle_pct,
         SPAN("rank", idlest->span));
@@ -124,10 +149,87 @@ Table ranges_table(const Layout *layout) {
         Buffer *cell = table_cell(&table);
         if (is_known(range->idle_pct))
             say(cell, "%.1f%%", range->idle_pct);
-        say_users(table_cell(&table), layout, range);
+        say_names(table_cell(&table), layout, range->users, range->waiters);
     }
     add_ranges_finding(&table.opening, layout);
     say(&table.closing,
         "Components that share ranks run in turn. Idle time includes the exchange of fields.\n");
+    return table;
+}
+
+/* The proposal */
+
+void say_proposal(Buffer *out, const Layout *present, const Proposal *proposal) {
+    static const char *const failures[] = {
+        [NO_MODEL] = "No layout is proposed, as that needs components on unbroken ranks whose "
+                     "times explain the loop.",
+        [NO_BETTER] = "No better layout found: on these ranks, none is estimated to gain 5%.",
+        [TOO_FEW_RANKS] = "The total is too small to judge: some components would have under half "
+                          "of the ranks on which they were measured.",
+        [TOO_MANY_BLOCKS] = "The limit is a million blocks; give a larger --block."};
+    const Layout *layout = &proposal->layout;
+    if (proposal->outcome != PROPOSED) {
+        say(out, "%s", failures[proposal->outcome]);
+        return;
+    }
+    say(out,
+        "With another layout on %.0f ranks, the time loop is estimated to take %s in place of %s.",
+        layout->loop.ranks, SECONDS(layout->loop.busy_s), SECONDS(present->loop.busy_s));
+    if (!is_known(layout->loop.years_per_day))
+        return;
+    say(out, " The run then ");
+    say_throughput(out, layout);
+    say(out, ".");
+}
+
+/* A name that is not all capitals is no setting's, and might not be safe in a command. */
+static void add_settings(Buffer *out, const Layout *layout) {
+    say(out, "%s\n",
+        layout->is_of_cime ? "The settings, after which run ./case.setup --reset and ./case.build:"
+                           : "The settings in ufs.configure. ATM's layout and write tasks, ICE's "
+                             "nprocs and the job's tasks must change with them:");
+    for (const Component *own = layout->components.items; own <= &ARRAY_LAST(layout->components);
+         own++) {
+        Text name = layout->is_of_cime && text_is(own->name, "MED") ? TEXT("CPL") : own->name;
+        if (is_capitals(name) && layout->is_of_cime)
+            say(out, "  ./xmlchange NTASKS_%.*s=%.0f,ROOTPE_%.*s=%d\n", SHOWN(name),
+                component_ranks(own), SHOWN(name), own->span.first);
+        else if (is_capitals(name))
+            say(out, "  %.*s_petlist_bounds: %d %d\n", SHOWN(name), own->span.first,
+                own->span.last);
+    }
+}
+
+Table proposal_table(const Layout *present, const Proposal *proposal) {
+    Table table = {0};
+    const Layout *layout = &proposal->layout;
+    table_columns(&table, "<name|first rank|ranks|busy s|new first rank|new ranks|new busy s");
+    for (size_t i = 0; i <= present->components.count; i++) {
+        const Component *now = i ? &present->components.items[i - 1] : &present->loop;
+        name_display(table_cell(&table), now->name);
+        table_number(&table,
+                     i && present->limit != LIMIT_UNMODELLED ? present->lanes[i - 1].first
+                                                             : index_as_real(now->span.first),
+                     0);
+        table_number(&table, component_ranks(now), 0);
+        table_number(&table, now->busy_s, time_places(present->loop.busy_s));
+        const Component *then =
+            i && layout->components.count ? &layout->components.items[i - 1] : &layout->loop;
+        double shown = proposal->outcome == PROPOSED ? 1 : UNKNOWN;
+        table_number(&table, shown * then->span.first, 0);
+        table_number(&table, shown * component_ranks(then), 0);
+        table_number(&table, shown * then->busy_s, time_places(present->loop.busy_s));
+    }
+    say_limit(&table.opening, &table.opening, present);
+    say(&table.opening, "\n");
+    say_proposal(&table.opening, present, proposal);
+    say(&table.opening, "\n");
+    if (present->limit != LIMIT_UNMODELLED && present->components.items[0].span.first == NO_INDEX)
+        say(&table.closing,
+            "The present first ranks are inferred from the ranks of the extremes; check them.\n");
+    if (proposal->outcome == PROPOSED) {
+        add_settings(&table.closing, layout);
+        say(&table.closing, "%s\n", PROPOSAL_CAUTION);
+    }
     return table;
 }

@@ -9,13 +9,86 @@ static void add_percent(Buffer *out, double share) {
 }
 
 /* "From 16 to 64 ranks, NAME" */
-static void add_subject(Buffer *out, const ScaledRegion *region) {
+static void add_subject(Buffer *out, const Scaling *scaling, const ScaledRegion *region,
+                        const char *name) {
     const ScalePoint *largest = &region->points[region->largest];
     if (is_known(region->points[0].ranks + largest->ranks))
-        say(out, "From %.0f to %.0f ranks, ", region->points[0].ranks, largest->ranks);
+        say(out, "From %.0f to %.0f %ss, %s", region->points[0].ranks, largest->ranks,
+            scaling->unit, name);
     else
-        say(out, "From the smallest run to the largest, ");
-    say(out, "%s", NAME(region->path));
+        say(out, "From the smallest run to the largest, %s", name);
+}
+
+/* "64 ranks (12.3 core hours)" */
+static void add_size(Buffer *out, const Scaling *scaling, const ScalePoint *point) {
+    const RunFacts *run = &scaling->runs.items[point->run];
+    double hours = run->ranks * fmax(1, run->threads) * point->value / 3600;
+    say(out, "%s", COUNTED(point->ranks, scaling->unit));
+    if (scaling->measure.per.len == 0)
+        say(out, " (%.*f core hours)", places_for(hours, false), hours);
+}
+
+static void add_limits(Buffer *out, const Scaling *scaling) {
+    const ScalePoint *points = scaling->whole.points;
+    say(out, " The largest size that is at least %d%% efficient is ", EFFICIENT_PCT);
+    add_size(out, scaling, &points[scaling->efficient]);
+    if (scaling->gaining == scaling->whole.largest) {
+        say(out, ". A doubling still gains %.0f%% up to ",
+            doubling_gain(&points[scaling->gaining - 1]));
+        add_size(out, scaling, &points[scaling->gaining]);
+    } else {
+        say(out, ". Beyond ");
+        add_size(out, scaling, &points[scaling->gaining]);
+        double gain = doubling_gain(&points[scaling->gaining]);
+        say(out, gain >= 0.5 ? " a doubling gains only %.0f%%" : " a doubling gains nothing", gain);
+    }
+    say(out, ".");
+}
+
+void say_scaling(Buffer *out, const Scaling *scaling) {
+    const ScaledRegion *whole = &scaling->whole;
+    const ScalePoint *largest = &whole->points[whole->largest];
+    const Culprit *culprit = &scaling->culprit;
+    if (whole->count < 2 || !whole->has_base)
+        return;
+    add_subject(out, scaling, whole, scaling->is_of_loop ? "the time loop" : "the run");
+    say(out, " goes from %s to %s: a speedup of %.2f, which is an efficiency of %.0f%%.",
+        SECONDS(whole->points[0].value), SECONDS(largest->value), point_speedup(whole, largest),
+        100 * point_efficiency(whole, largest, scaling->weak));
+    if (!scaling->weak)
+        add_limits(out, scaling);
+    if (culprit->path.len)
+        say(out,
+            " %s loses the most%s: it takes %s on the largest size, where perfect scaling gives "
+            "%s.",
+            NAME(culprit->path),
+            culprit->wait.len ? ", on its slowest ranks, for which the others wait" : "",
+            SECONDS(culprit->after), SECONDS(culprit->before));
+    if (start_up_growth(scaling) > 0)
+        say(out, " Apart from the loop, start-up grows from %s to %s.",
+            SECONDS(scaling->runs.items[whole->points[0].run].start_s),
+            SECONDS(scaling->runs.items[largest->run].start_s));
+    for (size_t i = 0, end = out->count; i < scaling->runs.count && out->count == end; i++)
+        say_lengths(out, scaling->runs.items[i].lengths);
+}
+
+static void add_opening(Buffer *out, const Scaling *scaling) {
+    const ScaledRegion *whole = &scaling->whole;
+    double predicted = amdahl_time(whole->fit, scaling->predicted_ranks);
+    say_scaling(out, scaling);
+    if (out->count)
+        say(out, " %s\n",
+            scaling->weak ? "This assumes equal work on each rank." : SCALING_CAUTION);
+    if (!is_known(predicted))
+        return;
+    say(out, "On %s, %s is predicted to take %s; ",
+        COUNTED(scaling->predicted_ranks, scaling->unit),
+        scaling->is_of_loop ? "the time loop" : "the run", SECONDS(predicted));
+    say(out, "%s",
+        is_known(whole->holdout_pct) ? "the hold-out error is "
+                                     : "it takes a fourth size to test that by a hold-out");
+    say_change(out, whole->holdout_pct);
+    say(out, ".\n");
 }
 
 static void add_left_out(Buffer *out, const Scaling *scaling) {
@@ -30,7 +103,7 @@ static void add_point(Table *table, const Scaling *scaling, const ScaledRegion *
                       const ScalePoint *point, int places) {
     table_number(table, point ? point->value : UNKNOWN, places);
     Buffer *cell = table_cell(table);
-    if (point && is_known(point->ranks) && point->ranks != scaling->runs.items[point->run].ranks)
+    if (point && is_known(point->ranks) && point->ranks != scaling->runs.items[point->run].size)
         say(cell, "on %.0f", point->ranks);
     cell = table_cell(table);
     if (point && point != region->points)
@@ -48,22 +121,6 @@ static void add_region(Table *table, const Scaling *scaling, const ScaledRegion 
     for (size_t column = first; column < end; column++)
         add_point(table, scaling, region, points[column - first], places);
     table_region(table, region->path);
-}
-
-static void add_speedup_finding(Buffer *out, const Scaling *scaling) {
-    for (size_t i = 0; i < scaling->regions.count; i++) {
-        const ScaledRegion *region = &scaling->regions.items[i];
-        const ScalePoint *largest = &region->points[region->largest];
-        double efficiency = point_efficiency(region, largest, scaling->weak);
-        if (region->largest == 0 || !is_known(efficiency))
-            continue;
-        add_subject(out, region);
-        say(out, " has a speedup of %.2f, which is an efficiency of ",
-            point_speedup(region, largest));
-        add_percent(out, efficiency);
-        say(out, ".\n");
-        return;
-    }
 }
 
 static size_t sizes_abreast(const Scaling *scaling) {
@@ -93,11 +150,11 @@ Table scaling_table(const Scaling *scaling, size_t index) {
     size_t end = first + sizes_abreast(scaling);
     end = SMALLER(end, scaling->columns.count);
     Table table = {.keeps_width = !scaling->has_repeats};
-    if (scaling->has_repeats && index == 0)
-        add_speedup_finding(&table.opening, scaling);
+    if (index == 0)
+        add_opening(&table.opening, scaling);
     for (size_t column = first; column < end; column++) {
         RunFacts run = scaling->runs.items[scaling->columns.items[column]];
-        say(table_column(&table, "", ALIGN_RIGHT), "%s", COUNTED(run.ranks, "rank"));
+        say(table_column(&table, "", ALIGN_RIGHT), "%s", COUNTED(run.size, scaling->unit));
         table_columns(&table, "+|eff");
         if (!scaling->has_repeats) {
             say_run_facts(&table.opening, run);
@@ -124,31 +181,12 @@ static void add_most_lost(Buffer *out, const Scaling *scaling) {
     }
     const ScaledRegion *region = &scaling->regions.items[scaling->most_lost];
     const ScalePoint *largest = &region->points[region->largest];
-    add_subject(out, region);
+    add_subject(out, scaling, region, NAME(region->path));
     say(out, " loses the most%s against perfect scaling: %s of its %s.",
         scaling->regions.count < scaling->all_regions && !scaling->is_by_loss ? " of these regions"
                                                                               : "",
         VALUE(scaling->measure, point_lost(region, largest)),
         VALUE(scaling->measure, largest->value));
-}
-
-static void add_prediction(Buffer *out, const Scaling *scaling) {
-    for (size_t i = 0; i < scaling->regions.count; i++) {
-        const ScaledRegion *region = &scaling->regions.items[i];
-        double predicted = amdahl_time(region->fit, scaling->predicted_ranks);
-        if (!is_known(predicted))
-            continue;
-        say(out, "On %s, %s is predicted to take %s", COUNTED(scaling->predicted_ranks, "rank"),
-            NAME(region->path), VALUE(scaling->measure, predicted));
-        if (is_known(region->holdout_pct)) {
-            say(out, "; the hold-out error is ");
-            say_change(out, region->holdout_pct);
-        } else {
-            say(out, "; it takes a fourth size to test that by a hold-out");
-        }
-        say(out, ".\n");
-        return;
-    }
 }
 
 static void add_loss(Table *table, const Scaling *scaling, const ScaledRegion *region, int places) {
@@ -182,9 +220,11 @@ Table loss_table(const Scaling *scaling) {
     for (size_t i = 0; i < scaling->regions.count; i++)
         add_loss(&table, scaling, &scaling->regions.items[i],
                  places_of_four_digits(scaling->largest_value));
-    add_most_lost(&table.opening, scaling);
-    say(&table.opening, "\n");
-    add_prediction(&table.opening, scaling);
+    add_opening(&table.opening, scaling);
+    if (scaling->whole.count < 2 || !scaling->whole.has_base) {
+        add_most_lost(&table.opening, scaling);
+        say(&table.opening, "\n");
+    }
     add_left_out(&table.closing, scaling);
     say(&table.closing, "Times are the ");
     say_measure(&table.closing, scaling->measure);

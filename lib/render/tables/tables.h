@@ -6,7 +6,7 @@
 #include "analysis/compare/diff.h"
 #include "analysis/compare/gate.h"
 #include "analysis/compare/scale.h"
-#include "analysis/coupled/run.h"
+#include "analysis/coupled/coupled.h"
 #include "analysis/messages/blame.h"
 #include "render/write/table.h"
 
@@ -33,11 +33,18 @@ void say_overlap(Buffer *out, const Budget *budget);
 Table budget_table(const Budget *budget);
 Table meanings_table(const Budget *budget);
 
+/* Whole sentences on what was done about runs of different lengths, or nothing. */
+void say_lengths(Buffer *out, Lengths lengths);
+
 /* statdiff */
 
 Table changes_table(const RunChanges *changes);
 
 /* statgate */
+
+/* These are whole sentences, each after a blank, or nothing. */
+void say_culprit(Buffer *out, const Verdicts *verdicts);
+void say_drift(Buffer *out, const Verdicts *verdicts);
 
 Table verdicts_table(const Verdicts *verdicts);
 
@@ -45,6 +52,10 @@ Table verdicts_table(const Verdicts *verdicts);
 Table trend_table(const Verdicts runs[], size_t count);
 
 /* statscale */
+
+/* Whole sentences: how the loop or the run scales, how far it is worth going, and what stops it. */
+void say_scaling(Buffer *out, const Scaling *scaling);
+#define SCALING_CAUTION "This assumes one problem on one kind of machine."
 
 /* A table has the sizes side by side. It has room for a few, so many sizes make several tables. */
 size_t scaling_table_count(const Scaling *scaling);
@@ -56,8 +67,18 @@ Table loss_table(const Scaling *scaling);
 
 /* statlayout */
 
-/* "ATM, LND and CPL" */
-void say_users(Buffer *out, const Layout *layout, const RankRange *range);
+/* Whole sentences: what limits the run, and the figures that show it. */
+void say_limit(Buffer *claim, Buffer *detail, const Layout *layout);
+
+/* Whole sentences: what the proposal gains, or why there is none. */
+void say_proposal(Buffer *out, const Layout *present, const Proposal *proposal);
+
+#define PROPOSAL_CAUTION                                                                           \
+    "This is a model's estimate: in trials it was off by about 4%, and at worst by 18% from one "  \
+    "run, or 61% from a series with an odd run. Round each count to one that the component "       \
+    "allows, check its memory, and try a short run."
+
+Table proposal_table(const Layout *present, const Proposal *proposal);
 
 /* "makes 6.790 simulated years a day, at 3120 core hours a year". The years must be known. */
 void say_throughput(Buffer *out, const Layout *layout);
