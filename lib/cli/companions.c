@@ -8,9 +8,9 @@
 
 typedef struct {
     const char *formats; /* of the first report, parted by blanks */
-    const char *other;
-    bool is_within;     /* the same file, and not only the same folder */
-    const char *topics; /* whose findings are taken from it; NULL for its steps */
+    const char *other;   /* if it is the same, its summary, beside the reports of a few ranks */
+    bool is_within;      /* the same file, and not only the same folder */
+    const char *topics;  /* whose findings are taken from it; NULL for its steps */
 } Companion;
 
 static const Companion known[] = {
@@ -19,6 +19,8 @@ static const Companion known[] = {
     {"cime", "gptl", false, "hotspot"},
     {"cime", "esmf", false, "hotspot"},
     {"gptl esmf", "cime", false, "layout"},
+    {"gptl", "gptl", false, "layout imbalance"},
+    {"esmf", "esmf", false, "layout imbalance"},
     {"cime gptl esmf", "cime", false, NULL},
     {"esmf", "ufs", false, NULL},
 };
@@ -33,8 +35,7 @@ static char *place_of(Companions *companions, const Diagnosis *diagnosis, const 
         if (strcmp(file->path, path) == 0 ||
             text_is(file->directory.len ? file->directory : TEXT("."), path))
             own = own ? own : file;
-    if (!own || own->is_special || (!is_within && !own->in_directory) ||
-        text_has(diagnosis_run(diagnosis)->label, TEXT("#")))
+    if (!own || own->is_special || (!is_within && !own->in_directory))
         return NULL;
     for (const Source *file = input->sources.files.items;
          !is_within && file <= &ARRAY_LAST(input->sources.files); file++)
@@ -52,6 +53,10 @@ static Intake *read_companion(Companions *companions, const Diagnosis *diagnosis
                               Meanings *meanings) {
     const Format *format = format_named(all_formats, text_of(companion.other));
     FILE *piped = companion.is_within && !companion.topics ? first->options.step_lines : NULL;
+    bool is_summary = companion.topics && strcmp(companion.formats, companion.other) == 0;
+    if (is_summary && !(diagnosis->origin->kind == KIND_TIMER &&
+                        2 * diagnosis->profile.read_ranks < diagnosis->regions.run_ranks))
+        return NULL;
     char **operand = &companions->operands[companions->count];
     *operand = piped ? first->origin.operands.names[0]
                      : place_of(companions, diagnosis, first, companion.is_within);
@@ -64,7 +69,7 @@ static Intake *read_companion(Companions *companions, const Diagnosis *diagnosis
                       .is_companion = true};
     input.options.format = companion.topics ? format : format_for_steps(all_formats, format);
     input.options.wants_steps = !companion.topics;
-    input.options.kind = KIND_OTHER;
+    input.options.kind = input.origin.asked_kind = is_summary ? KIND_SUMMARY : KIND_OTHER;
     input.options.is_glance = true;
     input.options.is_recursive = false;
     input.options.step_lines = NULL;
@@ -103,7 +108,9 @@ static void take_findings(Document *document, const Diagnosis *other, const char
             if (finding_of(document, replaced[i]))
                 drop_finding(document, finding_of(document, replaced[i]));
         say(&finding->detail, " This is from %s.",
-            format_named(all_formats, text_of(other->origin->format))->signature->title);
+            other->origin->asked_kind == KIND_SUMMARY
+                ? "the summary of all ranks"
+                : format_named(all_formats, text_of(other->origin->format))->signature->title);
         finding->section =
             finding->section && !has_section(document, finding->section) ? finding->section : NULL;
         adopt_finding(document, finding);
@@ -137,15 +144,18 @@ Document compose_with_companions(Companions *companions, Diagnosis *diagnosis,
 
     Document document = gather_findings(diagnosis, has_pictures);
     Intake *table = NULL;
+    Remarks unshown = {0};
     for (const Companion *row = known;
-         !table && !input->options.format && row < known + COUNT_OF(known); row++) {
+         !table && !input->options.format && input->options.kind == KIND_OTHER &&
+         row < known + COUNT_OF(known);
+         row++) {
         if (row->topics && text_is_among(text_of(name), text_of(row->formats)))
             table = read_companion(companions, diagnosis, input, *row, cli, meanings);
-        if (table &&
-            diagnose(&companions->diagnosis, &table->gathered, (RunList){(size_t[]){0}, 1, 1},
-                     &table->origin, options, &table->gathered.unshown))
+        if (table && diagnose(&companions->diagnosis, &table->gathered,
+                              (RunList){(size_t[]){0}, 1, 1}, &table->origin, options, &unshown))
             take_findings(&document, &companions->diagnosis, row->topics);
     }
+    remarks_free(&unshown);
     finish_document(&document);
     return document;
 }

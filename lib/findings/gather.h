@@ -10,7 +10,8 @@
 #include "analysis/statistics/summary_store.h"
 
 /* The extra columns of timers that a report reads. */
-#define GATHERED_COLUMNS "rss_mb overhead_pct host call_min call_max"
+#define GATHERED_COLUMNS                                                                           \
+    "rss_mb overhead_pct host call_min call_max step model_time time_unit event idle_s"
 
 typedef struct {
     Grouping grouping;

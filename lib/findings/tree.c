@@ -12,7 +12,7 @@ char *path_of_run(Arena *texts, Text label) {
     char *path = arena_allocate(texts, raw.len + 1);
     *put_text(path, raw) = '\0';
     ARRAY_FREE(decoded);
-    for (const char *mark = "#/"; *mark && access(path, F_OK) != 0; mark++)
+    for (const char *mark = ":/"; *mark && access(path, F_OK) != 0; mark++)
         if (strrchr(path, *mark))
             *strrchr(path, *mark) = '\0';
     return path;
@@ -53,7 +53,7 @@ static void add_verdict(TreeReport *tree, const Diagnosis *diagnosis, Operands p
     if (own.findings.count) {
         Finding *finding = adopt_finding(&tree->document, own.findings.items);
         Buffer claim = {0};
-        say(&claim, "Family %zu has %zu runs. %s", tree->families, paths.count,
+        say(&claim, "Family %zu has %zu runs. %s", tree->families, diagnosis->comparison.runs.count,
             buffer_string(&finding->claim));
         ARRAY_FREE(finding->claim);
         ARRAY_FREE(finding->pipeline.filters);
@@ -67,6 +67,7 @@ void tree_add_family(TreeReport *tree, Gathered *gathered, RunList runs, const O
                      ReportOptions *options) {
     Arena texts = {0};
     char **paths = memory_allocate(runs.count, sizeof *paths);
+    size_t count = 0;
     Diagnosis diagnosis;
     if (tree->families == 0 && tree->records)
         record_header(tree->records, KIND_FINDING, TEXT(""));
@@ -76,13 +77,14 @@ void tree_add_family(TreeReport *tree, Gathered *gathered, RunList runs, const O
     for (size_t i = 0; i < runs.count; i++) {
         diagnose(&diagnosis, gathered, (RunList){&runs.items[i], 1, 1}, origin, options,
                  &gathered->unshown);
-        paths[i] = path_of_run(&texts, diagnosis_run(&diagnosis)->label);
-        add_line(tree, &diagnosis, paths[i]);
+        paths[count] = path_of_run(&texts, diagnosis_run(&diagnosis)->label);
+        add_line(tree, &diagnosis, paths[count]);
+        count += count == 0 || strcmp(paths[count], paths[count - 1]) != 0;
         diagnosis_free(&diagnosis);
     }
     if (runs.count > 1) {
         diagnose(&diagnosis, gathered, runs, origin, options, &gathered->unshown);
-        add_verdict(tree, &diagnosis, (Operands){paths, runs.count});
+        add_verdict(tree, &diagnosis, (Operands){paths, count});
         diagnosis_free(&diagnosis);
     }
     if (origin->is_damaged && tree->document.warning.count == 0)
@@ -105,5 +107,9 @@ void tree_finish(TreeReport *tree, const Origin *origin) {
         tree->families == 1 ? "y" : "ies");
     say(&add_section(document, RUNS_SECTION, tree->lines, SIZE_MAX)->caption,
         "A run's own report also reads its steps and the reports beside it, and so may find more.");
+    if (document->findings.count)
+        say(&document->limits,
+            "Alike runs share their regions. Each verdict assumes that they also solve one "
+            "problem, and takes them in the order of their dates, or else of their names.");
     ARRAY_FREE(label);
 }

@@ -404,6 +404,8 @@ static void explain_total(Gate *gate, size_t run, Verdicts *verdicts) {
     if (total->is_beyond && gate->options.by_loop)
         verdicts->culprit = find_culprit(gate->compared, &runs[nearest], &runs[run],
                                          gate->totals[run] - gate->totals[nearest], false);
+    if (gate->compared->left_out.len && !verdicts->culprit.has_most)
+        verdicts->culprit = (Culprit){0};
 }
 
 bool gate_judge_last(Gate *gate, Verdicts *verdicts, Remarks *remarks) {

@@ -4,6 +4,10 @@
 
 enum { CALLS_COMPARED = 10 };
 
+/* Days that come from a log's steps are not exact. */
+static const double tolerances[] = {
+    [LENGTH_IN_DAYS] = 1e-3, [LENGTH_IN_STEPS] = 1e-6, [LENGTH_BY_CALLS] = 0.1 + 1e-9};
+
 static RegionUse use_of(const Region *region) {
     if (!is_live(region))
         return USE_OUTSIDE;
@@ -28,11 +32,10 @@ static void classify_run(Compared *compared, ComparedRun *run, Meanings *meaning
         double share = compared->samplings.items[own->region] & ONLY_MAX
                            ? 1
                            : fmin(1, quotient(own->ranks, fmin(facts->ranks, facts->read_ranks)));
-        profile_add(&profile,
-                    (RegionTimes){compared->paths.keys.items[own->region],
-                                  share * (is_self ? own->other : time),
-                                  share * (is_self ? time : own->other), UNKNOWN, time, own->max,
-                                  quotient(own->calls, own->ranks), own->ranks, UNKNOWN, false});
+        profile_add(&profile, (RegionTimes){compared->paths.keys.items[own->region],
+                                            share * (is_self ? own->other : time),
+                                            share * (is_self ? time : own->other), UNKNOWN, time,
+                                            own->max, own->calls, own->ranks, UNKNOWN, false});
     }
     profile_classify(&profile, meanings);
     for (const Region *region = profile.regions.items;
@@ -100,10 +103,10 @@ static double ratio_of_calls(const ComparedRun *run, const Measured largest[], s
     double ratios[CALLS_COMPARED];
     size_t found = 0;
     for (const Measured *own = run->regions.items; own <= &ARRAY_LAST(run->regions); own++)
-        calls[own->region] = quotient(own->calls, own->ranks);
+        calls[own->region] = own->calls;
     for (size_t i = 0; i < count && found < CALLS_COMPARED; i++)
-        if (calls[largest[i].region] > 0 && largest[i].calls * largest[i].ranks > 0)
-            ratios[found++] = calls[largest[i].region] * largest[i].ranks / largest[i].calls;
+        if (calls[largest[i].region] > 0 && largest[i].calls > 0)
+            ratios[found++] = calls[largest[i].region] / largest[i].calls;
     for (const Measured *own = run->regions.items; own <= &ARRAY_LAST(run->regions); own++)
         calls[own->region] = 0;
     return median_of(ratios, found);
@@ -150,8 +153,12 @@ void compared_equalise(Compared *compared, CompareOptions options, Remarks *rema
         if (!(found.own > 0 && found.other > 0))
             found =
                 (Lengths){LENGTH_BY_CALLS, ratio_of_calls(run, largest, count, calls), .other = 1};
-        if (!(fabs(found.own / found.other - 1) >
-              (found.sign == LENGTH_BY_CALLS ? 0.1 + 1e-9 : 1e-6)))
+        /* Threads that run timers multiply a rank's calls. */
+        double threads = fmax(1, run->facts.threads) / fmax(1, other->threads);
+        if (found.sign == LENGTH_BY_CALLS && threads != 1 && found.own >= fmin(1, threads) &&
+            found.own <= fmax(1, threads))
+            continue;
+        if (!(fabs(found.own / found.other - 1) > tolerances[found.sign]))
             continue;
         found.is_scaled = found.sign != LENGTH_BY_CALLS && !options.is_unscaled;
         run->facts.lengths = found;

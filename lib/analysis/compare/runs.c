@@ -41,10 +41,11 @@ static void add_row(Compared *compared, ComparedRun *run, const Summary *row) {
     size_t region = dict_intern(&compared->paths, row->path);
     double compared_value = value[compared->column];
     ARRAY_PUSH(run->regions, (Measured){(uint32_t)region, 0, compared_value, value[SUMMARY_MAX],
-                                        value[SUMMARY_RANKS], value[SUMMARY_CALLS],
+                                        value[SUMMARY_RANKS],
+                                        quotient(value[SUMMARY_CALLS], value[SUMMARY_RANKS]),
                                         summary_other_time(row, compared->measure.metric)});
-    if (!is_known(value[SUMMARY_CALLS]))
-        ARRAY_LAST(run->regions).calls = row->fact[FACT_RANK_CALLS] * value[SUMMARY_RANKS];
+    if (!is_known(ARRAY_LAST(run->regions).calls))
+        ARRAY_LAST(run->regions).calls = row->fact[FACT_RANK_CALLS];
     RunFacts *facts = &run->facts;
     facts->is_part |= fmax(value[SUMMARY_MIN_RANK], value[SUMMARY_MAX_RANK]) >= facts->ranks &&
                       value[SUMMARY_RANKS] == facts->ranks && !is_known(value[SUMMARY_SELF]);
@@ -142,8 +143,12 @@ static void add_up(Measured *first, const Measured *repeat, SummaryColumn column
         first->value = repeat->value;
     else if (repeat->ranks != 0)
         first->value += repeat->value;
+    first->calls =
+        ranks > 0
+            ? (fmax(0, first->calls * first->ranks) + fmax(0, repeat->calls * repeat->ranks)) /
+                  ranks
+            : first->calls + repeat->calls;
     first->ranks = ranks;
-    first->calls += repeat->calls;
     first->other += repeat->other;
 }
 
@@ -273,7 +278,7 @@ static bool divide_run(ComparedRun *run, const bool is_step[], const char *per, 
         const Measured *region = &run->regions.items[i];
         found |= is_step[region->region];
         if (is_step[region->region])
-            steps = fmax(steps, quotient(region->calls, region->ranks));
+            steps = fmax(steps, region->calls);
     }
     if (!found)
         return refuse(remarks, compared_place(run),

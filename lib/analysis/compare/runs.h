@@ -79,7 +79,9 @@ typedef enum { USE_WORK, USE_WAIT, USE_HOLDER, USE_TOTAL, USE_OUTSIDE } RegionUs
 typedef struct {
     uint32_t region; /* its index among the paths */
     uint32_t line;
-    double value, max, ranks, calls;
+    double value, max, ranks;
+    double calls; /* on a rank */
+
     double other; /* a sample's time with callees if the value is without, and the reverse */
 } Measured;
 

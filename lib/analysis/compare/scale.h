@@ -87,6 +87,13 @@ static inline double start_up_growth(const Scaling *scaling) {
     return scaling->is_of_loop && rise > largest->value / 20 ? rise : 0;
 }
 
+/* Caches seldom explain an efficiency of 150%, nor messages three times the time. */
+static inline bool seems_one_problem(const Scaling *scaling) {
+    const ScalePoint *largest = &scaling->whole.points[scaling->whole.largest];
+    return point_efficiency(&scaling->whole, largest, scaling->weak) <= 1.5 &&
+           point_speedup(&scaling->whole, largest) >= 1.0 / 3;
+}
+
 void scaling_write(Output *out, const Scaling *scaling);
 void scaling_free(Scaling *scaling);
 

@@ -74,16 +74,26 @@ static StoredRows *rows_for(SummaryStore *store, const Reader *reader) {
         return last;
     for (size_t column = 0; column < SUMMARY_FIXED; column++)
         store->previous[column].count = 0;
-    ARRAY_PUSH(store->runs.items[run],
-               (StoredRows){store->packed.count, 0, reader->segment, reader_place(reader).file});
+    ARRAY_PUSH(store->runs.items[run], (StoredRows){store->packed.count, 0, reader->segment,
+                                                    reader_place(reader).file, false});
     return &ARRAY_LAST(store->runs.items[run]);
+}
+
+static Text metric_of(const SummaryStore *store, const StoredRows *rows) {
+    if (!rows->has_other_metric)
+        return store->metric;
+    return text_is(store->metric, "self_s") ? TEXT("incl_s") : TEXT("self_s");
 }
 
 static void add_row(SummaryStore *store, const Reader *reader) {
     if (store->runs.count == 0)
         store->metric = arena_copy(&store->texts, reader->known[SUMMARY_METRIC]->text);
-    summary_require_metric(reader, store->metric);
+    size_t runs = store->runs.count;
     StoredRows *rows = rows_for(store, reader);
+    Text metric = reader->known[SUMMARY_METRIC]->text;
+    if (store->takes_both_times && store->runs.count > runs)
+        rows->has_other_metric = is_timer_time(metric) && !text_equal(metric, store->metric);
+    summary_require_metric(reader, metric_of(store, rows));
     RowHead head = {(uint32_t)dict_intern(&store->paths, reader->path->text),
                     (uint32_t)reader_place(reader).line};
     buffer_add(&store->packed, (Text){(const char *)&head, sizeof head});
@@ -159,7 +169,8 @@ void summary_store_set_tail(const SummaryStore *store, Summary *row, Text furthe
 }
 
 RunSummary summary_store_run(const SummaryStore *store, size_t run) {
-    RunSummary summary = run_summary_blank(store->labels.keys.items[run], store->metric);
+    RunSummary summary = run_summary_blank(store->labels.keys.items[run],
+                                           metric_of(store, store->runs.items[run].items));
     Summary row = summary_blank();
     for (size_t i = 0; i < store->runs.items[run].count; i++) {
         for (Text packed = packed_rows(store, store->runs.items[run].items[i]); packed.len;) {
@@ -265,13 +276,14 @@ bool summary_store_next(SummaryStore *store, Reader *reader) {
 }
 
 bool summary_store_read_times(SummaryStore *store, Reader *reader) {
-    bool has_self = true;
+    bool has_self = store->takes_both_times = true;
     while (summary_store_next(store, reader)) {
         if (!is_timer_time(store->metric))
             reader_refuse(
                 reader, "expected summaries of incl_s or self_s, found '%.*s'; statsum shows those",
                 SHOWN(store->metric));
-        has_self &= text_is(store->metric, "self_s") || reader->known[SUMMARY_SELF]->text.len;
+        has_self &= text_is(reader->known[SUMMARY_METRIC]->text, "self_s") ||
+                    reader->known[SUMMARY_SELF]->text.len;
     }
     return has_self;
 }

@@ -11,6 +11,7 @@ typedef struct {
     size_t start, end; /* in the packed bytes */
     size_t segment;    /* of the reader */
     const char *file;
+    bool has_other_metric; /* self_s in a store of incl_s, or the reverse */
 } StoredRows;
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
 typedef struct {
     size_t columns; /* of the reader, so far */
     Text metric;
+    bool takes_both_times; /* a run may have the other of self_s and incl_s */
     SummaryHeader header;
     Dict labels, paths;
     ARRAY(ARRAY(StoredRows)) runs;

@@ -104,6 +104,10 @@ size_t sources_group(Sources *sources) {
             ARRAY_REACH(shared, format, ~0U);
             shared.items[format] &= kinds;
             size_t key = format * KINDS + (shared.items[format] || !kinds ? 0 : scan_first(kinds));
+            /* Logs of messages may differ in their unit, and among other reports are not compared.
+             */
+            if (kinds == 1U << KIND_REQUEST && formats.keys.count > 1)
+                key = FORMATS_MAX * KINDS + first;
             for (size_t i = first; pass && i < end; i++)
                 files[i].group = (uint32_t)idmap_intern(&groups, key);
         }

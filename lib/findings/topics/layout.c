@@ -6,6 +6,9 @@
 /* These come first but for a verdict, in this order. */
 static const double uneven_stake = 2e99, layout_stake = 1e99;
 
+/* In a balanced layout, no rank is idle for so much of the loop. */
+static const double balanced_idle_pct = 10;
+
 static void show_layout(Document *document, const Layout *layout) {
     if (layout->ranges.count > 1) {
         Section *section = add_section(document, "Layout", ranges_table(layout), TABLE_ROWS_MAX);
@@ -72,21 +75,26 @@ void find_layout(Document *document, const Diagnosis *diagnosis) {
     const Component *uneven = find_uneven(document, diagnosis);
     Proposal proposal = propose_layout(layout, 1, 0, 1);
     bool proposes = !uneven && proposal.outcome == PROPOSED;
-    bool is_balanced = proposal.outcome == NO_BETTER;
-    double seconds = layout->limit == LIMIT_WAITING ? layout->loop.busy_s - layout->model_s
-                                                    : fmin(layout->model_s, layout->loop.busy_s);
+    bool is_balanced = proposal.outcome == NO_BETTER && layout->ranges.count;
+    for (size_t i = 0; i < layout->ranges.count; i++)
+        is_balanced &= layout->ranges.items[i].idle_pct < balanced_idle_pct;
+    double seconds = layout->limit == LIMIT_UNMODELLED ? layout->components.items[0].busy_s
+                                                       : fmin(layout->model_s, layout->loop.busy_s);
+    if (layout->limit == LIMIT_WAITING)
+        seconds = layout->loop.busy_s - seconds;
 
     Finding *finding = add_finding(document, "layout", seconds, "Components");
-    finding->stake = finding_of(document, "startup") ? 0 : layout_stake;
-    for (size_t i = 0; i < layout->components.count && layout->limit == LIMIT_CHAIN; i++)
-        if (layout->chain >> i & 1)
+    finding->stake = finding_of(document, "startup") || is_balanced ? 0 : layout_stake;
+    for (size_t i = 0; i < SMALLER(layout->components.count, RANGE_USERS_MAX); i++)
+        if (layout->limit == LIMIT_CHAIN ? layout->chain >> i & 1
+                                         : layout->limit == LIMIT_UNMODELLED && i == 0)
             ARRAY_PUSH(finding->names, layout->components.items[i].name);
     say_limit(&finding->claim, &finding->detail, layout);
     if (uneven)
         advise(finding, "Balance %s before you move ranks.", NAME(uneven->name));
     else if (proposes)
         advise_proposal(document, finding, layout, &proposal);
-    else if (is_balanced)
+    else if (proposal.outcome == NO_BETTER)
         advise(finding,
                "No other layout on these ranks is estimated to gain 5%%: tune %s, or add ranks.",
                NAME(finding->names.items[0]));

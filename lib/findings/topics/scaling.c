@@ -30,7 +30,8 @@ void find_scaling(Document *document, const Diagnosis *diagnosis) {
     }
     if (scaling->culprit.path.len)
         ARRAY_PUSH(finding->names, path_name(scaling->culprit.path));
-    say(&finding->claim, ".");
+    say(&finding->claim, "%s.",
+        seems_one_problem(scaling) ? "" : ", but the runs do not seem to be of one problem");
     say_scaling(&finding->detail, scaling);
     if (scaling->has_repeats)
         say(&finding->detail, " Of runs of one size, the fastest counts.");

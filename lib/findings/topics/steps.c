@@ -7,6 +7,9 @@
 
 static const double least_idle = 0.25;
 
+/* Fewer steps say little of a longer run, and so have less at stake. */
+static const double telling_steps = 50;
+
 static const struct {
     Cause cause;
     const char *topic;
@@ -63,6 +66,7 @@ void find_dear_steps(Document *document, const Diagnosis *diagnosis) {
             continue;
         Finding *finding =
             add_from_steps(document, dear_steps[i].topic, seconds, cause_claims[cause]);
+        finding->stake *= fmin(1, (double)sum->run->steps / telling_steps);
         say_cause(&finding->detail, sum, cause);
         set_gain(finding, "If they were as cheap as the others, the run would gain", 0, seconds);
         advise(finding, "%s", cause_guesses[cause]);

@@ -78,19 +78,20 @@ static void find_change(Document *document, const Diagnosis *diagnosis) {
 static void find_slowest_member(Document *document, const Diagnosis *diagnosis) {
     const Comparison *comparison = &diagnosis->comparison;
     const RunFacts *slowest = diagnosis_run(diagnosis);
-    double least = slowest->seconds;
+    double most = loop_or_run(&comparison->compared, slowest);
+    double least = most;
     for (size_t i = 0; i < comparison->runs.count; i++)
-        least = fmin(least, comparison->runs.items[i].seconds);
+        least = fmin(least, loop_or_run(&comparison->compared, &comparison->runs.items[i]));
 
-    Finding *finding = add_finding(document, "members", slowest->seconds - least, RUNS_SECTION);
+    Finding *finding = add_finding(document, "members", most - least, RUNS_SECTION);
     finding->stake = INFINITY;
     finding->is_last = !reaches(diagnosis, finding->seconds, 0.05);
     say(&finding->claim, "%s is the slowest member, and sets the job's time.",
         NAME(text_last_part(slowest->label, '/')));
-    say(&finding->detail, "It takes %s, and the fastest of the %zu members %s.",
-        SECONDS(slowest->seconds), comparison->runs.count, SECONDS(least));
-    pipeline_summary(&finding->pipeline, diagnosis, comparison->by_self);
-    say(&finding->pipeline.filters, " --top 1");
+    say(&finding->detail, "%s takes %s, and that of the fastest of the %zu members %s.",
+        comparison->compared.has_loops ? "Its time loop" : "Its run", SECONDS(most),
+        comparison->runs.count, SECONDS(least));
+    pipeline_with_meanings(&finding->pipeline, diagnosis, "statbudget");
     finding->pipeline.takes_all_runs = true;
 }
 

@@ -76,7 +76,9 @@ void say_culprit(Buffer *out, const Verdicts *verdicts) {
                               : " No one region has most of the %s; the largest part is in %s",
             change, NAME(culprit->path));
     if (culprit->path.len)
-        say(out, ", from %s to %s.", SECONDS(culprit->before), SECONDS(culprit->after));
+        say(out, ", from %s to %s%s.", SECONDS(culprit->before), SECONDS(culprit->after),
+            culprit->is_wait && culprit->wait.len == 0 ? ", which is communication or waiting"
+                                                       : "");
     if (verdicts->start.is_beyond)
         say(out, " Apart from the loop, start-up takes %s against %s.",
             SECONDS(verdicts->start.value), SECONDS(verdicts->start.base));

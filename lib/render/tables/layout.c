@@ -20,7 +20,7 @@ static size_t say_names(Buffer *out, const Layout *layout, uint64_t users, uint6
 void say_limit(Buffer *claim, Buffer *detail, const Layout *layout) {
     const Component *busiest = &layout->components.items[0];
     bool is_modelled = layout->limit != LIMIT_UNMODELLED;
-    double seconds = is_modelled ? layout->model_s : busiest->busy_s;
+
     if (layout->limit == LIMIT_CHAIN)
         say(claim, " limit%s the run.", say_names(claim, layout, layout->chain, 0) == 1 ? "s" : "");
     else if (layout->limit == LIMIT_WAITING)
@@ -40,12 +40,15 @@ void say_limit(Buffer *claim, Buffer *detail, const Layout *layout) {
         say_names(detail, layout, layout->chain, 0);
         say(detail, ", is busy for");
     }
-    bool has_exchange = false;
-    for (uint64_t rest = layout->chain; rest; rest &= rest - 1)
-        has_exchange |= layout->lanes[scan_first(rest)].factor > 1;
-    say(detail, " %s of the time loop's %s (%.0f%%)%s.", SECONDS(seconds),
-        SECONDS(layout->loop.busy_s), 100 * seconds / layout->loop.busy_s,
-        has_exchange ? ", with 5% added for the exchange" : "");
+    double seconds = is_modelled ? 0 : busiest->busy_s;
+    for (uint64_t rest = layout->chain; is_modelled && rest; rest &= rest - 1)
+        seconds += layout->components.items[scan_first(rest)].busy_s;
+    say(detail, " %s of the time loop's %s (%.0f%%)", SECONDS(seconds),
+        SECONDS(layout->loop.busy_s), 100 * seconds / layout->loop.busy_s);
+    if (is_modelled && layout->model_s > 1.001 * seconds)
+        say(detail, "; with 5%% for the exchange, the model has %s (%.0f%%)",
+            SECONDS(layout->model_s), 100 * layout->model_s / layout->loop.busy_s);
+    say(detail, ".");
     if (layout->limit == LIMIT_CHAIN && layout->near_chains) {
         say(detail, " Beside that, ");
         say(detail, " take%s nearly as long.",

@@ -55,7 +55,10 @@ void say_scaling(Buffer *out, const Scaling *scaling) {
     say(out, " goes from %s to %s: a speedup of %.2f, which is an efficiency of %.0f%%.",
         SECONDS(whole->points[0].value), SECONDS(largest->value), point_speedup(whole, largest),
         100 * point_efficiency(whole, largest, scaling->weak));
-    if (!scaling->weak)
+    if (!seems_one_problem(scaling))
+        say(out,
+            " That is so far from perfect that the runs probably differ in more than their size.");
+    else if (!scaling->weak)
         add_limits(out, scaling);
     if (culprit->path.len)
         say(out,
