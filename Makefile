@@ -4,6 +4,7 @@ CFLAGS ?= -O2
 PREFIX ?= /usr/local
 BINDIR = $(PREFIX)/bin
 MANDIR = $(PREFIX)/share/man
+COMPLETIONDIR = $(PREFIX)/share/bash-completion/completions
 
 # A second build, as with a sanitizer, sets both of these to somewhere else.
 BUILD = .build
@@ -25,7 +26,7 @@ PAGES := $(notdir $(wildcard man/*.[157]))
 LIBRARY_SOURCES := $(wildcard lib/*/*.c lib/*/*/*.c)
 SOURCES := $(LIBRARY_SOURCES) $(wildcard bin/*.c tests/*/*.c)
 HEADERS := $(wildcard lib/*/*.h lib/*/*/*.h tests/*/*.h)
-SCRIPTS := $(wildcard .ci/run tests/*.bats tests/*.bash tests/*/*.sh tests/*/*/*.sh tests/*/*.bash)
+SCRIPTS := $(wildcard .ci/run lib/*/*.sh tests/*.bats tests/*.bash tests/*/*.sh tests/*/*/*.sh tests/*/*.bash)
 OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o)
 LIBRARY = $(BUILD)/libproftsv.a
 
@@ -83,8 +84,13 @@ demo: all
 	@echo
 	$(BIN)/profreport tests/data/drhook/wall12 | sed '/^Largest regions/,$$d'
 
-install: all
-	mkdir -p "$(DESTDIR)$(BINDIR)"
+$(BUILD)/completions/%: $(BIN)/% lib/cli/completion.sh
+	@mkdir -p $(@D)
+	@sh lib/cli/completion.sh $< > $@
+
+install: all $(TOOLS:%=$(BUILD)/completions/%)
+	mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(COMPLETIONDIR)"
+	install -m 644 $(TOOLS:%=$(BUILD)/completions/%) "$(DESTDIR)$(COMPLETIONDIR)"
 	install -m 755 $(TOOLS:%=$(BIN)/%) "$(DESTDIR)$(BINDIR)"
 	for section in 1 5 7; do \
 		mkdir -p "$(DESTDIR)$(MANDIR)/man$$section" && \
@@ -92,7 +98,7 @@ install: all
 	done
 
 uninstall:
-	for tool in $(TOOLS); do rm -f "$(DESTDIR)$(BINDIR)/$$tool" || exit; done
+	for tool in $(TOOLS); do rm -f "$(DESTDIR)$(BINDIR)/$$tool" "$(DESTDIR)$(COMPLETIONDIR)/$$tool" || exit; done
 	for page in $(PAGES); do rm -f "$(DESTDIR)$(MANDIR)/man$${page##*.}/$$page" || exit; done
 
 dist:

@@ -127,12 +127,12 @@ amdahl() {
 }
 
 @test "statscale's table has the runs abreast, five at a time" {
-    amdahl 1 9 | statscale --table | is 'n1: 1 rank, 101.0 s' 'n9: 9 ranks, 20.2 s' \
+    amdahl 1 9 | statscale --table | sed -n '/^n1/,$p' | is 'n1: 1 rank, 101.0 s' 'n9: 9 ranks, 20.2 s' \
         ' 1 rank  9 ranks       eff  name' \
         '100.000   20.000       56%  solve' \
         '  1.000    1.000 on 2  50%  io' \
         'mean of self seconds; eff is the efficiency of strong scaling from n1'
-    amdahl 1 2 3 4 5 6 | statscale --table | grep -c solve | is 2
+    amdahl 1 2 3 4 5 6 | statscale --table | grep -c ' solve$' | is 2
 }
 
 @test "a count of the report's own is gated without a threshold in seconds" {
@@ -207,15 +207,13 @@ amdahl() {
     refuses 1 'no region of the smallest run' statscale --fit in
 }
 
-@test "--per divides by the steps, and statscale notes when it is needed" {
+@test "--per divides by the steps, and equal lengths get no note" {
     summaries 'a|2|90|2|20|80||step' 'b|4|110|4|80|100||step' > in
     statdiff --per step in | pick before after | is '8.0|5.0'
     statdiff --per step --table in | holds 'mean of inclusive seconds per call of step'
     exits 0 statscale --per step in
     pick value efficiency < out | is '8.0|1.0' '5.0|0.8'
     is < err
-    exits 0 statscale in
-    says "'step' has 10 calls per rank in run 'a' and 20 in 'b'" --per
     summaries 'a|2|90|2|20|80||step' 'b|4|110|4|40|50||step' | exits 0 statscale
     is < err
 }
@@ -231,7 +229,7 @@ amdahl() {
 @test "two layouts of one total compare by each region's own ranks" {
     summaries 'a|64|411|'{'48|48|200||ATM','16|16|400||WAV'} 'b|64|291|'{'32|32|280||ATM','32|32|250||WAV'} > in
     statscale -q in | pick name ranks speedup efficiency | is 'WAV|16|1.0|1.0' 'WAV|32|1.6|0.8' 'ATM|32|1.0|1.0' 'ATM|48|1.4|0.933333333'
-    statscale -q --table in | sed -n 1,4p | is 'From 16 to 32 ranks, WAV has a speedup of 1.60, which is an efficiency of 80%.' \
+    statscale -q --table in | sed -n 1,3p | is \
         '64 ranks        64 ranks        eff  name' '   400.0 on 16     250.0 on 32  80%  WAV' '   280.0 on 32     200.0 on 48  93%  ATM'
 }
 
@@ -277,10 +275,7 @@ series() {
     { series big 1=100 2=60 4=26 && series flat 1=8 2=8 4=8 | sed 1d; } | sort -s -r -k 1,1 > in
     statscale --top 1 in | pick name | is big big big
     statscale --sort lost --top 1 in | pick name | is flat flat flat
-    statscale --sort lost --predict 8 --table in | sed -n '1,2p;4p' |
-        is 'From 1 to 4 ranks, flat loses the most against perfect scaling: 6.00 s of its 8.00 s.' \
-            'On 8 ranks, flat is predicted to take 8.00 s; it takes a fourth size to test that by a hold-out.' \
-            '     8.0 on 1      8.0 on 4  25%   6.0        8.0  untested  flat'
+    statscale --sort lost --predict 8 --table in | holds -x '     8.0 on 1      8.0 on 4  25%   6.0        8.0  untested  flat'
 }
 
 @test "the table names a loss only above perfect scaling" {

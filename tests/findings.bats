@@ -272,25 +272,26 @@ coupled() {
         { $9 = "CPL:RUN_LOOP;" $9; print }'
 }
 
-@test "moving ranks is advised when some are idle for 10% of the loop" {
+@test "the layout comes first unless no rank is idle for 10% of the loop" {
     coupled {0..2}'|95|CPL:ATM_RUN' '3|89.9|CPL:OCN_RUN' | finds 'ATM limits the run.' "95.0 s of the time loop's 100.0 s" \
-        'Rank 3 (OCN) is idle for 10.1%' 'from the idle components to the busy ones'
+        'No other layout on these ranks is estimated to gain 5%: tune ATM'
     shown_by 'statlayout --table in'
-    coupled {0..2}'|95|CPL:ATM_RUN' '3|90.1|CPL:OCN_RUN' | finds 'ATM limits the run.' 'Moving ranks would gain little'
+    topics < in | sed -n 1p | is layout
+    coupled {0..2}'|95|CPL:ATM_RUN' '3|90.1|CPL:OCN_RUN' | topics | sed -n 1p | is hotspot
 }
 
-@test "a component limits the run alone if it has 80% of its ranks' busy time" {
-    # That is 72 s of 90 s.
-    coupled {0..2}'|'{'73|CPL:ATM_RUN','17|CPL:LND_RUN'} '3|50|CPL:OCN_RUN' | finds 'ATM limits the run.'
-    coupled {0..2}'|'{'71|CPL:ATM_RUN','19|CPL:LND_RUN'} '3|50|CPL:OCN_RUN' |
-        finds 'The components on ranks 0-2 limit the run.' 'ATM and LND take turns there, and leave idle 10.0%'
+@test "components that take turns limit the run together, from 85% of the loop" {
+    # The model adds 5% to 81 s and to 80.9 s.
+    coupled {0..2}'|'{'64|CPL:ATM_RUN','17|CPL:LND_RUN'} '3|50|CPL:OCN_RUN' | finds 'ATM and LND limit the run.' 'busy for 81.0 s'
+    coupled {0..2}'|'{'63.9|CPL:ATM_RUN','17|CPL:LND_RUN'} '3|50|CPL:OCN_RUN' |
+        finds 'Waiting between the components limits the run.' 'The longest chain, ATM and LND, is busy for 80.9 s' 'Look at the coupling'
 }
 
 @test "without first ranks, the busiest component gets more ranks unless it has all" {
     summaries 'r|4|100|'{'4|4|100|100|CPL:RUN_LOOP','3|3|90|90|CPL:ATM_RUN','1|1|50|50|CPL:OCN_RUN'} |
         finds 'ATM is the busiest component.' 'give it some of those'
     summaries 'r|4|100|'{'4|4|100|100|CPL:RUN_LOOP','4|4|90|90|CPL:ATM_RUN','1|1|5|5|CPL:OCN_RUN'} |
-        finds 'ATM is the busiest component.' 'Moving ranks would gain little'
+        finds 'ATM is the busiest component.' '(90%). statlayout'
 }
 
 # Several runs
@@ -301,14 +302,14 @@ nights() {
 }
 
 @test "the last run is slower from 5%, and should then be run again" {
-    nights 65 40.1 | finds 'The last run is 5% slower than those before it.' '105.1 s, against a median of 100.0 s' \
-        'up to 5.00 s is taken for noise' 'largest rise is in halo, by 10.1 s' 'Run it again to rule out a bad node'
-    shown_by 'statsum in | statgate'
+    nights 65 40.1 | finds 'The last run is 5% slower than those before it.' '105.1 s, against 100.0 s, the median of 3 runs' \
+        'up to 5.00 s is taken for noise' 'Most of the rise is in halo, from 30.0 s to 40.1 s' 'Run it again to rule out a bad node'
+    shown_by 'statsum in | statgate --loop --table'
     nights 70 34.9 | finds 'The last run is about as fast as those before it.' 'noise. statsum'
 }
 
 @test "the last run is faster from 5%, and then gets no advice" {
-    nights 60 34.9 | finds 'The last run is 5% faster than those before it.' 'largest fall is in solve, by 10.0 s. statsum'
+    nights 60 34.9 | finds 'The last run is 5% faster than those before it.' 'fall is in solve, from 70.0 s to 60.0 s. statsum'
     nights 65.1 30 | finds 'The last run is about as fast as those before it.'
 }
 
@@ -318,26 +319,28 @@ sizes() {
 }
 
 @test "a region loses when it takes longer than perfect scaling gives" {
-    sizes 26 | finds 'solve loses the most as ranks are added.' '100.0 s on 1 rank and 26.0 s on 4 ranks, which is 1.00 s more' \
-        'if not, give statscale --weak or --per'
-    shown_by 'statsum in | statscale --fit --sort lost'
+    sizes 26 | finds 'The run is 96% efficient on 4 ranks.' 'goes from 100.0 s to 26.0 s' \
+        'solve loses the most: it takes 26.0 s on the largest size, where perfect scaling gives 25.0 s' 'assumes one problem'
+    shown_by 'statsum in | statscale --loop --sort lost --table'
     flowing < report
     says 'big Read' 'largest of 2 runs'
-    sizes 25 | finds 'No region is known to scale less than perfectly.'
+    sizes 25 | finds 'The run is 100% efficient on 4 ranks.' 'core hours). This assumes'
 }
 
-@test "a run that more ranks make slower is called so" {
-    sizes 101 | finds 'The run on most ranks takes longer than that on fewest.' 'which is 76.0 s more'
-    sizes 99 | finds 'solve loses the most as ranks are added.'
+@test "scaling that is far from perfect is not taken for that of one problem" {
+    sizes 299 | finds 'The run is 8% efficient on 4 ranks.' 'a doubling gains nothing'
+    sizes 301 | finds 'The run is 8% efficient on 4 ranks, but the runs do not seem to be of one problem.'
+    sizes 17 | finds 'The run is 147% efficient on 4 ranks.'
+    sizes 16 | finds 'The run is 156% efficient on 4 ranks, but the runs do not seem to be of one problem.'
 }
 
 @test "a coupled model's scaling is that of its time loop" {
-    # The start-up loses 45 s, and the loop only 10 s: 100 / (2 x 60) = 83%.
+    # 100 / (2 x 60) = 83%.
     summaries 'a|2|190|2|2|'{'100|100|CPL:RUN_LOOP','90|90|CPL:INIT'} 'b|4|150|4|4|'{'60|60|CPL:RUN_LOOP','90|90|CPL:INIT'} |
-        finds 'The time loop scales with an efficiency of 83%.' 'which is 10.0 s more'
+        finds 'The time loop is 83% efficient on 4 ranks.' 'from 100.0 s to 60.0 s'
 }
 
-@test "runs are compared if the last has half of the regions of the others" {
+@test "runs are compared if the regions that they share hold half of their time" {
     timers 'a|0|0|1|50|50||'{f,g} 'b|0|0|1|100|100||f' | finds 'The last run is about as fast as the one before it.'
     timers 'a|0|0|1|50|50||'{f,g,h} 'b|0|0|1|100|100||f' > in
     finds_no 'last run' < in

@@ -73,8 +73,8 @@ entries() {
 
 @test "the tour and the recipes for the former scripts run" {
     needs gnuplot
-    sed -n '/^\.Sh QUESTIONS/,/^\.Sh MANY/s/^\.Ss //p' "$ROOT/man/proftsv.7" > subsections
-    grep -c . subsections | is 16
+    sed -n '/^\.Sh THE FIRST DAY/,/^\.Sh MANY/s/^\.Ss //p' "$ROOT/man/proftsv.7" > subsections
+    grep -c . subsections | is 19
     while read -r subsection; do
         { examples proftsv.7 "$subsection" && echo 'find . -name "*.png"'; } | run_examples
     done < subsections

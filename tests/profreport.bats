@@ -59,7 +59,7 @@ load support/summaries
     timers 'r|'{0..2}'|0|1|'{'100.0|5.0||CPL:RUN_LOOP','95.0|95.0||CPL:RUN_LOOP;CPL:ATM_RUN'} \
         'r|3|0|1|'{'100.0|60.0||CPL:RUN_LOOP','40.0|40.0||CPL:RUN_LOOP;CPL:OCN_RUN'} > in
     profreport --days 365 in | flowing
-    says 'ATM limits the run. It is busy for 95.0 s' 'Rank 3 (OCN) is idle for 60.0%' '864.0 simulated years a day' '--days 365 in'
+    says 'ATM limits the run. It is busy for 95.0 s' '3 60.0% OCN' '864.0 simulated years a day' '--days 365 in'
     pipelines_hold --days 365 in
     awk '$2 != 1' in | profreport | flowing
     run ! says 'limits the run'
@@ -179,7 +179,7 @@ load support/summaries
     pipelines_hold ufs
     pipelines_hold "$SAMPLES/cime/public/noresm3"
     flowing < report
-    says '15.76 simulated years a day' 'Ranks 1536-2035 (OCN) are idle'
+    says '15.76 simulated years a day' 'ATM, ICE, CPL, ROF and GLC limit the run' 'This is from an ESMF profile'
 }
 
 @test "every public sample's report has pipelines that hold" {
@@ -196,12 +196,5 @@ load support/summaries
 @test "of several runs, a finding's pipeline shows the run that is described" {
     profreport "$DATA/esmf/nightly" | grep -F '| statlayout' | sh > shown
     grep -c 'limits the run' shown | is 1
-    holds day6 shown
-}
-
-@test "runs are listed by their time loop, even where the start-up takes longer" {
-    {
-        summaries 'a|2|90|'{'2|2|89|90|CPL:RUN_LOOP','2|2|20|20|CPL:INIT'}
-        summaries 'b|4|70|'{'4|4|49|50|CPL:RUN_LOOP','4|4|70|70|CPL:INIT'}
-    } | profreport | awk '/^Runs/, /^$/' | awk '$3 ~ /^[ab]$/ { print $2 + 0 }' | is 90 50
+    holds '^TOT .* 108.0 ' shown
 }

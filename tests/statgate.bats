@@ -105,7 +105,7 @@ with_regions() {
 
 @test "--per compares runs of different lengths by the step" {
     summaries 'a|4|100|4|'{'40|90||m;step','8|1||n;step'} 'b|4|204|4|'{'80|184||m;step','8|1||n;step'} > in
-    exits 3 statgate in
+    exits 3 statgate --unscaled in
     statgate --per step --match 'm;step' in | pick base value | is '10.0|10.2' '9.0|9.2'
     refuses 1 "run 'a' has no region named 'ste'" statgate --per ste in
     summaries {a,b}'|4|100|4||90||step' | refuses 1 'how often' statgate --per step
@@ -182,11 +182,12 @@ with_regions() {
     says "${long}night-2/timing"
 }
 
-@test "on sixteen real runs, three are slower and two are faster" {
+@test "on sixteen real runs, the last two are faster only by their fewer steps" {
     unpack esmf/public/ufs-history/runs.tar.xz
     esmf2tsv -q run* > all
-    statgate --each all | pick verdict run | grep -v ^same |
+    statgate --each --unscaled all | pick verdict run | grep -v ^same |
         is 'slower|run02' 'slower|run09' 'slower|run11' 'faster|run15' 'faster|run16'
+    statgate -q --each all | pick verdict run | tail -n 2 | is 'same|run15' 'same|run16'
     esmf2tsv -q run0* run1[01] > in
     exits 3 statgate in
     agree 0.05 <(echo '(total)|738.4|72.7') <(pick name base limit < out | sed -n 1p)

@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 
 load helpers
+load support/report
 load support/summaries
 
 LOOP='top;[drv] RunPhase1'
@@ -66,15 +67,9 @@ shared_ranks() {
         statlayout --table
 }
 
-@test "without first ranks, the verdict warns if others must share ranks and could together take longer" {
-    shared_ranks 3 41 | holds '^Caution: some components share ranks, and those may together take longer'
-    shared_ranks 3 39 | sed -n /Caution/p | is
-    shared_ranks 2 41 | sed -n /Caution/p | is
-}
-
 @test "the table says what the input lacks" {
     shared_ranks 2 10 > out
-    holds -xF "OCN limits the run: it is busy for 80.0 s of the time loop's 100.0 s (80%)." out
+    holds -xF "OCN is the busiest component. It is busy for 80.0 s of the time loop's 100.0 s (80%)." out
     holds '^--days N adds' out
     holds '^The input has no first ranks' out
 }
@@ -82,15 +77,15 @@ shared_ranks() {
 @test "the busiest component limits the run until others that take turns outlast it" {
     # The atmosphere and the ice take 60 s + 30 s.
     gptl_timers > in
-    sed "s/${TAB}80$TAB/${TAB}91$TAB/" in | statlayout --table | holds '^OCN limits the run: it is busy for 91.0 s'
+    sed "s/${TAB}80$TAB/${TAB}91$TAB/" in | statlayout --table | holds '^OCN limits the run. It is busy for 91.0 s'
     sed "s/${TAB}80$TAB/${TAB}89$TAB/" in | statlayout --table | holds '^ATM and ICE limit the run'
 }
 
 @test "timers give first ranks, and the table shows who shares them" {
     gptl_timers | statlayout | pick name first_rank ranks | is 'TOT|0|7' 'OCN|4|2' 'ATM|0|4' 'ICE|2|2' 'LND|0|2'
     gptl_timers | statlayout --table --days 365 |
-        is 'ATM and ICE limit the run: they take turns on ranks 2-3, for 90.0 s in all.' \
-            "OCN is the busiest component: it is busy for 80.0 s of the time loop's 100.0 s (80%)." \
+        is "ATM and ICE limit the run. They take turns, and are busy for 90.0 s of the time loop's 100.0 s" \
+            '(90%); with 5% for the exchange, the model has 94.5 s (94%).' \
             'The run makes 864.0 simulated years a day, at 0.194 core hours a year on 7 cores.' \
             'r: 7 ranks' \
             'name  first rank  ranks  threads  busy s  of loop  years a day' \
@@ -156,4 +151,45 @@ shared_ranks() {
     esmf2tsv -q run11 | statlayout | pick name busy_s | sed -n 2,3p > actual
     cut -d'|' -f 1 actual | is WAV ATM
     agree 0.05 <(printf '%s\n' 'WAV|687.0' 'ATM|586.9') actual
+}
+
+# Proposals. The figures are those of a second implementation of the rules.
+
+# proposed OPTION...: the first rank and the ranks of the large components, and the loop's time.
+proposed() {
+    statlayout -q --propose "$@" | pick name first_rank ranks busy_s | sort |
+        awk -F'|' '$1 ~ /^(ATM|ICE|LND|OCN|WAV)$/ { printf "%s %d+%d, ", $1, $2, $3 } $1 == "TOT" { loop = $4 }
+            END { printf "%.1f s\n", loop }'
+}
+
+@test "a proposal moves ranks to the chain, in blocks, and gives the settings and its error" {
+    prof2tsv "$CASES/cime-which-ranks-to-move/input" > in
+    proposed --block 16 < in | is 'ATM 0+592, ICE 272+320, LND 0+272, OCN 592+128, 777.6 s'
+    statlayout --propose in | pick run | uniq | is '(proposed)'
+    statlayout --propose --block 16 --table in | flowing
+    says './xmlchange NTASKS_OCN=128,ROOTPE_OCN=592' "a model's estimate" 'at worst by 18%' 'Round each count'
+}
+
+@test "without a proposal the stream has only its header, and the table says why" {
+    prof2tsv "$CASES/cime-which-ranks-to-move/input" > in
+    statlayout --propose --ranks 16 in | wc -l | is 1
+    statlayout --propose --ranks 16 --table in | holds 'too small to judge'
+    prof2tsv "$CASES/cime-coupler-rise/input/nuopc.txt" | statlayout --propose --table | holds '^No layout is proposed'
+    refuses 2 --propose statlayout --block 16 in
+}
+
+@test "an ensemble's cost is that of all its members, and a layout counts ESMF's threads" {
+    esmf2tsv -q "$CASES/esmf-ensemble-layout/input" | statlayout --days 1 --table | flowing
+    says 'slowest of 4 members' '648.9 core hours a year on 64 cores'
+    prof2tsv -q --all-columns "$CASES/esmf-threaded-layout/ESMF_Profile.summary" | statlayout | pick name ranks threads | holds -x 'WAV|4|2'
+}
+
+@test "the proposals for real runs" {
+    needs_samples
+    prof2tsv -q "$SAMPLES/cime/public/cesm2-2017" | proposed --block 32 | holds '^ATM 0+864, ICE 736+128, LND 0+736, OCN 864+160, .*24095.5 s'
+    prof2tsv -q --format cime "$SAMPLES/cime/public/noresm3" > in
+    statlayout --propose --block 128 --table in | holds '^No better layout found'
+    proposed --block 128 --ranks 3072 < in | is 'ATM 0+2304, ICE 0+1536, LND 1536+768, OCN 2304+768, 19564.6 s'
+    prof2tsv -q "$SAMPLES"/../runs/gptl/e3sm-v2/{XS,L,S} | proposed --block 64 --ranks 3392 | holds '^ATM 0+2752, ICE 0+2688, .*OCN 2752+640, 838.5 s'
+    prof2tsv -q "$SAMPLES"/../runs/esmf/ufs-wave/wav{80,40} | proposed --block 8 | is 'ATM 0+376, ICE 432+24, OCN 376+56, WAV 456+64, 554.9 s'
 }

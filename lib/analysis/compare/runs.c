@@ -28,7 +28,11 @@ bool is_same_size(const RunFacts *earlier, const RunFacts *later) {
 static ComparedRun *add_run(Compared *compared, RunFacts facts) {
     facts.threads = facts.read_ranks = facts.steps = facts.days = facts.start_s = facts.loop_s =
         UNKNOWN;
-    ComparedRun run = {.facts = facts, .loop = UNKNOWN, .largest_region = UNKNOWN};
+    ComparedRun run = {.facts = facts,
+                       .loop = UNKNOWN,
+                       .largest_region = UNKNOWN,
+                       .lowest_rank = UNKNOWN,
+                       .highest_rank = UNKNOWN};
     /* Runs are mostly alike, so this saves the room that doubling would waste. */
     if (compared->runs.count)
         ARRAY_RESERVE(run.regions, ARRAY_LAST(compared->runs).regions.count);
@@ -47,8 +51,10 @@ static void add_row(Compared *compared, ComparedRun *run, const Summary *row) {
     if (!is_known(ARRAY_LAST(run->regions).calls))
         ARRAY_LAST(run->regions).calls = row->fact[FACT_RANK_CALLS];
     RunFacts *facts = &run->facts;
-    facts->is_part |= fmax(value[SUMMARY_MIN_RANK], value[SUMMARY_MAX_RANK]) >= facts->ranks &&
-                      value[SUMMARY_RANKS] == facts->ranks && !is_known(value[SUMMARY_SELF]);
+    run->lowest_rank =
+        fmin(run->lowest_rank, fmin(value[SUMMARY_MIN_RANK], value[SUMMARY_MAX_RANK]));
+    run->highest_rank =
+        fmax(run->highest_rank, fmax(value[SUMMARY_MIN_RANK], value[SUMMARY_MAX_RANK]));
     facts->threads =
         fmax(facts->threads, fmax(row->fact[FACT_RUN_THREADS], value[SUMMARY_THREADS]));
     facts->read_ranks = fmax(facts->read_ranks, row->fact[FACT_READ_RANKS]);
@@ -83,8 +89,12 @@ static ComparedRun *run_of(Compared *compared, const Reader *reader, size_t *pre
     size_t index = run_index_of(&compared->index, reader);
     if (index == compared->runs.count) {
         RunFacts facts = {.label = compared->index.labels.keys.items[index],
-                          .ranks = count_as_real(cell_count(reader->known[SUMMARY_RUN_RANKS])),
-                          .seconds = cell_real(reader->known[SUMMARY_RUN_S])};
+                          .ranks = reader->kind == KIND_SUMMARY
+                                       ? count_as_real(cell_count(reader->known[SUMMARY_RUN_RANKS]))
+                                       : UNKNOWN,
+                          .seconds = reader->kind == KIND_SUMMARY
+                                         ? cell_real(reader->known[SUMMARY_RUN_S])
+                                         : UNKNOWN};
         ComparedRun *run = add_run(compared, facts);
         run->file = reader_place(reader).file;
         run->segment = reader->segment;
@@ -96,8 +106,30 @@ static ComparedRun *run_of(Compared *compared, const Reader *reader, size_t *pre
     return run;
 }
 
+/* Statistics of other records have their keys after n, and those make the path. */
+static Summary row_of_statistics(const Reader *reader, Buffer *path) {
+    Summary row = summary_blank();
+    for (size_t column = SUMMARY_MEAN; column <= SUMMARY_SUM; column++) {
+        size_t found = reader_find(reader, text_of(schema_of(KIND_SUMMARY)->columns[column].name));
+        row.value[column] = found == NOT_FOUND ? UNKNOWN : reader_number(reader, found);
+    }
+    path->count = 0;
+    for (size_t i = 0; i < reader->width; i++) {
+        Text name = reader->columns.keys.items[i];
+        if (schema_find(KIND_STATISTICS, name) != NOT_FOUND ||
+            schema_column(KIND_STATISTICS, name)->unit == UNIT_OF_METRIC)
+            continue;
+        buffer_repeat(path, ';', path->count > 0);
+        buffer_add(path, reader->cells[i].text.len ? reader->cells[i].text : TEXT("%00"));
+    }
+    row.path = path->count ? buffer_text(path) : TEXT("(all)");
+    return row;
+}
+
 void compared_read(Compared *compared, Reader *reader) {
-    reader_require_kind(reader, KIND_SUMMARY, KIND_SUMMARY,
+    bool is_summary = reader->kind != KIND_STATISTICS;
+    Buffer path = {0};
+    reader_require_kind(reader, KIND_SUMMARY, is_summary ? KIND_SUMMARY : KIND_STATISTICS,
                         "pipe the timers through statsum or treemerge first");
     reader_require(reader, text_of(compared->measure.statistic));
     size_t segment = reader->segment;
@@ -105,12 +137,18 @@ void compared_read(Compared *compared, Reader *reader) {
         if (compared->runs.count == 0)
             compared->measure.metric =
                 arena_copy(&compared->texts, reader->known[SUMMARY_METRIC]->text);
+        if (compared->runs.count == 0 && compared->takes_maxima &&
+            text_is(compared->measure.metric, "bytes")) {
+            compared->column = SUMMARY_SUM;
+            compared->measure.statistic = statistic_names[STATISTIC_SUM];
+        }
         summary_require_metric(reader, compared->measure.metric);
-        Summary row = summary_of_record(reader);
+        Summary row = is_summary ? summary_of_record(reader) : row_of_statistics(reader, &path);
         ComparedRun *run = run_of(compared, reader, &previous);
         add_row(compared, run, &row);
         ARRAY_LAST(run->regions).line = (uint32_t)reader_place(reader).line;
     }
+    ARRAY_FREE(path);
     compared->end = reader_place(reader);
     if (compared->runs.count && segment != reader->segment)
         reader_refuse(reader, "the last input has a header but no records, so its run cannot be "
@@ -262,6 +300,8 @@ static bool check_runs(Compared *compared, Remarks *remarks) {
         ComparedRun *run = &compared->runs.items[i];
         sound =
             merge_repeats(compared, run, kept_at, remarks) && check_values(compared, run, remarks);
+        run->facts.is_part = run->highest_rank >= run->facts.ranks &&
+                             run->highest_rank - run->lowest_rank < run->facts.ranks;
         run->facts.is_largest_region = !run->has_self_times && as_printed(run->facts.seconds) ==
                                                                    as_printed(run->largest_region);
     }

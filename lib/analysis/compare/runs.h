@@ -95,9 +95,10 @@ typedef struct {
     size_t segment; /* of the reader, at the first row */
     bool is_pieced; /* the rows do not come from one table */
     bool has_self_times;
-    size_t lacking;        /* rows without the statistic that have another */
-    double largest_region; /* the largest maximum, a coupled run's total aside */
-    uint32_t largest_path; /* the region that has it */
+    size_t lacking;                   /* rows without the statistic that have another */
+    double largest_region;            /* the largest maximum, a coupled run's total aside */
+    uint32_t largest_path;            /* the region that has it */
+    double lowest_rank, highest_rank; /* that the rows name */
 } ComparedRun;
 
 enum { SAMPLED_BY_THREAD = 1, SAMPLED_BY_THREADED_RANK = 2, ONLY_MAX = 4 };

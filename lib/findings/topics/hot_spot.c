@@ -14,6 +14,9 @@ void find_hot_spot(Document *document, const Diagnosis *diagnosis) {
         return;
     Finding *finding = add_from_budget(document, "hotspot", spot.seconds);
     finding->stake = tunable_part * spot.seconds;
+    /* The budget's table would name a region that may be a wait in place of the next. */
+    if (largest_wait(&diagnosis->profile))
+        say(&finding->pipeline.filters, " --regions");
     say(&finding->claim, "%s is the hot spot, with %.0f%% of the run%s.",
         NAME(spot.region->times.path), budget_pct(budget, spot.seconds),
         is_known(spot.region->times.mean) ? "" : " on its slowest rank");
@@ -25,7 +28,10 @@ void find_hot_spot(Document *document, const Diagnosis *diagnosis) {
         say(&finding->detail, "%s", overlaps ? ". Within it or beside it, " : ". Besides, ");
         say_terms(finding, diagnosis, &budget->runners_up);
     }
-    say(&finding->detail, ".");
+    say(&finding->detail, "%s.",
+        diagnosis->is_coupled && spot.seconds < 0.99 * spot.region->times.mean
+            ? ", as means over the ranks of all components"
+            : "");
 }
 
 void find_nothing(Document *document, const Diagnosis *diagnosis) {

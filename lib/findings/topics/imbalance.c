@@ -158,7 +158,7 @@ static void say_extremes(Finding *finding, const Diagnosis *diagnosis, const Reg
     }
 }
 
-static const Region *largest_wait(const Profile *profile) {
+const Region *largest_wait(const Profile *profile) {
     Terms waits = {0};
     for (size_t i = 0; i < profile->regions.count; i++) {
         const Region *region = &profile->regions.items[i];

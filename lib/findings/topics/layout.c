@@ -98,6 +98,9 @@ void find_layout(Document *document, const Diagnosis *diagnosis) {
         advise(finding,
                "No other layout on these ranks is estimated to gain 5%%: tune %s, or add ranks.",
                NAME(finding->names.items[0]));
+    else if (layout->limit == LIMIT_UNMODELLED &&
+             layout->components.items[0].ranks < layout->loop.ranks)
+        advise(finding, "If less busy components have ranks of their own, give it some of those.");
     else if (layout->limit == LIMIT_WAITING)
         advise(finding, "Look at the coupling: how often fields are exchanged, in which order, and "
                         "what is not timed.");

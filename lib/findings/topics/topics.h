@@ -63,6 +63,9 @@ bool has_short_calls(const Region *region);
 /* Without each rank's times: the most that the mean rank can have waited, or infinity. */
 double most_waiting(const Profile *profile);
 
+/* The region that most seems to hold a wait though its name does not say so, or NULL. */
+const Region *largest_wait(const Profile *profile);
+
 /* The most that the findings on slow, odd and lone ranks gain together. */
 double gain_of_causes(const Document *document);
 

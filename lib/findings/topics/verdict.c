@@ -112,8 +112,7 @@ static void find_traffic(Document *document, const Diagnosis *diagnosis) {
     say_change(&finding->detail, row->delta_pct);
     say(&finding->detail, ". The logs may cover different steps.");
     finding->pipeline.takes_all_runs = true;
-    pipeline_of_messages(&finding->pipeline, diagnosis,
-                         "statsum --metric bytes | statdiff --stat sum");
+    pipeline_of_messages(&finding->pipeline, diagnosis, "statsum --metric bytes | statdiff");
     say(&add_section(document, "Changes", changes_table(changes), ROWS_SHOWN)->caption,
         "The bytes of each subtype, in the first run and in the last.");
 }

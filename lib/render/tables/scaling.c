@@ -76,7 +76,8 @@ void say_scaling(Buffer *out, const Scaling *scaling) {
 }
 
 static void add_opening(Buffer *out, const Scaling *scaling) {
-    const ScaledRegion *whole = &scaling->whole;
+    bool has_whole = scaling->whole.count >= 2 || scaling->regions.count == 0;
+    const ScaledRegion *whole = has_whole ? &scaling->whole : scaling->regions.items;
     double predicted = amdahl_time(whole->fit, scaling->predicted_ranks);
     say_scaling(out, scaling);
     if (out->count)
@@ -86,7 +87,10 @@ static void add_opening(Buffer *out, const Scaling *scaling) {
         return;
     say(out, "On %s, %s is predicted to take %s; ",
         COUNTED(scaling->predicted_ranks, scaling->unit),
-        scaling->is_of_loop ? "the time loop" : "the run", SECONDS(predicted));
+        !has_whole            ? NAME(whole->path)
+        : scaling->is_of_loop ? "the time loop"
+                              : "the run",
+        VALUE(scaling->measure, predicted));
     say(out, "%s",
         is_known(whole->holdout_pct) ? "the hold-out error is "
                                      : "it takes a fourth size to test that by a hold-out");

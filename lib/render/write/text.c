@@ -17,7 +17,7 @@ static void write_wrapped(Output *out, Text line, size_t width) {
 void text_write_lines(Output *out, Text lines, size_t width) {
     Parts parts = parts_of(lines, '\n');
     for (Text line; parts_next(&parts, &line) && (line.len || !parts.done);)
-        write_wrapped(out, line, width);
+        write_wrapped(out, line, width == 0 && text_ends(line, TEXT(".")) ? TEXT_WIDTH : width);
 }
 
 /* Widths, where 0 stands for a column that is left out */

@@ -30,7 +30,7 @@ void view_add_more(Buffer *lines, size_t rows_left_out);
 enum { TEXT_WIDTH = 100 };
 
 /* Writes each of the lines, broken at blanks to fit the width. A line that starts with a blank,
- * such as a command, is left whole. A width of 0 is no limit. */
+ * such as a command, is left whole. With a width of 0, only sentences are broken. */
 void text_write_lines(Output *out, Text lines, size_t width);
 
 /* Writes the headings and the first rows, aligned. To fit the width it leaves out optional columns,
