@@ -8,7 +8,15 @@ plain_make() {
     env -u MAKEFLAGS -u MFLAGS -u MAKELEVEL -u BUILD -u BIN -u CC -u CFLAGS -u LDFLAGS make -s "$@"
 }
 
-@test "a tarball installs tools and pages, and uninstall removes exactly those" {
+# completed PREFIX TOOL WORD_BEFORE WORD: what bash offers.
+completed() {
+    # shellcheck source=/dev/null
+    . "$1/share/bash-completion/completions/$2"
+    "$(complete -p "$2" | sed 's/.*-F //; s/ .*//')" "$2" "$4" "$3"
+    printf '%s\n' "${COMPREPLY[@]}"
+}
+
+@test "a tarball installs tools, pages and completion, and uninstall removes exactly those" {
     [ -z "${PROFTSV_SKIP_INSTALL:-}" ] || skip 'another build has tested this'
     cp -R "$ROOT"/{Makefile,README.md,bin,lib,man,tests,.ci,.clang-format,.clang-tidy,.gitignore} .
     plain_make dist
@@ -21,7 +29,11 @@ plain_make() {
     touch "$stage/opt/bin/other"
     (cd unpacked/* && plain_make -j 4 CFLAGS=-O0 DESTDIR="$stage" PREFIX=/opt install demo) > shown
     holds RADIATION shown
-    holds 'Imbalance costs' shown
+    holds 'Perfect balance gains' shown
+    completed "$stage/opt" prof2tsv --format mp | is mpas
+    completed "$stage/opt" statgate statgate --uns | is --unscaled
+    completed "$stage/opt" statsum --per-thread e | is each
+    completed "$stage/opt" statsum statsum run | is ''
     cat "$DATA"/drhook/wall12/drhook.* | "$stage/opt/bin/drhook2tsv" | "$stage/opt/bin/statsum" --top 1 |
         pick name | is RADIATION
     find "$stage/opt/share/man" -type f | grep -c . | is "$(find man -type f | grep -c .)"

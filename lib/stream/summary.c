@@ -108,7 +108,7 @@ Summary summary_of_record(const Reader *reader) {
 }
 
 void summary_require_metric(const Reader *reader, Text metric) {
-    Text found = reader->known[SUMMARY_METRIC]->text;
+    Text found = summary_metric(reader);
     if (!text_equal(found, metric))
         diag_fail(
             reader_place(reader),

@@ -106,6 +106,13 @@ bool summary_time_is_largest(const RunSummary *summary);
 /* The reader's record, without a tail. Its texts are valid until the next is read. */
 Summary summary_of_record(const Reader *reader);
 
+/* The metric of the reader's record, which is a summary or a statistic of other records. */
+static inline Text summary_metric(const Reader *reader) {
+    return (reader->kind == KIND_SUMMARY ? reader->known[SUMMARY_METRIC]
+                                         : reader_cell(reader, TEXT("metric")))
+        ->text;
+}
+
 /* An error unless the reader's record has this metric. */
 void summary_require_metric(const Reader *reader, Text metric);
 

@@ -1,7 +1,7 @@
 # Shared by the parts of the benchmark that time our tools beside others.
 
 SAMPLES=${PROFTSV_SAMPLES:-$ROOT/../shared/samples}
-RELEASE=${RELEASE:-b22aa0e}
+RELEASE=${RELEASE:-27825ce}
 
 # race WORK TARGET OURS [PEER COMMAND]...: a row for each peer. Outputs are thrown away.
 race() {
@@ -60,6 +60,13 @@ release_peer() {
         MAKEFLAGS='' make -s -C "$folder" > /dev/null
     fi
     peer "$RELEASE" "PATH='$folder/bin':\$PATH; $1"
+}
+
+# slow_files: prints the command after which each open and each first read takes 2 ms.
+slow_files() {
+    [ -f "${SLOW_FILES:-}" ] || { echo '(SLOW_FILES names no source, so slow files are skipped)' >&2 && return 1; }
+    cc -shared -fPIC -o slow.so "$SLOW_FILES" -ldl
+    echo "export LD_PRELOAD=$PWD/slow.so"
 }
 
 word_count_peer() {

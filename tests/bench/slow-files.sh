@@ -6,10 +6,7 @@ set -euo pipefail
 # shellcheck source=tests/support/examples.bash
 . "$ROOT/tests/support/examples.bash"
 
-source=${SLOW_FILES:-$ROOT/../shared/tools/slow-files.c}
-[ -f "$source" ] || { echo '(SLOW_FILES names no source, so this part is skipped)' && exit; }
-cc -shared -fPIC -o slow.so "$source" -ldl
-slow="export LD_PRELOAD=$PWD/slow.so"
+slow=$(slow_files) || exit 0
 
 # The recipes read a run of this name.
 drhook_run wall12

@@ -135,8 +135,7 @@ void compared_read(Compared *compared, Reader *reader) {
     size_t segment = reader->segment;
     for (size_t previous = 0; reader_next(reader); segment = reader->segment) {
         if (compared->runs.count == 0)
-            compared->measure.metric =
-                arena_copy(&compared->texts, reader->known[SUMMARY_METRIC]->text);
+            compared->measure.metric = arena_copy(&compared->texts, summary_metric(reader));
         if (compared->runs.count == 0 && compared->takes_maxima &&
             text_is(compared->measure.metric, "bytes")) {
             compared->column = SUMMARY_SUM;

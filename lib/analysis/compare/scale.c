@@ -302,6 +302,14 @@ bool scale_runs(Scaling *scaling, Compared *compared, ScaleOptions options, Rema
         .is_of_loop = compared->has_loops};
     if (!sort_runs(scaling, compared, remarks))
         return false;
+    for (const ComparedRun *run = &compared->runs.items[1]; run <= &ARRAY_LAST(compared->runs);
+         run++)
+        if (!is_mostly_shared(compared, compared->runs.items, run))
+            return refuse(remarks, compared_place(run),
+                          "runs '%.*s' and '%.*s' have too little in common to be a series; check "
+                          "that they are whole runs of one program, or use statdiff",
+                          LABEL_SHOWN(compared->runs.items[0].facts.label),
+                          LABEL_SHOWN(run->facts.label));
     gather_regions(scaling, compared, options.of_loop);
     ScalePoint *sizes = memory_allocate(compared->runs.count, sizeof *sizes);
     for (size_t i = 0; i < scaling->regions.count; i++) {

@@ -2,7 +2,6 @@
 #include <sys/stat.h>
 
 #include "convert/files/survey.h"
-#include "convert/job/state.h"
 
 static Source *source_of(const Survey *survey, const FoundReports *found) {
     return &survey->sources.files.items[found->first];

@@ -1,6 +1,5 @@
 #include "convert/convert.h"
 #include "convert/files/survey.h"
-#include "stream/record.h"
 
 static const char *const kind_names[] = {
     [KIND_TIMER] = "timer", [KIND_SUMMARY] = "summary", [KIND_REQUEST] = "request"};

@@ -1,6 +1,5 @@
 #include "convert/convert.h"
 #include "convert/files/survey.h"
-#include "convert/job/state.h"
 
 bool list_by_names(Sources *sources, const ConvertOptions *options, const char *path) {
     const Format *format = options->format;

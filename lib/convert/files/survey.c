@@ -3,14 +3,8 @@
 #include <errno.h>
 #include <unistd.h>
 
-#include "base/read_ahead.h"
-#include "convert/job/state.h"
-
 /* If the first few ranks' files have no table, the others are not expected to. */
 enum { LEVELS_DOWN = 3, LEVELS_MAX = 100, FILES_TRIED = 4, GLANCED_MAX = 32 };
-
-/* So much of a file shows whether it is text. */
-enum { SURVEY_FIRST_READ = 4096 };
 
 #define NOTHING_FOUND PRECEDENCE_ASKED
 
@@ -22,12 +16,18 @@ static Precedence precedence_of(const ConvertOptions *options, const Format *for
 
 /* Files with default names */
 
-static FoundReports try_files(const ConvertOptions *options, const Source files[], size_t first,
+static Trial try_file(const Survey *survey, const ConvertOptions *options, Source source) {
+    const Look *look = look_of(&survey->looks, source.path);
+    return look && look->format == source.format ? look->trial : file_try(options, source);
+}
+
+static FoundReports try_files(const Survey *survey, const ConvertOptions *options, size_t first,
                               size_t count) {
-    Trial trial = {.rank = NO_INDEX, .date = UNKNOWN};
+    const Source *files = survey->sources.files.items;
+    Trial trial = NO_TRIAL;
     for (size_t i = first; i < first + SMALLER(count, FILES_TRIED) && trial.kind == KIND_OTHER; i++)
         if (!files[i].is_compressed && !files[i].is_special)
-            trial = file_try(options, files[i]);
+            trial = try_file(survey, options, files[i]);
     return (FoundReports){files[first].format, trial.kind, false, trial.rank,
                           trial.date,          first,      count};
 }
@@ -44,7 +44,7 @@ static bool add_named(Survey *survey, const ConvertOptions *options, Text path,
                         files[first + count].role == files[first].role &&
                         text_equal(files[first + count].directory, files[first].directory);)
             count++;
-        ARRAY_PUSH(survey->found, try_files(options, files, first, count));
+        ARRAY_PUSH(survey->found, try_files(survey, options, first, count));
         has_table |= ARRAY_LAST(survey->found).kind != KIND_OTHER;
     }
     for (size_t i = first_found; i < survey->found.count; i++)
@@ -64,8 +64,7 @@ static Precedence add_formats(Survey *survey, const ConvertOptions *options, Sou
             continue;
         source_set_format(&source, format, &options->reading);
         ARRAY_PUSH(survey->sources.files, source);
-        FoundReports found =
-            try_files(options, survey->sources.files.items, survey->sources.files.count - 1, 1);
+        FoundReports found = try_files(survey, options, survey->sources.files.count - 1, 1);
         /* A table that is identified but cannot be read is still taken, so that the cause is
          * reported. */
         if (found.kind == KIND_OTHER && options->kind == KIND_OTHER)
@@ -93,13 +92,6 @@ static bool cannot_be_report(Text name) {
            text_is_among(stem, TEXT("README Readme readme NOTES Notes notes CHANGELOG Makefile")) ||
            text_starts(name, TEXT("CTM_LOG_")) ||
            (stem.len < name.len && text_is_among(text_last_part(name, '.'), text_of(endings)));
-}
-
-/* A job may copy its script into its log, so a log's name counts for more than its first line. */
-static bool is_script(Text path, Text beginning) {
-    Text ending = text_last_part(path, '.');
-    return text_starts(beginning, TEXT("#!")) && !text_is_among(ending, TEXT("out log err o")) &&
-           number_in_name(ending) == NO_INDEX;
 }
 
 static bool can_read(Survey *survey, const char *path, int mode) {
@@ -136,32 +128,27 @@ static void sort_entries(Survey *survey, Text path, const Directory *directory, 
     }
 }
 
+static void list_unnamed(Sources *sources, Text path, const Strings *files) {
+    for (size_t i = 0; i < files->count; i++)
+        ARRAY_PUSH(sources->files,
+                   (Source){.path = files->items[i], .directory = path, .in_directory = true});
+}
+
 static Precedence add_by_content(Survey *survey, const ConvertOptions *options, Text path,
                                  const Strings *files) {
-    Search search = {.signatures = options->signatures};
-    Input input = {0};
-    ReadAhead *ahead =
-        read_ahead_begin(files->items, files->count, options->threads, SURVEY_FIRST_READ);
+    Sources sources = {0};
     Precedence best = NOTHING_FOUND;
+    list_unnamed(&sources, path, files);
+    look_at_files(&survey->looks, options, &sources);
     for (size_t i = 0; i < files->count; i++) {
-        diag_mute(true);
-        bool is_open = read_ahead_open(ahead, i, &input);
-        Text beginning = is_open ? input_read_first(&input, SURVEY_FIRST_READ) : TEXT("");
-        bool is_text =
-            is_open && !starts_binary(beginning) && !is_script(text_of(files->items[i]), beginning);
-        FormatSet formats = is_text ? detect_all_formats(&search, &input) : 0;
-        input_close(&input);
-        diag_mute(false);
-        if (!is_open)
+        const Look *look = look_of(&survey->looks, files->items[i]);
+        if (!look)
             can_read(survey, files->items[i], R_OK);
-        Precedence found = add_formats(
-            survey, options,
-            (Source){.path = files->items[i], .directory = path, .in_directory = true}, formats);
+        Precedence found =
+            add_formats(survey, options, sources.files.items[i], look ? look->formats : 0);
         best = SMALLER(best, found);
     }
-    read_ahead_end(ahead);
-    input_free(&input);
-    search_free(&search);
+    sources_free(&sources);
     return best;
 }
 
@@ -169,6 +156,49 @@ static Precedence add_by_content(Survey *survey, const ConvertOptions *options, 
 
 static Precedence survey_level(Survey *survey, const ConvertOptions *options, Text path,
                                unsigned level);
+
+/* Adds the files that a survey of these folders will probably open. */
+static void list_to_open(Survey *survey, const ConvertOptions *options, const Strings *folders,
+                         Sources *found, unsigned level) {
+    for (size_t i = 0; i < folders->count && level <= LEVELS_MAX; i++) {
+        Directory directory = {0};
+        Strings files = {0};
+        Strings inner = {0};
+        Text path = text_of(folders->items[i]);
+        const Format *named = NULL;
+        directory_list(&directory, folders->items[i]);
+        for (const Format *const *format = options->formats; *format && !named; format++) {
+            size_t kept = found->files.count;
+            if (options_allow(options, *format) &&
+                precedence_of(options, *format) == PRECEDENCE_FIRST &&
+                sources_add_named(found, path, &directory, *format))
+                named = *format;
+            for (size_t first = kept, k = kept; k < found->files.count; k++)
+                if ((k == first || found->files.items[k].role == FILE_RUN) &&
+                    !found->files.items[k].is_compressed &&
+                    path_type(found->files.items[k].path) == PATH_FILE)
+                    found->files.items[kept++] = found->files.items[k];
+            found->files.count = kept;
+        }
+        sort_entries(survey, path, &directory, named, &files, &inner);
+        if (!named)
+            list_unnamed(found, path, &files);
+        list_to_open(survey, options, &inner, found, level + 1);
+        ARRAY_FREE(files);
+        ARRAY_FREE(inner);
+        directory_free(&directory);
+    }
+}
+
+/* The survey goes folder by folder, so its waits for a slow file system could not overlap. */
+static void look_ahead(Survey *survey, const ConvertOptions *options, const Strings *folders) {
+    Sources found = {0};
+    diag_mute(true);
+    list_to_open(survey, options, folders, &found, 1);
+    diag_mute(false);
+    look_at_files(&survey->looks, options, &found);
+    sources_free(&found);
+}
 
 static void probe_below(Survey *survey, const ConvertOptions *options, const Strings *folders,
                         unsigned level) {
@@ -235,6 +265,8 @@ static Precedence survey_level(Survey *survey, const ConvertOptions *options, Te
         own == PRECEDENCE_FIRST ? own : add_by_content(survey, options, path, &files);
     own = SMALLER(own, in_files);
 
+    if (level == 0 && options->is_recursive && own != PRECEDENCE_FIRST)
+        look_ahead(survey, options, &folders);
     size_t found_here = survey->found.count;
     size_t empty_before = survey->empty_folders.count;
     Precedence below = NOTHING_FOUND;
@@ -284,4 +316,6 @@ void survey_free(Survey *survey) {
     sources_free(&survey->sources);
     ARRAY_FREE(survey->found);
     ARRAY_FREE(survey->empty_folders);
+    ARRAY_FREE(survey->looks.items);
+    dict_free(&survey->looks.paths);
 }

@@ -2,9 +2,7 @@
 #ifndef CONVERT_FILES_SURVEY_H
 #define CONVERT_FILES_SURVEY_H
 
-#include "base/remarks.h"
-#include "convert/files/sources.h"
-#include "convert/job/options.h"
+#include "convert/job/state.h"
 
 /* Files of one format and one run. */
 typedef struct {
@@ -16,8 +14,29 @@ typedef struct {
     size_t first, count; /* among the survey's sources */
 } FoundReports;
 
+/* What a first look at a file shows. */
+typedef struct {
+    bool is_searched;
+    FormatSet formats;    /* that the search found */
+    const Format *format; /* of the trial, or NULL */
+    Trial trial;
+} Look;
+
+typedef struct {
+    Dict paths;
+    ARRAY(Look) items;
+} Looks;
+
+/* Looks at regular files, whose waits for a slow file system then overlap. One without a format is
+ * searched. Those that have had such a look are passed over. */
+void look_at_files(Looks *looks, const ConvertOptions *options, const Sources *files);
+
+/* NULL if the file could not be opened, or has had no look. */
+const Look *look_of(const Looks *looks, const char *path);
+
 typedef struct {
     Sources sources;
+    Looks looks;
     ARRAY(FoundReports) found;
     bool is_probe;         /* it only finds out whether there is any report, and says nothing */
     bool has_refused;      /* some reports, with an error */

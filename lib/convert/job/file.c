@@ -185,17 +185,34 @@ bool file_convert(Job *job, Source source) {
     return file.has_table;
 }
 
-Trial file_try(const ConvertOptions *options, Source source) {
+Trial file_try_open(const ConvertOptions *options, Source source, Input *input, Search *search) {
     Output unused = {0};
     Job job = job_begin(options, &unused);
     job.is_trial = true;
+    job.input = *input;
+    job.search = *search;
     diag_mute(true);
-    if (input_open_file(&job.input, source.path))
-        file_convert(&job, source);
+    file_convert(&job, source);
     diag_mute(false);
     Trial trial = job.trial;
     trial.kind = job.accepted ? job.kind : KIND_OTHER;
+    *input = job.input;
+    *search = job.search;
+    job.input = (Input){0};
+    job.search = (Search){0};
     job_free(&job);
     ARRAY_FREE(unused.text);
+    return trial;
+}
+
+Trial file_try(const ConvertOptions *options, Source source) {
+    Search search = {.signatures = options->signatures};
+    Input input = {0};
+    diag_mute(true);
+    bool is_open = input_open_file(&input, source.path);
+    diag_mute(false);
+    Trial trial = is_open ? file_try_open(options, source, &input, &search) : NO_TRIAL;
+    input_free(&input);
+    search_free(&search);
     return trial;
 }

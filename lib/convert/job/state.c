@@ -4,7 +4,7 @@ Job job_begin(const ConvertOptions *options, Output *out) {
     return (Job){.options = options,
                  .out = out,
                  .kind = options->kind,
-                 .trial = {.rank = NO_INDEX, .date = UNKNOWN},
+                 .trial = NO_TRIAL,
                  .search = {.signatures = options->signatures}};
 }
 

@@ -96,6 +96,8 @@ typedef struct {
     double date;   /* in seconds, or unknown */
 } Trial;
 
+#define NO_TRIAL ((Trial){.rank = NO_INDEX, .date = UNKNOWN})
+
 /* What lasts from file to file. */
 typedef struct {
     const ConvertOptions *options;
@@ -200,6 +202,9 @@ bool file_convert(Job *job, Source source);
 
 /* Reads the file up to its first table. It writes and reports nothing. */
 Trial file_try(const ConvertOptions *options, Source source);
+
+/* The same for a file that is open, which it closes. The input and the search can be used again. */
+Trial file_try_open(const ConvertOptions *options, Source source, Input *input, Search *search);
 
 /* For a file without a table: whether its first lines are rows of one. If nothing in them is
  * ambiguous it sets is_paste and the format, and leaves the lines to be read. Otherwise it reports

@@ -15,7 +15,7 @@ void find_hot_spot(Document *document, const Diagnosis *diagnosis) {
     Finding *finding = add_from_budget(document, "hotspot", spot.seconds);
     finding->stake = tunable_part * spot.seconds;
     /* The budget's table would name a region that may be a wait in place of the next. */
-    if (largest_wait(&diagnosis->profile))
+    if (!diagnosis->ranks && largest_wait(&diagnosis->profile))
         say(&finding->pipeline.filters, " --regions");
     say(&finding->claim, "%s is the hot spot, with %.0f%% of the run%s.",
         NAME(spot.region->times.path), budget_pct(budget, spot.seconds),
