@@ -12,7 +12,8 @@ static void add_runs(Comparison *comparison, Gathered *gathered, RunList runs) {
                                  ? gathered_traffic(gathered, runs.items[i])
                              : comparison->by_self ? gathered_regions(gathered, runs.items[i])
                                                    : gathered_paths(gathered, runs.items[i]);
-        compared_add(&comparison->compared, &summary);
+        if (runs.count > 1)
+            compared_add(&comparison->compared, &summary);
         ARRAY_PUSH(comparison->runs,
                    (RunFacts){arena_copy(&comparison->compared.texts, summary.run),
                               summary.run_ranks, summary.run_s, .size = summary.run_ranks,

@@ -62,6 +62,7 @@ typedef struct {
 typedef struct {
     const Origin *origin;
     const ReportOptions *options;
+    bool is_for_one_line; /* of a tree, which has no use for its tables */
     Comparison comparison;
     size_t run; /* the subject, among those that were gathered */
 

@@ -152,9 +152,29 @@ void gather(Gathered *gathered, Reader *reader, Meanings *meanings) {
 
 /* Results */
 
+/* A tree's report goes through each run six times, and unpacking it was half of that work. */
+static const RunSummary *stored_run(Gathered *gathered, size_t run) {
+    enum { UNPACKED_ROWS_MAX = 50000 };
+    ARRAY_REACH(gathered->unpacked, run, (RunSummary){0});
+    RunSummary *runs = gathered->unpacked.items;
+    if (runs[run].rows.count)
+        return &runs[run];
+    if (gathered->unpacked_rows > UNPACKED_ROWS_MAX) {
+        run_summary_free(&runs[gathered->last_unpacked]);
+        runs[gathered->last_unpacked] = (RunSummary){0};
+    }
+    runs[run] = summary_store_run(&gathered->store, run);
+    gathered->unpacked_rows += runs[run].rows.count;
+    gathered->last_unpacked = run;
+    return &runs[run];
+}
+
 static RunSummary merge_stored(Gathered *gathered, size_t run, Text metric, GroupBy by) {
-    return summaries_of_run(&gathered->store, &(Grouping){by, .metric = metric}, run,
-                            &gathered->unshown);
+    RunSummary merged =
+        merge_summary(stored_run(gathered, run), metric, by == BY_NAME, &gathered->unshown);
+    for (size_t i = 0; i < merged.rows.count; i++)
+        merged.rows.items[i].tail = TEXT("");
+    return merged;
 }
 
 RunSummary gathered_paths(Gathered *gathered, size_t run) {
@@ -192,10 +212,7 @@ Profile gathered_profile(Gathered *gathered, size_t run, Meanings *meanings) {
     if (gathered->kind == KIND_TIMER)
         return profile_of_timers(&gathered->totals.items[run],
                                  &gathered->paths.groups.runs.items[run].keys, meanings);
-    RunSummary summary = summary_store_run(&gathered->store, run);
-    Profile profile = profile_of_summary(&summary, meanings);
-    run_summary_free(&summary);
-    return profile;
+    return profile_of_summary(stored_run(gathered, run), meanings);
 }
 
 void gathered_free(Gathered *gathered) {
@@ -210,6 +227,9 @@ void gathered_free(Gathered *gathered) {
     groups_free(&gathered->traffic.groups);
     ARRAY_FREE(gathered->rank_facts);
     path_totals_free(&gathered->totals);
+    for (size_t run = 0; run < gathered->unpacked.count; run++)
+        run_summary_free(&gathered->unpacked.items[run]);
+    ARRAY_FREE(gathered->unpacked);
     summary_store_free(&gathered->store);
     delays_free(&gathered->delays);
     remarks_free(&gathered->unshown);

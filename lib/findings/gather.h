@@ -41,6 +41,8 @@ typedef struct {
 
     /* From summaries */
     SummaryStore store;
+    ARRAY(RunSummary) unpacked; /* by run: the first few, and the last that was used */
+    size_t unpacked_rows, last_unpacked;
 
     /* From messages */
     Grouped subtypes, traffic;

@@ -78,6 +78,7 @@ void tree_add_family(TreeReport *tree, Gathered *gathered, RunList runs, const O
         diagnose(&diagnosis, gathered, (RunList){&runs.items[i], 1, 1}, origin, options,
                  &gathered->unshown);
         paths[count] = path_of_run(&texts, diagnosis_run(&diagnosis)->label);
+        diagnosis.is_for_one_line = true;
         add_line(tree, &diagnosis, paths[count]);
         count += count == 0 || strcmp(paths[count], paths[count - 1]) != 0;
         diagnosis_free(&diagnosis);

@@ -329,4 +329,4 @@ const Signature petsc_signature = {
 };
 
 const Format petsc_format = {&petsc_signature, read_petsc, .kind = KIND_SUMMARY,
-                             .facts = "rank_calls rough_mean rough_min"};
+                             .facts = "rank_calls rough_mean rough_min", .states_date = true};

@@ -21,6 +21,29 @@ model() {
         -f "$ROOT/tests/support/model-run.awk"
 }
 
+# sparse RANKS: each runs 10 of 200 regions, so that nearly each has a role of its own.
+sparse() {
+    awk -v ranks="$1" -v OFS='\t' 'BEGIN {
+        srand(1)
+        print "run", "rank", "thread", "calls", "incl_s", "self_s", "wall_s", "name", "path"
+        for (rank = 0; rank < ranks; rank++)
+            for (i = 0; i < 10; i++) {
+                do region = int(200 * rand()); while (taken[region] == rank + 1)
+                taken[region] = rank + 1
+                seconds = sprintf("%.3f", 1 + rand())
+                print "r", rank, 0, 10, seconds, seconds, 20, "f" region, "f" region
+            }
+    }'
+}
+
+# The target is 15 times as long, which is a ratio of 0.067.
+sparse 2000 > small
+sparse 20000 > large
+for tool in "${tools[@]}"; do
+    release_peer "$tool -q large"
+    race_peers "$tool, sparse" 0.067 "$tool -q large" '2,000 ranks' "$tool -q small"
+done
+
 # Linear work takes ten times as long on the larger input. The limit on memory is 32 MB, and 8 bytes
 # for each of the 4 million times. Each role has 37 names of its own, which the limit leaves out.
 printf '\n%-24s %-24s %6s %6s %5s %6s %6s %6s\n' 'from 10000 ranks' work s '10x s' ratio MB '10x MB' limit

@@ -14,22 +14,21 @@ typedef struct {
     const RankTimes *last_tried;
 } Candidate;
 
-/* A bit for each work region of a rank, modulo their number. */
-enum { MASK_WORDS = 4, MASK_BITS = 64 * MASK_WORDS };
-
-typedef struct {
-    uint64_t words[MASK_WORDS];
-} Mask;
-
 /* Only so many roles are listed under a key, which keeps the time linear in the ranks. */
-enum { LISTED_MAX = 1024 };
+enum { LISTED_MAX = 4096, BLOCK = 64, SLOTS = 256, SHARED_MAX = 4 };
+
+/* For each region, modulo the slots, a bit for each of a block of listed roles that has it. */
+typedef struct {
+    uint64_t roles[SLOTS];
+} Block;
+
+/* Short lists, of which there can be very many, have no blocks. */
+enum { SHORT_LIST = 8 };
 
 typedef struct {
-    uint32_t role;
-    Mask mask;
-} Listed;
-
-typedef ARRAY(Listed) RoleList;
+    ARRAY(uint32_t) roles;
+    ARRAY(Block) blocks;
+} RoleList;
 
 typedef struct {
     const RunMatrix *run;
@@ -40,8 +39,8 @@ typedef struct {
     RoleList *roles_by_key;
     /* These are of the present rank. */
     ARRAY(Key) keys;
-    Mask mask;
-    int64_t units[MASK_BITS]; /* of work, by the bits of the mask */
+    ARRAY(uint8_t) slots; /* of its work regions */
+    size_t least_shared;  /* of those, with a role that fits; at most SHARED_MAX */
 } RoleSearch;
 
 static bool is_half_of_work(int64_t units, const RankTimes *rank) {
@@ -74,17 +73,25 @@ static void find_keys(RoleSearch *search, const RankTimes *rank) {
     const RunMatrix *run = search->run;
     int64_t rest = 0;
     search->keys.count = 0;
-    search->mask = (Mask){{0}};
-    memset(search->units, 0, sizeof search->units);
+    search->slots.count = 0;
+    int64_t largest[SHARED_MAX] = {0};
     for (RowWalk walk = rank_walk(run, rank); row_next(&walk);) {
         if (run->is_comm[walk.region])
             continue;
         ARRAY_PUSH(search->keys,
                    (Key){walk.region, search->rank_counts[walk.region], cell_units(walk.cell)});
         rest += cell_units(walk.cell);
-        search->mask.words[walk.region % MASK_BITS / 64] |= UINT64_C(1) << walk.region % 64;
-        search->units[walk.region % MASK_BITS] += cell_units(walk.cell);
+        ARRAY_PUSH(search->slots, (uint8_t)(walk.region % SLOTS));
+        int64_t units = cell_units(walk.cell);
+        for (size_t i = 0; i < SHARED_MAX; i++) {
+            int64_t less = SMALLER(units, largest[i]);
+            largest[i] = LARGER(units, largest[i]);
+            units = less;
+        }
     }
+    search->least_shared = 0;
+    for (int64_t sum = 0; search->least_shared < SHARED_MAX && !is_half_of_work(sum, rank);)
+        sum += largest[search->least_shared++];
     ARRAY_SORT(search->keys, compare_keys);
     ARRAY_PUSH(search->keys, (Key){.region = (uint32_t)run->paths.keys.count});
     size_t count = 0;
@@ -93,14 +100,46 @@ static void find_keys(RoleSearch *search, const RankTimes *rank) {
     search->keys.count = count;
 }
 
-/* The masks rule out nearly every role without a look at its row. Where ranks each run 10 of 200
- * regions, that makes the search 20 times as fast. */
-static bool may_fit(const RoleSearch *search, const RankTimes *rank, const Mask *mask) {
-    int64_t shared = 0;
-    for (size_t i = 0; i < MASK_WORDS; i++)
-        for (uint64_t bits = mask->words[i] & search->mask.words[i]; bits; bits &= bits - 1)
-            shared += search->units[64 * i + scan_first(bits)];
-    return is_half_of_work(shared, rank);
+/* Counts the shared regions for a whole block at once. Where ranks each run 10 of 200 regions, that
+ * rules out nearly every role without a look at its row. */
+static uint64_t may_fit(const RoleSearch *search, const Block *block) {
+    uint64_t at_least[SHARED_MAX + 1] = {UINT64_MAX};
+    for (size_t i = 0; i < search->slots.count; i++) {
+        uint64_t roles = block->roles[search->slots.items[i]];
+        at_least[4] |= at_least[3] & roles;
+        at_least[3] |= at_least[2] & roles;
+        at_least[2] |= at_least[1] & roles;
+        at_least[1] |= roles;
+    }
+    return at_least[search->least_shared];
+}
+
+/* The first listed role that fits, if that comes before `role`. */
+static uint32_t search_list(RoleSearch *search, const RankTimes *rank, const RoleList *list,
+                            uint32_t role) {
+    for (size_t first = 0; first < list->roles.count; first += BLOCK) {
+        uint64_t bits =
+            list->blocks.count ? may_fit(search, &list->blocks.items[first / BLOCK]) : UINT64_MAX;
+        for (; bits; bits &= bits - 1) {
+            size_t i = first + scan_first(bits);
+            if (i >= list->roles.count || list->roles.items[i] >= role)
+                return role;
+            if (fits_role(search, rank, list->roles.items[i]))
+                return list->roles.items[i];
+        }
+    }
+    return role;
+}
+
+static void list_role(const RoleSearch *search, RoleList *list, uint32_t role) {
+    ARRAY_PUSH(list->roles, role);
+    size_t count = list->roles.count;
+    for (size_t i = count == SHORT_LIST ? 0 : count - 1; count >= SHORT_LIST && i < count; i++) {
+        ARRAY_REACH(list->blocks, i / BLOCK, (Block){{0}});
+        for (RowWalk walk = rank_walk(search->run, search->roles.items[list->roles.items[i]].first);
+             row_next(&walk);)
+            list->blocks.items[i / BLOCK].roles[walk.region % SLOTS] |= UINT64_C(1) << i % BLOCK;
+    }
 }
 
 static uint32_t find_role(RoleSearch *search, const RankTimes *rank) {
@@ -109,19 +148,15 @@ static uint32_t find_role(RoleSearch *search, const RankTimes *rank) {
         return 0;
     find_keys(search, rank);
     uint32_t role = (uint32_t)search->roles.count;
-    for (size_t key = 0; key < search->keys.count; key++) {
-        const RoleList *list = &search->roles_by_key[search->keys.items[key].region];
-        for (size_t i = 0; i < list->count && list->items[i].role < role; i++)
-            if (may_fit(search, rank, &list->items[i].mask) &&
-                fits_role(search, rank, list->items[i].role))
-                role = list->items[i].role;
-    }
+    for (size_t key = 0; key < search->keys.count; key++)
+        role =
+            search_list(search, rank, &search->roles_by_key[search->keys.items[key].region], role);
     if (role == search->roles.count) {
         ARRAY_PUSH(search->roles, (Candidate){.first = rank});
         for (size_t key = 0; key < search->keys.count; key++) {
             RoleList *list = &search->roles_by_key[search->keys.items[key].region];
-            if (list->count < LISTED_MAX)
-                ARRAY_PUSH(*list, (Listed){role, search->mask});
+            if (list->roles.count < LISTED_MAX)
+                list_role(search, list, role);
         }
     }
     return role;
@@ -137,8 +172,11 @@ static void number_roles(RunMatrix *run) {
             search.rank_counts[walk.region]++;
     for (size_t i = 0; i < run->ranks.count; i++)
         run->ranks.items[i].role = find_role(&search, &run->ranks.items[i]);
-    for (size_t i = 0; i < regions; i++)
-        ARRAY_FREE(search.roles_by_key[i]);
+    for (size_t i = 0; i < regions; i++) {
+        ARRAY_FREE(search.roles_by_key[i].roles);
+        ARRAY_FREE(search.roles_by_key[i].blocks);
+    }
+    ARRAY_FREE(search.slots);
     free(search.rank_counts);
     free(search.roles_by_key);
     ARRAY_FREE(search.roles);

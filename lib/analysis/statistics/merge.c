@@ -142,6 +142,7 @@ static Summary merged_row(const Merge *merge, const MergedRow *group, double tot
 
 RunSummary merge_end(Merge *merge, Remarks *remarks) {
     RunSummary summary = run_summary_blank(merge->input->run, merge->metric);
+    ARRAY_RESERVE(summary.rows, merge->groups.count);
     RunTotals totals = totals_of(merge->input);
     double total = total_for(merge->metric, totals);
     summary.sample = "from a summary";
@@ -171,6 +172,7 @@ RunSummary merge_end(Merge *merge, Remarks *remarks) {
  */
 RunSummary merge_summary(const RunSummary *input, Text metric, bool by_name, Remarks *remarks) {
     Merge merge = merge_begin(input, metric, false);
+    ARRAY_RESERVE(merge.groups, input->rows.count);
     for (size_t i = 0; i < input->rows.count; i++) {
         const Summary *row = &input->rows.items[i];
         bool is_by_name = by_name && !(merge.keeps_metric && summary_has_only_max(row));

@@ -16,6 +16,11 @@ const Look *look_of(const Looks *looks, const char *path) {
     return index == NOT_FOUND ? NULL : &looks->items.items[index];
 }
 
+/* Of any other format, a trial shows only that a table is there, which a search does faster. */
+static bool needs_trial(const Format *format) {
+    return format->kind != KIND_SUMMARY || format->other_kind != KIND_OTHER || format->states_date;
+}
+
 /* The file's first format is tried without opening it again. */
 static Look search_file(const ConvertOptions *options, Source source, Input *input,
                         Search *search) {
@@ -25,13 +30,15 @@ static Look search_file(const ConvertOptions *options, Source source, Input *inp
     for (FormatSet rest = look.formats; rest && !look.format; rest &= rest - 1)
         if (options_allow(options, options->formats[scan_first(rest)]))
             look.format = options->formats[scan_first(rest)];
-    if (look.format && input_restart(input)) {
+    if (look.format && !needs_trial(look.format)) {
+        look.trial.kind = KIND_SUMMARY;
+    } else if (look.format && input_restart(input)) {
         source_set_format(&source, look.format, &options->reading);
         look.trial = file_try_open(options, source, input, search);
     } else {
         look.format = NULL;
-        input_close(input);
     }
+    input_close(input);
     return look;
 }
 
@@ -48,7 +55,7 @@ void look_at_files(Looks *looks, const ConvertOptions *options, const Sources *f
     for (size_t i = 0; i < files->files.count; i++) {
         diag_mute(true);
         if (paths[i] && read_ahead_open(ahead, i, &input)) {
-            Look look = sources[i].format
+            Look look = sources[i].format && needs_trial(sources[i].format)
                             ? (Look){.format = sources[i].format,
                                      .trial = file_try_open(options, sources[i], &input, &search)}
                             : search_file(options, sources[i], &input, &search);

@@ -114,9 +114,11 @@ static bool next_of_rank(Report *report, Padded *line) {
 static void identify(Report *report, Text line) {
     ReportFile *file = report->file;
     Search *search = &report->job->search;
-    file->is_identified = file->is_identified || signature_identifies(signature_of(report), line);
+    FormatSet marked = search_marks(search, line);
+    if (!file->is_identified && (marked || signature_is_unmarked(signature_of(report))))
+        file->is_identified = signature_identifies(signature_of(report), line);
     if (!file->is_identified || file->watches_formats)
-        file->other_formats |= search_identify(search, search_marks(search, line), line);
+        file->other_formats |= search_identify(search, marked, line);
 }
 
 static bool inspect(Report *report, Padded *line) {

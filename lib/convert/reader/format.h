@@ -89,6 +89,7 @@ typedef struct {
     Text (*run_in_name)(Text name);
 
     bool (*is_heading)(Text name); /* whether --column takes this heading too; or NULL */
+    bool states_date;              /* of its run, by which runs are put in order */
     bool states_layout;            /* of a coupled run, with the simulated days */
     bool has_both_metrics;         /* it has a table for each, and --metric chooses */
     bool ranks_share_table;     /* several ranks print one table, so prefixes must not part them */

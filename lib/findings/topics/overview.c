@@ -121,7 +121,8 @@ static void figure_tree(Buffer *out, const Diagnosis *diagnosis) {
 }
 
 void show_regions(Document *document, const Diagnosis *diagnosis) {
-    if (diagnosis->regions.rows.count == 0 || diagnosis->has_only_components)
+    if (diagnosis->regions.rows.count == 0 || diagnosis->has_only_components ||
+        diagnosis->is_for_one_line)
         return;
     RunSummary outline = largest_branches(&diagnosis->paths, OUTLINE_ROWS);
     if (diagnosis->has_self || outline.rows.count == 0 || document->has_pictures) {
