@@ -24,7 +24,8 @@ static void add_root(const StepRuns *runs, StepRun *run, const Reader *reader, T
         sum_add(&run->elapsed, seconds);
     else if (!run->untimed.line)
         run->untimed = reader_place(reader);
-    if (step.number == NO_INDEX)
+    /* Where a log stops within a step, the steps of its nests are left without a parent. */
+    if (step.number == NO_INDEX || dict_find(&run->nested, reader_name(reader)) != NOT_FOUND)
         return;
     if (step.time < run->model_time && runs->keeps_ends)
         reader_note(reader,
@@ -84,6 +85,8 @@ const StepRun *step_runs_add(StepRuns *runs, const Reader *reader) {
     run->has_calendar |= text_is(runs->unit->text, "s");
     if (reader->path->text.len <= reader_name(reader).len)
         add_root(runs, run, reader, step);
+    else if (step.number != NO_INDEX)
+        dict_intern_padded(&run->nested, reader_padded_name(reader));
     if (runs->keeps_series)
         add_to_series(runs, run, reader, step);
     return run;
@@ -106,6 +109,7 @@ void step_runs_free(StepRuns *runs) {
         ARRAY_FREE(run->series);
         ARRAY_FREE(run->ends);
         dict_free(&run->names);
+        dict_free(&run->nested);
     }
     ARRAY_FREE(runs->runs);
     dict_free(&runs->labels);

@@ -54,7 +54,7 @@ typedef struct {
     double gained, idle_s;
     Place untimed;        /* of the first root without a time, or NOWHERE */
     ARRAY(Progress) ends; /* of the steps */
-    Dict names;
+    Dict names, nested;   /* the second has those of steps that had a parent */
     ARRAY(Series) series;
 } StepRun;
 

@@ -48,7 +48,7 @@ void find_unfinished(Document *document, const Diagnosis *diagnosis) {
     advise(finding, diagnosis->steps_origin
                         ? "For the time left, add --until or --last-step to the command; if it "
                           "died, read the end of its log."
-                        : "It has too few steps for a rate; if it died, read the end of its log.");
+                        : "Its steps give no rate; if it died, read the end of its log.");
     pipeline_filter(&finding->pipeline,
                     diagnosis->steps_origin ? "stepeta --table" : "stepsum --table");
 }

@@ -48,13 +48,13 @@ static void say_row(Buffer *out, const CauseRow *row) {
         say(out, "takes %s in %s", SECONDS(row->seconds), COUNTED(row->steps, "call"));
     } else if (row->steps == 1) {
         say(out, "takes %s in step %d", SECONDS(row->usual_s), row->first->number);
-    } else {
+    } else if (row->cause == CAUSE_PERIODIC) {
         say(out, "takes about %s ", SECONDS(row->usual_s));
-        if (row->cause == CAUSE_PERIODIC)
-            say_period(out, row->period);
-        else
-            say(out, "in %zu steps", row->steps);
+        say_period(out, row->period);
         say(out, ", against a base of %s", SECONDS(row->base_s));
+    } else {
+        say(out, "has %zu such steps, with a median of %s against a base of %s", row->steps,
+            SECONDS(row->usual_s), SECONDS(row->base_s));
     }
 }
 
@@ -124,10 +124,12 @@ static void say_finding(Buffer *out, const StepSum *sum, Cause cause) {
 static void add_opening(Buffer *out, const StepSum *sum, Cause largest) {
     if (sum->seconds[CAUSE_OTHER] > (largest == CAUSE_ORDINARY ? 0 : sum->seconds[largest]))
         say_finding(out, sum, CAUSE_OTHER);
+    if (sum->run->untimed.line)
+        say(out, "A record has no time, as when a log prints stars, and may be the dearest.\n");
     if (sum->run->steps < PACE_STEPS_MIN)
         say(out, "There are too few steps to tell a dear one.\n");
     else if (largest == CAUSE_ORDINARY)
-        say(out, "All steps are ordinary: none is much dearer than those round it.\n");
+        say(out, "All timed steps are ordinary: none is much dearer than its like round it.\n");
     else
         say_finding(out, sum, largest);
     if (sum->run->idle_s > 0)
@@ -175,9 +177,9 @@ static void say_time_left(Buffer *out, const Pace *pace) {
     double most = fmax(pace->left_s, pace->recent_left_s);
     if (is_known(pace->goal.wall_limit))
         say(out, "The run %s its limit of %s: it needs about %s in all. ",
-            pace->passes_limit ? "will pass" : "should keep within",
+            pace->passes_limit ? "is likely to pass" : "should keep within",
             DURATION(pace->goal.wall_limit), DURATION(pace->elapsed_s + most));
-    if (most == 0)
+    if (most == 0 && pace->step_s > 0)
         say(out, "It has reached its goal.\n");
     else if (is_known(pace->recent_left_s))
         say(out, "It has %s left at its pace so far, and %s at that of its last %s.\n",
