@@ -11,7 +11,7 @@ run_examples() {
     local folder
     folder=$(mktemp -d ./examples.XXXXXX)
     cat > "$folder/script"
-    ln -s "$DATA"/{drhook,esmf,gptl,omegah,swift}/* "$folder"
+    ln -s "$DATA"/{drhook,esmf,gptl,omegah,steps,swift}/* "$folder"
     (cd "$folder" && bash -e -o pipefail script < /dev/null) > out
     [ -s out ]
 }

@@ -23,6 +23,7 @@ static const Companion known[] = {
     {"esmf", "esmf", false, "layout imbalance"},
     {"cime gptl esmf", "cime", false, NULL},
     {"esmf", "ufs", false, NULL},
+    {"fms", "ufs", true, NULL},
 };
 
 /* Where to look: among the run's own files, or in a folder that holds no other run. Else NULL. */
@@ -60,13 +61,14 @@ static Intake *read_companion(Companions *companions, const Diagnosis *diagnosis
     char **operand = &companions->operands[companions->count];
     *operand = piped ? first->origin.operands.names[0]
                      : place_of(companions, diagnosis, first, companion.is_within);
-    AnyInput input = {{{operand, 1},
-                       first->origin.is_piped,
-                       true,
-                       .needs_format = !companion.is_within || companion.topics,
-                       .needs_steps = !companion.topics},
-                      first->options,
-                      .is_companion = true};
+    AnyInput input = {
+        {{operand, 1},
+         first->origin.is_piped,
+         true,
+         .needs_format = strcmp(companion.formats, companion.other) != 0 || !companion.is_within,
+         .needs_steps = !companion.topics},
+        first->options,
+        .is_companion = true};
     input.options.format = companion.topics ? format : format_for_steps(all_formats, format);
     input.options.wants_steps = !companion.topics;
     input.options.kind = input.origin.asked_kind = is_summary ? KIND_SUMMARY : KIND_OTHER;

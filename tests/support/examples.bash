@@ -1,7 +1,5 @@
-# examples PAGE [SUBSECTION]: the page's examples, as a script. It first links the log of a
-# running job, which the examples on steps read.
+# examples PAGE [SUBSECTION]: the page's examples, as a script.
 examples() {
-    printf 'ln -sfn %q .\n' "$DATA/steps/running"
     awk -v wanted="${2:-}" '/^\.S[hs] / { section = substr($0, 5) } /^\.Ed/ { shown = 0 }
         shown { sub(/^\$ /, ""); gsub(/\\e/, "\\"); print }
         /^\.Bd -literal/ { shown = wanted == "" || section == wanted }' "$ROOT/man/$1"

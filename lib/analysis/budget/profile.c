@@ -87,8 +87,10 @@ bool profile_check(Profile *profile, Remarks *remarks) {
                       "run '%.*s' is a bottom-up tree, in which a region's time lies with its "
                       "outermost caller; leave out treeinvert",
                       LABEL_SHOWN(profile->run));
-    return profile->regions.count ||
-           refuse(remarks, NOWHERE, "run '%.*s' has no times", LABEL_SHOWN(profile->run));
+    return profile->regions.count || refuse(remarks, NOWHERE,
+                                            "run '%.*s' has no times; a region has none if one of "
+                                            "its records lacks one, as where a log prints stars",
+                                            LABEL_SHOWN(profile->run));
 }
 
 void profile_free(Profile *profile) {

@@ -69,7 +69,7 @@ static void add_step(Nesting *nesting, const WrfAction *action, HeldAction *step
  * the domain that the nest's own steps lie in. */
 static void charge_parents(Nesting *nesting) {
     HeldAction *all = nesting->held.items;
-    for (HeldAction *held = all; held < all + nesting->held.count; held++) {
+    for (HeldAction *held = all; all && held < all + nesting->held.count; held++) {
         if (held->parent == NO_PARENT)
             continue;
         bool is_io = held->class != WRF_STEP && (size_t)held->domain < nesting->domains.count &&
