@@ -1,6 +1,7 @@
 # GNU make. `make` needs only a C11 compiler; `make help` lists the rest.
 
 CFLAGS ?= -O2
+CHROMIUM ?= chromium
 PREFIX ?= /usr/local
 BINDIR = $(PREFIX)/bin
 MANDIR = $(PREFIX)/share/man
@@ -30,7 +31,7 @@ SCRIPTS := $(wildcard .ci/run lib/*/*.sh tests/*.bats tests/*.bash tests/*/*.sh 
 OBJECTS := $(LIBRARY_SOURCES:%.c=$(BUILD)/%.o)
 LIBRARY = $(BUILD)/libproftsv.a
 
-.PHONY: all help demo test test-long test-programs lint bench fuzz coverage install uninstall dist clean FORCE
+.PHONY: all help demo test test-long test-programs lint bench fuzz coverage picture install uninstall dist clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(TOOLS:%=$(BIN)/%)
@@ -44,6 +45,7 @@ help:
 	@echo 'make bench      measure speed and memory (DRHOOK_PERL=script to compare with it)'
 	@echo 'make fuzz       fuzz each reader with clang (FUZZ_SECONDS=600 each)'
 	@echo 'make coverage   list the lines of lib that the tests do not reach'
+	@echo 'make picture    draw the picture in the README, with Chromium'
 	@echo 'make install    install under PREFIX (also uninstall)'
 	@echo 'make dist       make a tarball (also clean)'
 
@@ -87,6 +89,13 @@ demo: all
 $(BUILD)/completions/%: $(BIN)/% lib/cli/completion.sh
 	@mkdir -p $(@D)
 	@sh lib/cli/completion.sh $< > $@
+
+# The README's picture. Chromium refuses to keep its sandbox when it runs as root.
+picture: all
+	$(BIN)/profreport --html tests/data/drhook/wall12 > $(BUILD)/report.html
+	$(CHROMIUM) --headless --disable-gpu --disable-background-networking --hide-scrollbars \
+		$$([ "$$(id -u)" != 0 ] || echo --no-sandbox) --user-data-dir=$(BUILD)/chromium \
+		--window-size=760,625 --screenshot=tests/data/report.png $(BUILD)/report.html
 
 install: all $(TOOLS:%=$(BUILD)/completions/%)
 	mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(COMPLETIONDIR)"

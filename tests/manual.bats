@@ -133,7 +133,7 @@ launched() {
 
 @test "and its findings" {
     (cd "$ROOT" && profreport tests/data/drhook/wall12) > report
-    sed -n '/^It then runs/,/^The tools are/p' "$ROOT/README.md" | sed '1,3d' | sed '/^```/,$d' > shown
+    sed -n '/^It then runs/,/^<img/p' "$ROOT/README.md" | sed '1,3d' | sed '/^```/,$d' > shown
     holds 'balance gains' shown
     grep -xF -A "$(($(wc -l < shown) - 1))" "$(sed -n 1p shown)" report | diff shown -
 }
@@ -156,9 +156,10 @@ readme_rows() {
     ln -s "$DATA/drhook/serial" n64
     ln -s "$DATA/esmf/nightly/day1" OLD
     ln -s "$DATA/esmf/nightly/day2" NEW
+    ln -s "$DATA/steps/running" LOG
     # shellcheck disable=SC2016 # Markdown's backquotes
     readme_rows 'From a question' | grep -o '`[^`]*`' | sed 's/`//g; s/\\|/|/g; s/^[.][.][.]/prof2tsv DIR/' > pipelines
-    grep -c . pipelines | is 15
+    grep -c . pipelines | is 18
     mkdir history
     prof2tsv OLD | statsum > history/old.tsv
     while read -r pipeline; do

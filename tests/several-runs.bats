@@ -222,3 +222,8 @@ forest() {
     reports ./*/
     says 'Beyond 32768 ranks' 'gains only 12%'
 }
+
+@test "the steps of two models are not compared" {
+    reports "$DATA"/steps/{mpas,warpx}.txt
+    says 'too little in common'
+}

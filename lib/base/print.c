@@ -46,13 +46,6 @@ char *put_count(char *out, uint64_t count) {
 char *put_scaled(char *out, uint64_t count, int places) {
     if (places == 0)
         return put_count(out, count);
-    /* Computed times take this way, which saves a tenth of gptl2tsv's instructions. */
-    if (places == 9) {
-        out = put_count(out, count / EIGHT_DIGITS / 10);
-        *out++ = '.';
-        *out++ = (char)('0' + count / EIGHT_DIGITS % 10);
-        return put_digits(out, spread_digits(count % EIGHT_DIGITS), 8);
-    }
     char room[COUNT_DIGITS + 8];
     Text digits = text_between(room, put_count(room, count));
     size_t decimals = (size_t)places;

@@ -101,6 +101,9 @@ bool diagnose(Diagnosis *diagnosis, Gathered *gathered, RunList runs, const Orig
     *diagnosis = (Diagnosis){origin, options, .profile = profile_begin(TEXT(""))};
     diagnosis->run =
         runs.items[compare_runs(&diagnosis->comparison, gathered, runs, &options->meanings)];
+    /* Steps have one name in many formats, which does not make their runs alike. */
+    if (runs.count > 1 && origin->is_converted && !origin->format)
+        diagnosis->comparison.kind = COMPARED_UNLIKE;
     if (gathered->kind == KIND_MESSAGE)
         diagnose_messages(diagnosis, gathered);
     else

@@ -62,8 +62,8 @@ static void draw_series(Buffer *out, const CauseRow *row, bool has_cause[]) {
     }
     say(out, "</svg><div class=\"across\"><span>step %d</span><span>", steps[0].number);
     html_add_name(out, row->series->name);
-    say(out, "%s</span><span>%d</span></div></figure>\n", scale.low > 0 ? " (log scale)" : "",
-        steps[count - 1].number);
+    say(out, "%s</span><span>%d</span></div></figure>\n",
+        scale.low > 0 ? ", with time on a log scale" : "", steps[count - 1].number);
 }
 
 void figure_steps(Buffer *out, const Diagnosis *diagnosis) {

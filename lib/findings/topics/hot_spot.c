@@ -21,7 +21,13 @@ void find_hot_spot(Document *document, const Diagnosis *diagnosis) {
         NAME(spot.region->times.path), budget_pct(budget, spot.seconds),
         is_known(spot.region->times.mean) ? "" : " on its slowest rank");
     say_way(finding, diagnosis, way);
-    advise(finding, "Start here when you tune the code itself.");
+    const Layout *layout = &diagnosis->layout;
+    if (diagnosis->has_layout && layout->limit == LIMIT_CHAIN &&
+        count_bits(layout->chain) < layout->components.count)
+        advise(finding, "Tuning it shortens the run if its component is among those that limit it; "
+                        "else it frees ranks.");
+    else
+        advise(finding, "Start here when you tune the code itself.");
     if (budget->runners_up.count &&
         reaches(diagnosis, budget->runners_up.items[0].seconds, least_share / 2)) {
         bool overlaps = diagnosis->profile.shape != SHAPE_TREE && !diagnosis->has_self;
