@@ -11,19 +11,20 @@ typedef struct {
     const char *other;   /* if it is the same, its summary, beside the reports of a few ranks */
     bool is_within;      /* the same file, and not only the same folder */
     const char *topics;  /* whose findings are taken from it; NULL for its steps */
+    double least_part;   /* of the first report's finding, below which it is about something else */
 } Companion;
 
 static const Companion known[] = {
-    {"nemo", "nemowait", true, "comm imbalance slow_ranks"},
-    {"amrex", "petsc", true, "hotspot"},
-    {"cime", "gptl", false, "hotspot"},
-    {"cime", "esmf", false, "hotspot"},
-    {"gptl esmf", "cime", false, "layout"},
-    {"gptl", "gptl", false, "layout imbalance"},
-    {"esmf", "esmf", false, "layout imbalance"},
-    {"cime gptl esmf", "cime", false, NULL},
-    {"esmf", "ufs", false, NULL},
-    {"fms", "ufs", true, NULL},
+    {"nemo", "nemowait", true, "comm imbalance slow_ranks", 0},
+    {"amrex", "petsc", true, "hotspot", 2.0 / 3},
+    {"cime", "gptl", false, "hotspot", 0},
+    {"cime", "esmf", false, "hotspot", 0},
+    {"gptl esmf", "cime", false, "layout", 0},
+    {"gptl", "gptl", false, "layout imbalance", 0},
+    {"esmf", "esmf", false, "layout imbalance", 0},
+    {"cime gptl esmf", "cime", false, NULL, 0},
+    {"esmf", "ufs", false, NULL, 0},
+    {"fms", "ufs", true, NULL, 0},
 };
 
 /* Where to look: among the run's own files, or in a folder that holds no other run. Else NULL. */
@@ -99,11 +100,14 @@ static bool has_section(const Document *document, const char *title) {
 
 /* The sections that are new come too. A link to any other would lead to the first report's numbers.
  */
-static void take_findings(Document *document, const Diagnosis *other, const char *topics) {
+static void take_findings(Document *document, const Diagnosis *other, Companion companion) {
     Document own = gather_findings(other, document->has_pictures);
     for (Finding *finding = own.findings.items; finding < own.findings.items + own.findings.count;
          finding++) {
-        if (!text_is_among(text_of(finding->topic), text_of(topics)))
+        if (!text_is_among(text_of(finding->topic), text_of(companion.topics)))
+            continue;
+        const Finding *first = finding_of(document, finding->topic);
+        if (first && finding->seconds < companion.least_part * first->seconds)
             continue;
         const char *const replaced[] = {finding->topic, "sound"};
         for (size_t i = 0; i < COUNT_OF(replaced); i++)
@@ -134,9 +138,10 @@ Document compose_with_companions(Companions *companions, Diagnosis *diagnosis,
     Meanings *meanings = &options->meanings;
     bool seeks_steps = diagnosis->origin->format && !diagnosis->step_sum.run &&
                        diagnosis->origin->unfinished.keys.count == 0;
-    Intake *steps = seeks_steps ? read_companion(companions, diagnosis, input,
-                                                 (Companion){name, name, true, NULL}, cli, meanings)
-                                : NULL;
+    Intake *steps = seeks_steps
+                        ? read_companion(companions, diagnosis, input,
+                                         (Companion){name, name, true, NULL, 0}, cli, meanings)
+                        : NULL;
     for (const Companion *row = known; seeks_steps && !steps && row < known + COUNT_OF(known);
          row++)
         if (!row->topics && text_is_among(text_of(name), text_of(row->formats)))
@@ -155,7 +160,7 @@ Document compose_with_companions(Companions *companions, Diagnosis *diagnosis,
             table = read_companion(companions, diagnosis, input, *row, cli, meanings);
         if (table && diagnose(&companions->diagnosis, &table->gathered,
                               (RunList){(size_t[]){0}, 1, 1}, &table->origin, options, &unshown))
-            take_findings(&document, &companions->diagnosis, row->topics);
+            take_findings(&document, &companions->diagnosis, *row);
     }
     remarks_free(&unshown);
     finish_document(&document);
