@@ -112,7 +112,9 @@ logged() {
 @test "the like lines of real.exe and MPAS are not WRF's" {
     printf '%s\n' 'Timing for loop #    2 =          7 s.' 'Timing for processing          1 s.' \
         'Timing for integration step: 0.75 s' > other
-    refuses 1 'found no table' prof2tsv other
+    head -n 2 other | refuses 1 'found no table' prof2tsv
+    refuses 1 '(format mpas)' prof2tsv --format wrf other
+    prof2tsv -q other | pick name self_s | is 'step|0.75'
     cat "$SMALL/wrf.txt" other | exits 0 prof2tsv
 }
 

@@ -100,6 +100,9 @@ long_log() {
 gives() {
     case $1 in
     drhook | esmf | esmf-log | flash | gptl | mitgcm | omegah | tau | tau-flat | wrf | wrf-adaptive) echo ranks self mean ;;
+    cmaq | cmaq-533 | cmaq-rank | swiftsteps | swiftsteps-early | swiftsteps-stdout | ufs | ufs-atmsteps) echo ranks self mean ;;
+    gadget | gadget-* | ramses | ramses-serial | roms | roms-*) echo self mean ;;
+    enzo | enzo-* | oops) echo mean ;;
     fms-rank | gstats-task | um-rank) echo ranks mean ;;
     amrex | esmf-summary | flash-statistics | icon | icon-one-rank | mpas | nemo) echo self mean ;;
     cice | fms | fms-2002 | fms-no-hits | gptl-summary | gstats | nemo-5 | petsc-gpu | um | um-7 | um-lfric) echo mean ;;

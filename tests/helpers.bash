@@ -9,6 +9,7 @@ SMALL=$DATA/small
 CASES=$DATA/cases
 SUPPORT=$ROOT/tests/support
 SAMPLES=${PROFTSV_SAMPLES:-$ROOT/../shared/samples}
+RUNS=${PROFTSV_RUNS:-$SAMPLES/../runs}
 TAB=$'\t'
 export PATH=${PROFTSV_BIN:-$ROOT/bin}:${PROFTSV_HELPERS:-$ROOT/.build/helpers}:$PATH
 export LC_ALL=C
@@ -112,13 +113,14 @@ refuses() {
 . "$SUPPORT/answers.bash"
 
 # small_reports [--new]: a small report of each layout that prof2tsv reads, or of those that have no
-# tool of their own. Each is named FORMAT.txt or FORMAT-LAYOUT.txt.
+# tool of their own. Each is named FORMAT.txt or FORMAT-LAYOUT.txt. That of nemowait is left out,
+# since it is read only when --format names it.
 small_reports() {
     local format
     for format in $(prof2tsv --formats --no-header | cut -f 1); do
         case ${1:-}$format in
-        --newdrhook | --newesmf | --newgptl | --newomegah | --newswift) ;;
-        *) ls "$SMALL/$format"*.txt ;;
+        --newdrhook | --newesmf | --newgptl | --newomegah | --newswift | *nemowait) ;;
+        *) printf '%s\n' "$SMALL/$format"*.txt | grep -E "/$format(-[^/]*)?\.txt$" ;;
         esac
     done
 }
@@ -131,6 +133,10 @@ format_of() {
 
 needs_samples() {
     [ -d "$SAMPLES" ] || skip 'the third-party samples are not here'
+}
+
+needs_runs() {
+    [ -d "$RUNS" ] || skip 'the third-party runs are not here'
 }
 
 # A missing program fails in CI, where everything is installed.

@@ -108,7 +108,7 @@ binary_file() {
 
 @test "--formats lists the names that --format takes" {
     prof2tsv --formats | pick format | sort | xargs |
-        is 'amrex cice cime drhook esmf flash fms gptl gstats icon mitgcm mpas nemo omegah petsc swift tau um wrf'
+        is 'amrex cice cime cmaq drhook enzo esmf flash fms gadget gptl gstats icon mitgcm mpas nemo nemowait omegah oops petsc ramses roms swift swiftsteps tau ufs um wrf'
     prof2tsv --formats | pick format kinds | holds -x 'esmf|timer,summary'
     refuses 2 '--format: expected drhook, esmf' prof2tsv --format folded
 }
