@@ -20,6 +20,7 @@ typedef struct Description {
     Action *other_line;                /* one that no rule matches, outside the rows */
     Text (*clean_line)(Text line);     /* before any rule is tried */
     size_t own_size;
+    size_t step_places; /* the decimals of a step's time, if they are fixed, which show a cut */
     bool ranks_repeat_table; /* each rank's log has a copy of rank 0's */
 } Description;
 

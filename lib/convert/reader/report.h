@@ -172,6 +172,7 @@ void report_hold_summary(Report *report, RunSummary *summary);
 
 /* What a reader says of input that is not as it should be. */
 
+#define RESTART_NOTE "steps come again after a restart; "
 #define HALF_LINE_NOTE "dropping half a last line; is the log still being written?"
 
 /* Reports damage at the present line, or at an earlier one. Reading goes on. */

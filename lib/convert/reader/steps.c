@@ -29,8 +29,9 @@ bool reading_step(Reading *reading, Text name, Text seconds, Step *step) {
     *step = (Step){name, TEXT(""), seconds, number_or_unknown(seconds), 0, log->number, log->time};
     if (!is_known(step->number))
         step->number = fmax(0, log->last) + 1;
-    if (report_line_is_unfinished(report) &&
-        text_end(seconds) >= text_end(text_trim(reading->line))) {
+    size_t places = reading->description->step_places;
+    if (report_line_is_unfinished(report) && text_end(seconds) >= text_end(reading->line) &&
+        (places == 0 || number_places(seconds) < places)) {
         diag_note(report_place(report), HALF_LINE_NOTE);
         return false;
     }
@@ -62,7 +63,7 @@ static void count_step(Reading *reading, const Step *step) {
         steps_end_run(reading);
     else if (step->number < log->last)
         diag_note(report_place(reading->report),
-                  "steps come again after a restart; both times were paid for, and are kept");
+                  RESTART_NOTE "both times were paid for, and are kept");
     log->first = is_known(log->first) ? log->first : step->number;
     log->last = step->number;
     log->latest_time = step->time;

@@ -7,7 +7,7 @@
 #include "convert/reader/described.h"
 #include "formats/formats.h"
 
-enum { SNAPSHOT_BIT = 16, RESTART_BIT = 32 };
+enum { SNAPSHOT_BIT = 16, RESTART_BIT = 32, PLACES = 3 };
 
 /* What each word of a row is. */
 typedef enum { OTHER, STEP, TIME, BIN, UPDATES, WALL, PROPS, DEAD, ROLES } WordRole;
@@ -63,17 +63,22 @@ static void take_line(Reading *reading) {
     Columns *columns = reading->own;
     Text words[WORDS_MAX];
     size_t count = words_from_left(reading->line, words, WORDS_MAX);
-    if (columns->count == 0 || count == 0 || !is_digits(words[0]) ||
-        (count > 1 && !is_number(words[1])) || text_is(words[count - 1], "-"))
+    size_t numbers = 0;
+    for (size_t i = 0; i < count; i++)
+        numbers += is_number(words[i]);
+    bool starts_row = count && is_digits(words[0]) && (count == 1 || is_number(words[1]));
+    bool fills_row = count == columns->count && numbers + 1 >= count;
+    if (columns->count == 0 || !(starts_row || fills_row) || text_is(words[count - 1], "-"))
         return;
     columns->has_rows = true;
-    if (report_line_is_unfinished(reading->report)) {
+    if (report_line_is_unfinished(reading->report) &&
+        !(fills_row && number_places(words[count - 1]) == PLACES)) {
         diag_note(report_place(reading->report), HALF_LINE_NOTE);
         return;
     }
     double values[ROLES] = {UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN};
     Text wall = TEXT("");
-    bool is_sound = count == columns->count && words[0].len <= INDEX_DIGITS;
+    bool is_sound = starts_row && count == columns->count && words[0].len <= INDEX_DIGITS;
     for (size_t i = 0; is_sound && i < count; i++) {
         WordRole role = columns->roles[i];
         values[role] = role == OTHER ? 0 : fmax(values[role], number_or_unknown(words[i]));
@@ -120,7 +125,8 @@ const Format swiftsteps_format = {&swiftsteps_signature,
                                   &(const Description){.actions = actions,
                                                        .other_line = take_line,
                                                        .end_file = end_file,
-                                                       .own_size = sizeof(Columns)},
+                                                       .own_size = sizeof(Columns),
+                                                       .step_places = PLACES},
                                   GIVES_STEPS,
                                   .precedence = PRECEDENCE_SECOND,
                                   .file_names = file_names};
