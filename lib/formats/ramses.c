@@ -63,7 +63,10 @@ static void take_row(Reading *reading, PrintedRow *row) {
     for (size_t column = SUMMARY_MIN_RANK; column <= SUMMARY_MAX_RANK;
          column += SUMMARY_MAX_RANK - SUMMARY_MIN_RANK)
         summary->value[column] = summary->value[column] >= 1 ? summary->value[column] - 1 : UNKNOWN;
-    timings_add(&reading->table, row);
+    if (report_line_is_unfinished(reading->report) && !report_is_paste(reading->report))
+        report_bad_row(reading->report, "a whole name", reading->line);
+    else
+        timings_add(&reading->table, row);
 }
 
 /* A snapshot's info_N.txt lies beside its timer_N.txt. */

@@ -76,6 +76,7 @@ static void take_sum(Reading *reading) {
     char first = text_trim(reading->line).at[0];
     if (first == 'T' && !text_has(reading->line, TEXT("CPU:"))) {
         roms->total = roms->has_rows ? roms->total : seconds;
+        report_row_follows(reading->report);
         timings_close(&reading->table);
     } else if (first == 'A') {
         roms->average = seconds;
@@ -117,7 +118,7 @@ static void end_table(Reading *reading) {
     table->n = table->ranks = table->summary.run_ranks =
         ranks >= 1 && ranks <= INT32_MAX ? ranks : UNKNOWN;
     table->summary.run_s = roms->longest;
-    if (!roms->is_whole && !report_is_paste(reading->report))
+    if ((!roms->is_whole || table->is_open) && !report_is_paste(reading->report))
         report_error(reading->report,
                      "the report from line %llu lacks its closing line; it was cut",
                      table->place.line);
@@ -130,7 +131,8 @@ static Action *const actions[] = {NULL,          begin_report, begin_rows, take_
 static const LineRule rules[] = {
     {"Elapsed wall CPU time for each process (seconds):", LINE_SIGN, .action = BEGIN_REPORT},
     {"Elapsed CPU time (seconds):$", LINE_SIGN, .action = BEGIN_REPORT},
-    {"* model elapsed *time profile", LINE_SIGN, .action = BEGIN_ROWS},
+    {"Nonlinear model elapsed *time profile", LINE_SIGN, .action = BEGIN_ROWS},
+    {"* model elapsed *time profile", LINE_OTHER, .action = BEGIN_ROWS},
     {"* model message Passage profile", LINE_OTHER, .action = BEGIN_ROWS},
     {"MPI communications profile", LINE_OTHER, .action = BEGIN_ROWS},
     {"Variational data assimilation profile", LINE_OTHER, .action = BEGIN_ROWS},

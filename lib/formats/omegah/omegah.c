@@ -90,6 +90,8 @@ static void add_region(Omegah *omegah, size_t level, Text name, Text time, Text 
     size_t row = outline_add(outline, omegah->report, level, name);
     if (row == NOT_FOUND)
         return;
+    if (row > 0 && text_equal(outline->rows.items[row].path.text, outline->rows.items[0].path.text))
+        report_error(omegah->report, "the first root comes again; are two reports mingled?");
     if (jumps)
         diag_note(place, "the depth jumps, as where --osh-time-chop hides a timer that was left "
                          "open; the path lacks the hidden callers");

@@ -14,9 +14,9 @@ enum { COUNT_DAY = 1 };
 static Action *const actions[] = {NULL, count_day};
 
 static const LineRule rules[] = {
-    {"*tStamp_write: model date*avg dt ={mean}  dt ={seconds}", LINE_STEP, COUNT_DAY,
+    {"tStamp_write: model date*avg dt ={mean}  dt ={seconds}", LINE_STEP, COUNT_DAY,
      .message = "day"},
-    {"*Model Date:*wall clock*avg dt ={mean}  s/day,  dt ={seconds}", LINE_STEP, COUNT_DAY,
+    {"Model Date:*wall clock*avg dt ={mean}  s/day,  dt ={seconds}", LINE_STEP, COUNT_DAY,
      .message = "day"},
     {"*SUCCESSFUL TERMINATION", .role = LINE_CLOSING},
     {0},

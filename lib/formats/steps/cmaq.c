@@ -4,6 +4,7 @@
  *         Processing completed...       2.6000 seconds
  *   =--> Data Output completed...       1.3000 seconds
  */
+#include "convert/lines/lines.h"
 #include "convert/reader/described.h"
 #include "formats/formats.h"
 
@@ -18,6 +19,7 @@ static void await_step(Reading *reading) {
     ((Cmaq *)reading->own)->awaits_step = true;
 }
 
+/* A line that still has its launcher's prefix will come again without it. */
 static void take_time(Reading *reading) {
     Cmaq *cmaq = reading->own;
     Text name =
@@ -25,7 +27,7 @@ static void take_time(Reading *reading) {
     bool is_output = text_skip(&name, TEXT("=--> "));
     bool is_step = text_is(name, "Processing");
     Step step;
-    if ((is_step && !cmaq->awaits_step) ||
+    if ((is_step && !cmaq->awaits_step) || prefix_parse(reading->line, &(Prefix){0}) ||
         !reading_step(reading, is_step ? STEP_NAME : report_name(reading->report, name),
                       caught_word(reading, "seconds"), &step))
         return;
@@ -51,7 +53,7 @@ static Action *const actions[] = {NULL, await_step, take_time, begin_step};
 
 static const LineRule rules[] = {
     {"Master Time Step$", LINE_SIGN, .action = AWAIT_STEP},
-    {"Processing Day/Time [YYYYDDD:HHMMSS]:{stamp}", LINE_FACT, .action = BEGIN_STEP},
+    {"Processing Day/Time [YYYYDDD:HHMMSS]:{stamp}", LINE_SIGN, .action = BEGIN_STEP},
     {"Number of Processors ={ranks}", .role = LINE_FACT},
     {"The elapsed time for this simulation was", .role = LINE_CLOSING},
     {"* completed...{seconds}", LINE_FACT, .action = TAKE_TIME},
