@@ -74,11 +74,24 @@ SUMMARY_COLUMNS=1,2,4,5,6,7,10,11,12,14,16,18,24,25
     local -x CUT_ALSO=$'tide\t0\t0\t200002\t1.500012\t1.500012\t7.500262\tlimit\tlimit'
     for report in $(small_reports --new); do
         echo "$report"
-        if prof2tsv -q "$report" | sed -n 1p | holds metric; then
+        if [[ $(format_of "$report") =~ enzo|gadget ]]; then
+            continue
+        elif [ "$(format_of "$report")" = ufs ]; then
+            cut_everywhere "$report" 1,2,3,4,5,8 prof2tsv --steps
+        elif prof2tsv -q "$report" | sed -n 1p | holds metric; then
             cut_everywhere "$report" 1,2,4,24,25 prof2tsv --summary
         else
             cut_everywhere "$report" 1,2,3,4,5,8 prof2tsv --per-rank
         fi
+    done
+}
+
+# These have at most two blocks. One that is cut in its second is rightly a run of the first alone.
+@test "a log of blocks gives the run up to its last whole one" {
+    for report in "$SMALL"/{enzo,gadget}*.txt; do
+        echo "$report"
+        awk '/^(Step|Cycle_Number) / && ++blocks == 2 { exit } 1' "$report" | prof2tsv -q > first
+        CUT_ALSO=$(cat first) CUT_ALL_OR_NOTHING=1 cut_everywhere "$report" 1,2,4,24,25 prof2tsv --summary
     done
 }
 

@@ -74,6 +74,13 @@ judge() {
     for report in $(small_reports); do
         word=$(prof2tsv -q --no-header "$report" | sed -n 1,2p | tail -n 1 | awk -F'\t' '{ split(NF == 9 ? $8 : NF == 25 ? $24 : $6, words, " ")
             for (i in words) if (length(words[i]) > length(longest) && words[i] !~ /^d0|%/) longest = words[i]; print longest }')
+        # These rows hold no name, or one that every line which identifies the log holds too.
+        case ${report##*/} in
+        cmaq-rank.txt) word=3.0000 ;;
+        gadget-2.txt) word=200.00 ;;
+        swiftsteps*) word=' 1   ' ;;
+        ufs*) word=0.25 ;;
+        esac
         echo "$report: $word"
         awk -v word="$word" 'index($0, word) { sub(/.$/, "~~~~") } 1' "$report" | tr '~' '\000' | exits 1 prof2tsv
         says 'expected text, found NUL bytes'
@@ -134,7 +141,11 @@ mingle() {
         prof2tsv -q < "$report" > sound || true
         status=0
         cat "$report" "$report" | prof2tsv > out 2> err || status=$?
-        [ $status -eq 1 ] || grep -q ': note: ' err
+        if [ "$(format_of "$report")" = ramses ]; then
+            cmp sound out # its tables are cumulative, so the second takes the place of the first
+        else
+            [ $status -eq 1 ] || grep -q ': note: ' err
+        fi
         [ $status -eq 1 ] || head -n "$(wc -l < sound)" out | cut -f 1,2,4 | diff - <(cut -f 1,2,4 sound)
     done
 }

@@ -43,10 +43,19 @@ long_log() {
 @test "so is each real sample" {
     needs_samples
     for format in $(prof2tsv --formats --no-header | cut -f 1); do
+        [ -d "$SAMPLES/$format" ] || continue
         find "$SAMPLES/$format" -mindepth 3 -type f ! -name '*.tar.*' -exec prof2tsv --list --no-header {} + 2> /dev/null |
             awk -F'\t' -v format="$format" '$1 == format { own++ } $1 != format { others[$1] }
                 END { if (!own) print format " is not found"; for (other in others) print format " has " other }' || true
     done | sort | is 'amrex has petsc' 'cime has esmf' 'petsc has amrex'
+}
+
+@test "and each real run" {
+    needs_runs
+    for folder in "$RUNS"/*/; do
+        prof2tsv -q --list --no-header --recursive "$folder" | cut -f 1 | sort -u | xargs echo "$(basename "$folder"):"
+    done | is 'amrex: amrex' 'cime: cime' 'cmaq: cmaq' 'enzo: enzo' 'esmf: esmf' 'gadget: gadget' 'gptl: gptl' 'nemo: nemo' \
+        'oops: oops' 'petsc: petsc' 'ramses: ramses' 'roms: roms' 'swift: swiftsteps' 'ufs: fms' 'wrf: wrf'
 }
 
 @test "ordinary text is taken for no format, nor is the source that reads them" {
@@ -101,7 +110,8 @@ gives() {
     case $1 in
     drhook | esmf | esmf-log | flash | gptl | mitgcm | omegah | tau | tau-flat | wrf | wrf-adaptive) echo ranks self mean ;;
     cmaq | cmaq-533 | cmaq-rank | swiftsteps | swiftsteps-early | swiftsteps-stdout | ufs | ufs-atmsteps) echo ranks self mean ;;
-    gadget | gadget-* | ramses | ramses-serial | roms | roms-*) echo self mean ;;
+    gadget | gadget-* | ramses | ramses-serial | roms-adjoint) echo self mean ;;
+    roms | roms-2013 | roms-nested) echo part mean ;; # their rows of messages have no self time
     enzo | enzo-* | oops) echo mean ;;
     fms-rank | gstats-task | um-rank) echo ranks mean ;;
     amrex | esmf-summary | flash-statistics | icon | icon-one-rank | mpas | nemo) echo self mean ;;
@@ -158,6 +168,9 @@ each_report() {
         if [[ $1 == *self* ]]; then
             takes tsv2folded
             treeinvert -q in | treemerge -q | holds "^b$TAB"
+        elif [[ $1 == part* ]]; then
+            advises 'no self time' tsv2folded
+            takes treeinvert
         else
             advises 'no self time' tsv2folded
             advises self treeinvert

@@ -107,6 +107,16 @@ refuses() {
     grep -vc ': note: ' err | is 1
 }
 
+# total NAME COLUMN DECIMALS: how many records have a name that matches, and their sum in the column.
+total() {
+    pick name "$2" | awk -F'|' -v name="^($1)$" -v form="%d %.$3f\n" '$1 ~ name { n++; sum += $2 } END { printf form, n, sum }'
+}
+
+# first_finding OPERAND...: the claim with which profreport opens.
+first_finding() {
+    profreport -q "$@" | sed -n 's/^1\. //p'
+}
+
 # shellcheck source=tests/support/agree.bash
 . "$SUPPORT/agree.bash"
 # shellcheck source=tests/support/answers.bash

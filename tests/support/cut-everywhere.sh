@@ -5,7 +5,7 @@
 #   - a cut gives status 0, or 1 or 3 with a message;
 #   - whatever the status, each record is one of the whole file's in those columns, or has unknown
 #     values in place of some. Only the record of an unfinished last line may differ, and only with
-#     the note that says so. CUT_ALSO in the environment is one more record that is right;
+#     the note that says so. CUT_ALSO in the environment has more records that are right, a line each;
 #   - a cut gives no fewer records than one at the end of an earlier line, so nothing sound is lost;
 #   - records appear as the file grows, and not all at its end.
 # The cuts that had status 0 are left in the file "accepted".
@@ -33,9 +33,14 @@ while read -r name kind; do
 done < list > results
 awk -v columns="$columns" '
     function fail(why) { if (++failed <= 5) print name ": " why }
+    function add_right(record,    field, i) {
+        right++
+        for (i = split(record, field, "\t"); i > 0; i--)
+            whole[right, i] = field[i]
+    }
     function is_in_whole(record,    field, k, i, same) {
         split(record, field, "\t")
-        for (k = 1; k <= records; k++) {
+        for (k = 1; k <= right; k++) {
             same = 1
             for (i = 1; same && i <= n; i++)
                 same = field[wanted[i]] == "" || field[wanted[i]] "" == whole[k, wanted[i]] ""
@@ -45,11 +50,10 @@ awk -v columns="$columns" '
     }
     BEGIN {
         n = split(columns, wanted, ",")
-        for (getline < "whole"; (getline record < "whole") > 0;) {
-            records++
-            for (i = split(record, field, "\t"); i > 0; i--)
-                whole[records, i] = field[i]
-        }
+        for (getline < "whole"; (getline record < "whole") > 0; records++)
+            add_right(record)
+        for (k = split(ENVIRON["CUT_ALSO"], also, "\n"); k > 0; k--)
+            add_right(also[k])
         printf "" > "accepted"
     }
     {
@@ -62,7 +66,7 @@ awk -v columns="$columns" '
         else if (($3 != 1 && $3 != 3) || !messages)
             fail("status " $3 (messages ? "" : " without a message"))
         for (getline record < (name ".out"); (getline record < (name ".out")) > 0; count++)
-            if (!is_in_whole(record) && record != ENVIRON["CUT_ALSO"] && excused-- <= 0)
+            if (!is_in_whole(record) && excused-- <= 0)
                 fail("status " $3 " with " record)
         close(name ".err")
         close(name ".out")
