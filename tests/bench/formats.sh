@@ -53,6 +53,19 @@ wrf_log() {
         BEGIN { print "taskid: 0 hostname: n1"; while (done < steps) step(1); print "wrf: SUCCESS COMPLETE WRF" }'
 }
 
+# cpu_txt BLOCKS: GADGET-4's blocks of 35 lines and 2 kB, whose total rises by a second a step.
+cpu_txt() {
+    awk -v blocks="$1" 'BEGIN {
+        row = "%-20s %10.2f %6.1f%% %10.2f %6.1f%%\n"
+        for (i = 0; i < 31; i++)
+            rows = rows sprintf(row, (i % 4 ? "    walk" : "  tree") i, 0, 0, i % 4 ? 1 : 4, 0)
+        for (step = 0; step < blocks; step++) {
+            printf "Step %d, Time: %g, CPUs: 40, HighestActiveTimeBin: %d\n", step, step / blocks, 20 + step % 3
+            printf "%30s%27s\n" row "%s\n", "diff", "cumulative", "total", 1, 100, step + 1, 100, rows
+        }
+    }'
+}
+
 # against_mawk WORK FORMAT DIRECTORY RECORDS
 against_mawk() {
     [ "$(prof2tsv -q --no-header --format "$2" "$3" | wc -l)" -eq "$4" ]
@@ -69,6 +82,20 @@ for steps in 100000 1000000; do
     against_mawk "WRF, $steps steps" wrf "$steps" "$(grep -c '^Timing' "$steps/rsl.error.0000")"
 done
 rm -r tau 100000 1000000
+
+# The memory must be the same for both sizes. Under another name, the log is also searched for other formats.
+for blocks in 100000 1000000; do
+    cpu_txt "$blocks" > cpu.txt
+    [ "$(prof2tsv -q --no-header cpu.txt | sed -n 1p | cut -f 4)" = "$blocks.00" ]
+    word_count_peer cpu.txt
+    race_peers "cpu.txt, $blocks blocks" 1 'prof2tsv -q cpu.txt'
+done
+word_count_peer cpu.txt
+race_peers 'the same with --steps' 1 'prof2tsv -q --steps cpu.txt'
+mv cpu.txt saved
+word_count_peer saved
+race_peers 'the same under another name' 1 'prof2tsv -q saved'
+rm saved
 
 report=$ROOT/tests/data/small/fms.txt
 awk 'BEGIN { for (i = 1; i <= 100000; i++)
