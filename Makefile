@@ -40,7 +40,7 @@ help:
 	@echo 'make            build the tools in bin/'
 	@echo 'make demo       build, and show the table and the findings of a small run'
 	@echo 'make test       run the tests (TESTS=tests/NAME.bats for some)'
-	@echo 'make test-long  run the slow tests: cut and damaged reports, and installing'
+	@echo 'make test-long  run the slow tests: cut and damaged reports, failing systems, and installing'
 	@echo 'make lint       check the code, the scripts and the pages'
 	@echo 'make bench      measure speed and memory (DRHOOK_PERL=script to compare with it)'
 	@echo 'make fuzz       fuzz each reader with clang (FUZZ_SECONDS=600 each)'

@@ -1,7 +1,7 @@
 # The Makefile's targets for checking: test, lint, bench, fuzz and coverage.
 
 # These take half a minute or more each, so `make test` leaves them to `make test-long`.
-LONG_TESTS = tests/formats.bats tests/install.bats tests/cuts.bats tests/damage.bats
+LONG_TESTS = tests/formats.bats tests/install.bats tests/cuts.bats tests/damage.bats tests/faults.bats
 TESTS = $(filter-out $(LONG_TESTS),$(wildcard tests/*.bats))
 
 FUZZ_SECONDS ?= 600

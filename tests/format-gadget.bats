@@ -82,6 +82,6 @@ load helpers
 }
 
 @test "the first finding is the waiting that the report names" {
-    first_finding "$SMALL/gadget.txt" | is 'Communication and waiting take 12.0 s, or 30% of the run.'
-    first_finding "$SMALL/gadget-gizmo.txt" | is 'Communication and waiting take 9.00 s, or 30% of the run.'
+    first_finding "$SMALL/gadget.txt" | is 'The mean rank waits for others for 30% of the run.'
+    first_finding "$SMALL/gadget-gizmo.txt" | is 'The mean rank waits for others for 30% of the run.'
 }

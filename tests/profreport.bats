@@ -203,13 +203,12 @@ load support/summaries
     needs_samples
     profreport -q --tsv "$SAMPLES/petsc/public/warpx-gpu" | pick topic name | sed -n 1p | is 'hotspot|MatLUFactorNum'
     profreport -q --tsv "$SAMPLES/amrex/public/warpx-region" | pick topic name | sed -n 1p | holds GatherAndPush
-    profreport -q "$SAMPLES/../runs/nemo/amm7" | flowing
+    profreport -q "$RUNS/nemo/amm7" | flowing
     says 'Waiting lbc_lnk takes 219.2 s and Waiting global 15.5 s'
 }
 
-@test "a summary beside a few ranks' reports gives the imbalance of all" {
-    cp "$DATA"/gptl/cime-12r-2t/model_timing{.0000,_stats} . 2> /dev/null || cp "$DATA"/gptl/cime-12r-2t/{*_stats,*.0*0} .
-    profreport -q . | flowing
-    says 'from the reports of 1 of 12' 'This is from the summary of all ranks'
-    pipelines_hold .
+@test "a summary beside a few ranks' reports gives the layout of all" {
+    pipelines_hold "$CASES/few-ranks-hide-summary/n256"
+    flowing < report
+    says 'from the reports of 4 of 256' 'ATM limits the run' 'This is from the summary of all ranks'
 }

@@ -137,7 +137,9 @@ reports() {
 @test "the components and the members of one job are no history" {
     reports "$CASES"/icon-coupled/LOG*
     says 'different ranks of one job'
-    prof2tsv -q "$CASES"/icon-coupled/LOG* | exits 1 statscale
+    prof2tsv -q "$CASES"/icon-coupled/LOG* | exits 0 statscale
+    says 'too little in common'
+    pick efficiency < out | sort -u | is ''
     reports "$CASES/instances-as-history/input"
     holds '_0003_.* is the slowest member' first
     run ! says 'slower than'
@@ -210,13 +212,12 @@ forest() {
 }
 
 @test "real series" {
-    needs_samples
-    runs=$SAMPLES/../runs
-    reports "$runs/amrex/segments"
+    needs_runs
+    reports "$RUNS/amrex/segments"
     says 'about as fast as those before it, by the step'
-    reports "$runs/cime/unequal-days"
+    reports "$RUNS/cime/unequal-days"
     says 'about as fast as the one before it, by the simulated day'
-    reports "$runs"/wrf/conus-*
+    reports "$RUNS"/wrf/conus-*
     says 'From 96 to 1536 ranks' 'Writing wrfout d01 loses the most'
     unpack gptl/public/scream-scaling/runs.tar.xz
     reports ./*/

@@ -190,6 +190,6 @@ proposed() {
     prof2tsv -q --format cime "$SAMPLES/cime/public/noresm3" > in
     statlayout --propose --block 128 --table in | holds '^No better layout found'
     proposed --block 128 --ranks 3072 < in | is 'ATM 0+2304, ICE 0+1536, LND 1536+768, OCN 2304+768, 19564.6 s'
-    prof2tsv -q "$SAMPLES"/../runs/gptl/e3sm-v2/{XS,L,S} | proposed --block 64 --ranks 3392 | holds '^ATM 0+2752, ICE 0+2688, .*OCN 2752+640, 838.5 s'
-    prof2tsv -q "$SAMPLES"/../runs/esmf/ufs-wave/wav{80,40} | proposed --block 8 | is 'ATM 0+376, ICE 432+24, OCN 376+56, WAV 456+64, 554.9 s'
+    prof2tsv -q "$RUNS"/gptl/e3sm-v2/{XS,L,S} | proposed --block 64 --ranks 3392 | holds '^ATM 0+2752, ICE 0+2688, .*OCN 2752+640, 838.5 s'
+    prof2tsv -q "$RUNS"/esmf/ufs-wave/wav{80,40} | proposed --block 8 | is 'ATM 0+376, ICE 432+24, OCN 376+56, WAV 456+64, 554.9 s'
 }

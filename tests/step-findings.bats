@@ -155,9 +155,9 @@ nemo_log() {
 
 @test "in real runs too, the pipelines give the findings' figures" {
     needs_samples
-    pipelines_hold "$SAMPLES/../runs/wrf/conus-01-nodes"
+    pipelines_hold "$RUNS/wrf/conus-01-nodes"
     claims < report | is 'Dear steps at regular intervals add 1008.4 s, or 14% of the run.'
-    pipelines_hold "$SAMPLES/../runs/swift/planetary"
+    pipelines_hold "$RUNS/swift/planetary"
     claims < report | holds -F 'The steps slowed, which adds 3113.8 s, or 58% of the run.'
 }
 

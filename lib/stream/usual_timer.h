@@ -4,7 +4,10 @@
 #ifndef STREAM_USUAL_TIMER_H
 #define STREAM_USUAL_TIMER_H
 
-#include "stream/reader.h"
+#include "base/input.h"
+#include "stream/cell.h"
+#include "stream/kinds.h"
+#include "stream/name.h"
 
 /* The text up to the next byte from NUL to CR, such as a tab. A NUL ends the bytes ahead. */
 static inline Text text_field_at(const char *start) {

@@ -16,7 +16,7 @@ find lib -name '*.[ch]' | sort | xargs awk -F'"' '
         may["findings"] = may["formats"] " render findings"
         may["cli"] = may["findings"] " cli"
         makes_padded = "^lib/(base/(arena|buffer|input|intern|padded|padded_number)|stream/(cell|reader|timer_batch)" \
-            "|convert/(job/fields|reader/outline)|formats/swift/(pending|row))[.]"
+            "|convert/(job/fields|reader/outline)|formats/swift/(pending|row|swift))[.]"
     }
     /[(]Padded[)][{]/ && FILENAME !~ makes_padded { complain("must not make a Padded; use padded_part") }
     FILENAME ~ /^lib.(analysis|render|findings)/ && /diag_(fail|error|note|misuse|mute)|[^_]exit[(]/ {
@@ -28,7 +28,7 @@ find lib -name '*.[ch]' | sort | xargs awk -F'"' '
         if (++sources[folder] == 21)
             complain("is the 21st source of its folder")
     }
-    /^#include "/ {
+    /^#include ".*[.]h"/ {
         split(FILENAME, from, "[/.]")
         split($2, to, "[/.]")
         if (index(" " may[from[2]] " ", " " to[1] " ") == 0 ||

@@ -133,6 +133,33 @@ static void fit_region(ScaledRegion *region, ScalePoint sizes[]) {
 
 /* Checks */
 
+/* After a refusal: a plain list of the runs' regions is still true, and the refusal becomes a note.
+ */
+static bool goes_on_as_list(const Scaling *scaling, ScaleOptions options, Place place,
+                            Remarks *remarks) {
+    if (scaling->has_repeats || options.fit || options.by_loss || options.of_loop)
+        return false;
+    add_note(remarks, place, "%s", take_refusal(remarks).reason);
+    return true;
+}
+
+static bool check_alike(Scaling *scaling, const Compared *compared, ScaleOptions options,
+                        Remarks *remarks) {
+    const ComparedRun *run = &ARRAY_LAST(compared->runs);
+    while (run > compared->runs.items && is_mostly_shared(compared, compared->runs.items, run))
+        run--;
+    if (run == compared->runs.items)
+        return true;
+    scaling->whole.count = 0;
+    for (size_t i = 0; i < scaling->regions.count; i++)
+        scaling->regions.items[i].has_base = false;
+    refuse(remarks, compared_place(run),
+           "runs '%.*s' and '%.*s' have too little in common to be a series; check that they are "
+           "whole runs of one program",
+           LABEL_SHOWN(compared->runs.items[0].facts.label), LABEL_SHOWN(run->facts.label));
+    return goes_on_as_list(scaling, options, compared_place(run), remarks);
+}
+
 static bool check_sizes(const Scaling *scaling, const Compared *compared, ScaleOptions options,
                         Remarks *remarks) {
     bool any_scales = false;
@@ -159,10 +186,8 @@ static bool check_sizes(const Scaling *scaling, const Compared *compared, ScaleO
                "no region of the smallest run, '%.*s', is in a run of another size; check "
                "that they are of one program, and summarised in one way",
                LABEL_SHOWN(first->label));
-        /* Scripts rely on status 0 for a plain list of the runs' regions. */
-        if (scaling->has_repeats || options.fit || options.by_loss)
+        if (!goes_on_as_list(scaling, options, place, remarks))
             return false;
-        add_note(remarks, place, "%s", take_refusal(remarks).reason);
     }
     if (!any_fit && options.predicted_ranks)
         return refuse(remarks, place,
@@ -302,14 +327,6 @@ bool scale_runs(Scaling *scaling, Compared *compared, ScaleOptions options, Rema
         .is_of_loop = compared->has_loops};
     if (!sort_runs(scaling, compared, remarks))
         return false;
-    for (const ComparedRun *run = &compared->runs.items[1]; run <= &ARRAY_LAST(compared->runs);
-         run++)
-        if (!is_mostly_shared(compared, compared->runs.items, run))
-            return refuse(remarks, compared_place(run),
-                          "runs '%.*s' and '%.*s' have too little in common to be a series; check "
-                          "that they are whole runs of one program, or use statdiff",
-                          LABEL_SHOWN(compared->runs.items[0].facts.label),
-                          LABEL_SHOWN(run->facts.label));
     gather_regions(scaling, compared, options.of_loop);
     ScalePoint *sizes = memory_allocate(compared->runs.count, sizeof *sizes);
     for (size_t i = 0; i < scaling->regions.count; i++) {
@@ -321,7 +338,8 @@ bool scale_runs(Scaling *scaling, Compared *compared, ScaleOptions options, Rema
     if (options.fit)
         fit_region(&scaling->whole, sizes);
     free(sizes);
-    if (!check_sizes(scaling, compared, options, remarks))
+    if (!check_sizes(scaling, compared, options, remarks) ||
+        !check_alike(scaling, compared, options, remarks))
         return false;
     order_regions(scaling, options);
     if (options.of_loop)

@@ -70,8 +70,12 @@ static void report_no_table(const ReportFile *file) {
     if (beginning.len == 0)
         diag_error(place, "expected %s, found empty input", title);
     else if (file->job->options->wants_steps)
-        diag_error(place, "expected lines that time steps, found none; 'man stepsum' lists the "
-                          "logs that have them");
+        diag_error(place,
+                   "expected lines that time steps, found none; 'man proftsv-formats' lists the "
+                   "logs that have them");
+    else if (other && !file->source.format && file->job->kind == KIND_OTHER)
+        diag_error(place, "expected %s, found only %s; try --format %s", title, other->title,
+                   other->name);
     else if (other && !file->source.format)
         diag_error(place, "expected %s, found %s, which has none",
                    file->job->kind == KIND_SUMMARY ? "a summary" : "per-rank tables", other->title);

@@ -196,11 +196,37 @@ static void find_in_summary(Document *document, const Diagnosis *diagnosis) {
                : "Do not tune it: find what the ranks with the least time there do before it.");
 }
 
+/* Returns whether the report times its own imbalance, as GADGET's does. */
+static bool find_as_timed(Document *document, const Diagnosis *diagnosis) {
+    const Profile *profile = &diagnosis->profile;
+    Terms waits = {0};
+    double seconds = 0;
+    for (size_t i = 0; i < profile->regions.count; i++) {
+        const Region *region = &profile->regions.items[i];
+        if (is_live(region) && region->meaning == MEANS_COMM &&
+            text_has(path_name(region->times.path), TEXT("imbal"))) {
+            terms_rank(&waits, (Term){region, region->time});
+            seconds += region->time;
+        }
+    }
+    if (!reaches(diagnosis, seconds, least_share))
+        return false;
+    Finding *finding = add_from_budget(document, "imbalance", seconds);
+    say(&finding->claim, "The mean rank waits for others for %.0f%% of the run.",
+        budget_pct(&diagnosis->budget, seconds));
+    say(&finding->detail, "The report times that itself: ");
+    say_terms(finding, diagnosis, &waits);
+    say(&finding->detail, ".");
+    set_gain(finding, "Perfect balance gains", 0, seconds);
+    say(&finding->pipeline.filters, " --regions");
+    return true;
+}
+
 void find_imbalance(Document *document, const Diagnosis *diagnosis) {
     if (diagnosis->is_coupled)
         return;
     if (diagnosis->ranks)
         find_in_role(document, diagnosis);
-    else
+    else if (!find_as_timed(document, diagnosis))
         find_in_summary(document, diagnosis);
 }

@@ -132,6 +132,9 @@ static void add_opening(Buffer *out, const StepSum *sum, Cause largest) {
         say(out, "All timed steps are ordinary: none is much dearer than its like round it.\n");
     else
         say_finding(out, sum, largest);
+    for (Cause cause = CAUSE_FIRST; cause < CAUSE_OTHER; cause++)
+        if (cause != largest && sum->seconds[cause] >= sum->total_s / 20 && sum->seconds[cause] > 0)
+            say_finding(out, sum, cause);
     if (sum->run->idle_s > 0)
         say(out, "Within all of these causes, the mean thread is idle for %s.\n",
             SECONDS(sum->run->idle_s));

@@ -1,6 +1,4 @@
 /* Gives a reader its lines: without prefixes, and without the holes that a crash leaves. */
-#include "convert/lines/lines.h"
-
 #include "convert/job/state.h"
 #include "convert/reader/report.h"
 
