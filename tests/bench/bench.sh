@@ -3,7 +3,7 @@
 #
 #   DRHOOK_PERL   drhook_merge_walltime.pl; without it those rows are skipped
 #   SLOW_FILES    the source of a library to preload, which makes each open and first read wait 2 ms
-#   RELEASE       the commit that is built as a peer (default b22aa0e); it needs git's history
+#   RELEASE       the commit that is built as a peer (default 27825ce); it needs git's history
 #   ROUNDS        how often each group of commands takes turns (default 3)
 #   TMPDIR        needs 2 GB
 set -euo pipefail

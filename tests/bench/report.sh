@@ -4,9 +4,10 @@ set -euo pipefail
 # shellcheck source=tests/bench/race.bash
 . "$ROOT/tests/bench/race.bash"
 
-# The target is at most 4 times the pipeline's time, which is a ratio of 0.25, and 64 MB.
+# The target is 1.3 times the speed of the release, and 64 MB.
 drhook_run run
-race 'profreport --html DIR' 0.25 'profreport -q --html run' 'drhook2tsv|statsum' 'drhook2tsv -q run | statsum'
+release_peer 'profreport -q --html run'
+race_peers 'profreport --html DIR' 1.3 'profreport -q --html run' 'drhook2tsv|statsum' 'drhook2tsv -q run | statsum'
 race 'profreport DIR' '' 'profreport -q run'
 profreport -q --html run > real.html
 rm -r run

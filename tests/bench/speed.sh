@@ -12,7 +12,7 @@ set -euo pipefail
 converter() {
     [ "$($1 -q --no-header "$2" | wc -l)" -eq "$(awk -F'"' "$4" "$2"/* | wc -l)" ]
     word_count_peer "$2/*"
-    release_peer "$1 -q $2"
+    release_peer "${1%% *} -q $2"
     race_peers "$1 DIR" "$3" "$1 -q $2"
 }
 
@@ -31,7 +31,7 @@ main_job() {
     race_peers 'cat | drhook2tsv | statsum' "${DRHOOK_PERL:+20}" "$ours"
     if [ -n "$DRHOOK_PERL" ]; then peer 'the Perl script' "$perl"; fi
     release_peer 'drhook2tsv drhook | statsum'
-    race_peers 'drhook2tsv DIR | statsum' "${DRHOOK_PERL:+45}" 'drhook2tsv -q drhook | statsum'
+    race_peers 'drhook2tsv DIR | statsum' "${DRHOOK_PERL:+40}" 'drhook2tsv -q drhook | statsum'
     cmp <(prof2tsv -q drhook) <(drhook2tsv -q drhook)
     race 'prof2tsv DIR' 0.9 'prof2tsv -q drhook' drhook2tsv 'drhook2tsv -q drhook'
 }
@@ -70,7 +70,7 @@ saved_stream() {
         summariser Miller 'mlr --tsv stats1 -a count,mean,min,max,stddev -f self_s -g name timers.tsv'
     fi
     release_peer 'statsum timers.tsv'
-    race_peers 'statsum FILE' 4 'statsum timers.tsv'
+    race_peers 'statsum FILE' 3.3 'statsum timers.tsv'
 
     local name
     name=$(sed -n 2p timers.tsv | cut -f 8)
@@ -142,8 +142,11 @@ converter esmf2tsv esmf 2 '/^  /'
 word_count_peer 'esmf/*'
 race_peers 'esmf2tsv DIR | treemerge' 1 'esmf2tsv -q esmf | treemerge'
 gptl_run
-# A timer with several callers has a row under each.
-converter gptl2tsv gptl 2 '/^[ *]+"/ && !seen[FILENAME, $2]++'
+word_count_peer 'gptl/*'
+release_peer 'gptl2tsv -q gptl'
+race_peers 'gptl2tsv DIR' 1.4 'gptl2tsv -q gptl'
+# The report has a row under each of a timer's callers.
+converter 'gptl2tsv --no-split-shared' gptl 1.4 '/^[ *]+"/ && !seen[FILENAME, $2]++'
 rm -r esmf gptl
 
 generate swift 20 10000 10 swift

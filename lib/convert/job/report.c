@@ -168,7 +168,7 @@ Buffer *report_begin_record(Report *report) {
     return &job->out->text;
 }
 
-static inline void end_record(Report *report) {
+HOT void end_record(Report *report) {
     Job *job = report->job;
     Buffer *buffer = &job->out->text;
     if (job->record.extras.count)
