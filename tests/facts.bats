@@ -24,7 +24,7 @@ load helpers
 
 @test "a history that an earlier release saved takes a new run" {
     in_case report-omits-missing-ranks
-    prof2tsv -q --run old run | cut -f 1-9 | statsum > old
+    prof2tsv -q --run before run | cut -f 1-9 | statsum > old
     prof2tsv -q --run new run | statsum | cat old - | statgate -q | pick run verdict | is 'new|same'
 }
 

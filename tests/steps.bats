@@ -7,7 +7,6 @@ load support/report
 load support/steps
 
 STEPS=$DATA/steps
-RUNS=$RUNS
 
 steps_of() {
     prof2tsv -q --steps "$@" | pick name step incl_s model_time time_unit

@@ -39,7 +39,7 @@ void say_terms(Finding *finding, const Diagnosis *diagnosis, const Terms *terms)
 
 void say_way(Finding *finding, const Diagnosis *diagnosis, const Terms *way) {
     static const char *const leads[TERMS_MAX] = {"", ", and within it ", ", and within that "};
-    for (size_t i = 0; i < way->count; i++) {
+    for (size_t i = 0; i < SMALLER(way->count, TERMS_MAX); i++) {
         Text path = way->items[i].region->times.path;
         say(&finding->detail, "%s%s %s%s", leads[i], NAME(path), i ? "" : "takes ",
             SECONDS(way->items[i].seconds));

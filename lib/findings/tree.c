@@ -27,7 +27,7 @@ static void say_briefly(Buffer *out, const Finding *finding) {
     }
 }
 
-static void add_line(TreeReport *tree, const Diagnosis *diagnosis, char *path) {
+static void add_line(TreeReport *tree, const Diagnosis *diagnosis, Operands path) {
     Table *lines = &tree->lines;
     Document own = gather_findings(diagnosis, false);
     finish_document(&own);
@@ -42,7 +42,7 @@ static void add_line(TreeReport *tree, const Diagnosis *diagnosis, char *path) {
     Buffer *cell = table_cell(lines);
     if (own.findings.count)
         say_briefly(cell, own.findings.items);
-    write_report_command(table_cell(lines), diagnosis, (Operands){&path, 1});
+    write_report_command(table_cell(lines), diagnosis, path);
     document_free(&own);
 }
 
@@ -79,7 +79,7 @@ void tree_add_family(TreeReport *tree, Gathered *gathered, RunList runs, const O
                  &gathered->unshown);
         paths[count] = path_of_run(&texts, diagnosis_run(&diagnosis)->label);
         diagnosis.is_for_one_line = true;
-        add_line(tree, &diagnosis, paths[count]);
+        add_line(tree, &diagnosis, (Operands){&paths[count], 1});
         count += count == 0 || strcmp(paths[count], paths[count - 1]) != 0;
         diagnosis_free(&diagnosis);
     }

@@ -41,8 +41,9 @@ static double excess_beside_wait(const RoleRegions *regions, const RoleRegion *r
 static void find_moving(GainRange *range, const RoleRegions *regions, const double calls[]) {
     double unexplained = range->waiting - range->most;
     double most_varied = 0;
-    for (size_t i = 0;
-         unexplained > unexplained_share * regions->role->span && i < regions->list.count; i++) {
+    if (!calls || !(unexplained > unexplained_share * regions->role->span))
+        return;
+    for (size_t i = 0; i < regions->list.count; i++) {
         const RoleRegion *region = &regions->list.items[i];
         CallRange call = regions->run->call_ranges.items[region->region];
         double varied = region->mean - calls[i] * call.shortest;

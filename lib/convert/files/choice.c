@@ -26,7 +26,7 @@ static size_t choose_format(const ConvertOptions *options, FoundReports found[],
                    << format_number(options->formats, found[i].format);
     }
     size_t others = 0;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; best && i < count; i++) {
         others += found[i].is_read && found[i].format != best->format &&
                   found[i].format->precedence < PRECEDENCE_STEPS;
         found[i].is_read = found[i].is_read && found[i].format == best->format;

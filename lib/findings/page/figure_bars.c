@@ -71,7 +71,7 @@ static void draw_bars(Buffer *out, Bars *bars) {
             draw_bar(out, &bars->items[i], 100 / longest);
         ARRAY_FREE(bars->items[i].label);
     }
-    if (longest > 0) {
+    if (bars->count && longest > 0) {
         say(out, "<div class=\"across\"><span>0</span><span>");
         add_value(out, &(Bar){.value = longest, .is_share = bars->items[0].is_share});
         say(out, "</span></div></figure>\n");

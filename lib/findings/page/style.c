@@ -40,8 +40,8 @@ static const char *const lines[] = {
     "th,td{padding:.2rem .55rem;text-align:right;white-space:nowrap;vertical-align:top;",
     "border-bottom:1px solid var(--rule)}",
     "th{color:var(--soft);font-weight:600}.left,.attached,.name{text-align:left}",
-    ".attached{padding-left:0;color:var(--soft)}td{overflow-wrap:normal}td.name{overflow-wrap:"
-    "anywhere}",
+    ".attached{padding-left:0;color:var(--soft)}td{overflow-wrap:normal}",
+    "td.name{overflow-wrap:anywhere}",
     ".name{white-space:normal;padding-left:calc(.55rem + var(--indent,0)*1em)}",
     ".numbers>summary{color:var(--soft);font-size:.85rem;cursor:pointer;margin-top:.5rem}",
     /* Pictures */

@@ -20,7 +20,7 @@ void find_iterations(Document *document, const Diagnosis *diagnosis) {
         }
     }
     seconds = fmin(seconds, diagnosis->budget.live_s);
-    if (!reaches(diagnosis, seconds, least_share) ||
+    if (solvers.count == 0 || !reaches(diagnosis, seconds, least_share) ||
         !(quotient(iterations, solves) >= many_iterations))
         return;
     Finding *finding = add_finding(document, "iterations", seconds, REGIONS_SECTION);

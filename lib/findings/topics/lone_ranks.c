@@ -63,6 +63,8 @@ static Finding *add_lone(Document *document, const char *topic, double seconds,
 
 static void find_in_class(Document *document, const Diagnosis *diagnosis, RegionClass class) {
     Terms terms = lone_regions(diagnosis, class);
+    if (terms.count == 0)
+        return;
     double seconds = 0;
     for (size_t i = 0; i < terms.count; i++)
         seconds += terms.items[i].seconds;
