@@ -24,6 +24,23 @@ static double duration_of(const char *option, const char *value, bool *has_unit)
     return number * (unit ? seconds[unit - units] : 1);
 }
 
+/* A wall limit may also be written as Slurm's [D-]HH:MM:SS. */
+static double limit_of(const char *value) {
+    Text rest = text_of(value ? value : "");
+    if (text_count(rest, ':') != 2)
+        return duration_of("--wall-limit", value, &(bool){false});
+    double seconds = 0;
+    if (text_has(rest, TEXT("-"))) {
+        seconds = SECONDS_A_DAY * number_or_unknown(text_part(rest, '-', 0));
+        text_skip_past(&rest, TEXT("-"));
+    }
+    for (size_t i = 0; i < 3; i++)
+        seconds += is_digits(text_part(rest, ':', i))
+                       ? number_or_unknown(text_part(rest, ':', i)) * pow(60, 2 - (double)i)
+                       : UNKNOWN;
+    return is_known(seconds) ? seconds : duration_of("--wall-limit", value, &(bool){false});
+}
+
 static Goal read_goal(Cli *cli, int argc, char **argv) {
     const char *until = NULL;
     const char *limit = NULL;
@@ -42,7 +59,7 @@ static Goal read_goal(Cli *cli, int argc, char **argv) {
     if (limit && !until && last_step == NOT_FOUND)
         cli_refuse("--wall-limit needs the run's end; give --until or --last-step");
     Goal goal = {.last_step = last_step == NOT_FOUND ? UNKNOWN : (double)last_step};
-    goal.wall_limit = duration_of("--wall-limit", limit, &goal.needs_calendar);
+    goal.wall_limit = limit_of(limit);
     goal.until = duration_of("--until", until, &goal.needs_calendar);
     return goal;
 }

@@ -8,22 +8,6 @@ load support/ranks
 load support/report
 load support/summaries
 
-# finds CLAIM TEXT...: the run on standard input has a finding with that claim, and the texts in it.
-finds() {
-    cat > in
-    profreport -q in > report
-    awk -v claim="$1" '/^$/ { is_it = 0 } /^[1-7]\. / { is_it = substr($0, 4) == claim } is_it' report > found
-    [ -s found ] || { echo "expected '$1' in:" && cat report && return 1; }
-    flowing < found
-    says "${@:2}"
-}
-
-# shown_by PIPELINE: that finding ends with the pipeline, which gives its figures.
-shown_by() {
-    sed -n 's/^      //p' found | is "$1"
-    pipelines_hold in
-}
-
 # finds_no TEXT: the run on standard input gets a report, in which no claim has the text.
 finds_no() {
     profreport -q | claims | awk -v text="$1" 'index($0, text)' | is
@@ -329,9 +313,9 @@ sizes() {
 
 @test "scaling that is far from perfect is not taken for that of one problem" {
     sizes 299 | finds 'The run is 8% efficient on 4 ranks.' 'a doubling gains nothing'
-    sizes 301 | finds 'The run is 8% efficient on 4 ranks, but the runs do not seem to be of one problem.'
+    sizes 301 | finds 'The runs do not seem to be of one problem, so name those that are.'
     sizes 17 | finds 'The run is 147% efficient on 4 ranks.'
-    sizes 16 | finds 'The run is 156% efficient on 4 ranks, but the runs do not seem to be of one problem.'
+    sizes 16 | finds 'The runs do not seem to be of one problem, so name those that are.'
 }
 
 @test "a coupled model's scaling is that of its time loop" {

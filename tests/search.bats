@@ -55,7 +55,7 @@ load helpers
     cp "$SMALL/amrex.txt" t/a/b/c/d/e/2.out
     exits 1 prof2tsv t/a
     says --recursive
-    prof2tsv --recursive t | pick run | uniq | is t/1.out t/a/b/c/d/e/2.out
+    prof2tsv --recursive t | pick run | uniq | is t/a/b/c/d/e/2.out t/1.out
 }
 
 @test "operands in a shell's order go by their numbers" {

@@ -3,6 +3,7 @@
 
 load helpers
 load support/report
+load support/steps
 load support/summaries
 
 # model RUN RANKS STEPS START DYNAMICS PHYSICS [NAME]: a tree whose last two times are those of a step.
@@ -36,7 +37,7 @@ reports() {
     statdiff --unscaled in | pick name before after | holds -x 'dynamics|60.0|180.0'
     exits 0 statgate --table in
     flowing < out
-    says '(100 and 300 steps)' 'they take 110.0 s and 310.0 s'
+    says '(100 and 300 steps)' 'runs take 110.0 s and 310.0 s'
     exits 3 statgate --unscaled in
     { model a 2 100 10 0.6 0.4 && model b 4 300 10 0.3 0.2; } | treemerge | statscale -q --loop | pick name value efficiency |
         sed -n 1,2p | is '(loop)|100.0|1.0' '(loop)|50.0|1.0'
@@ -219,6 +220,8 @@ forest() {
     says 'about as fast as the one before it, by the simulated day'
     reports "$RUNS"/wrf/conus-*
     says 'From 96 to 1536 ranks' 'Writing wrfout d01 loses the most'
+    reports "$RUNS"/esmf/ufs-wave/wav{80,40}
+    says 'Most of the rise is in [WAV] RunPhase1' 'It has 40 ranks in place of 80'
     unpack gptl/public/scream-scaling/runs.tar.xz
     reports ./*/
     says 'Beyond 32768 ranks' 'gains only 12%'
@@ -227,4 +230,54 @@ forest() {
 @test "the steps of two models are not compared" {
     reports "$DATA"/steps/{mpas,warpx}.txt
     says 'too little in common'
+}
+
+# nights: three WRF runs of 100 steps of 1 s, which then write for 20 s.
+nights() {
+    for night in 1 2 3; do
+        mkdir -p "nightly/d$night"
+        step_log | sed '$i Timing for Writing restart for domain        1:   20.00000 elapsed seconds' > "nightly/d$night/rsl.error.0000"
+    done
+    mkdir nightly/d4
+}
+
+@test "a run that has not ended is never called faster, though it may be slower" {
+    nights
+    step_log n=50 running=1 > nightly/d4/rsl.error.0000
+    profreport -q --tsv nightly | pick topic | is unfinished
+    reports nightly
+    says 'cannot be called as fast'
+    step_log n=50 running=1 base=2 > nightly/d4/rsl.error.0000
+    profreport -q --tsv nightly | pick topic | is unfinished verdict
+}
+
+@test "the report itself tells of a run that left nothing, or only its steps" {
+    nights
+    echo 'Segmentation fault' > nightly/d4/slurm-4711.out
+    profreport -q --html nightly | holds 'class="warning".*nightly/d4 holds no report'
+    mkdir -p mpas/d{1,2,3}
+    for night in 1 2; do cp "$SMALL/mpas.txt" "mpas/d$night/log.atmosphere.0000.out"; done
+    sed '$d' "$DATA/steps/mpas.txt" > mpas/d3/log.atmosphere.0000.out
+    reports mpas
+    holds -x 'mpas/d3.* has not ended.' first
+}
+
+@test "the folder that is named holds the last run, and an old copy below it does not" {
+    mkdir -p run/old
+    cp "$DATA"/esmf/nightly/day1/* run
+    cp "$DATA"/esmf/nightly/day6/* run/old
+    reports run
+    holds 'faster than the one before it' first
+}
+
+@test "two folders of different kinds are two families" {
+    exits 0 profreport "$DATA/drhook/wall12" "$DATA/esmf/nightly/day1"
+    holds '2 runs, in 2 families' out
+}
+
+@test "a change of three times or more is doubted" {
+    { model a 2 100 1 0.6 0.4 && model b 2 100 1 2.7 0.4; } | reports
+    says 'check first that the runs solve one problem'
+    { model a 2 100 1 0.6 0.4 && model b 2 100 1 2.5 0.4; } | reports
+    says 'Run it again'
 }

@@ -250,6 +250,8 @@ near() {
     exits 0 stepeta --last-step 201 --wall-limit 370 in
     exits 3 stepeta --last-step 201 --wall-limit 369 in
     says 'needs about 370 s in all'
+    exits 0 stepeta --last-step 201 --wall-limit 0-00:06:10 in
+    exits 3 stepeta --last-step 201 --wall-limit 0:06:09 in
     exits 3 stepeta --last-step 201 --wall-limit 6m --table in
     holds '^The run is likely to pass its limit of 6 minutes' out
 }
@@ -257,7 +259,8 @@ near() {
 @test "stepeta's table opens with the time left, and says that it extrapolates" {
     step_log | table_says 'stepeta --last-step 150' 'It has 50.0 s left at its pace so far' \
         'a simulated day takes 48 minutes, so it runs at 30 times real time' 'extrapolation' 'closing output'
-    step_log | table_says 'stepeta --last-step 100' 'It has reached its goal.'
+    step_log | table_says 'stepeta --last-step 100' 'It has reached its goal, step 100, and is at step 100.'
+    step_log | table_says 'stepeta --until 6' 'It has reached its goal, 6.00 s of model time, and is at 49.5 minutes.'
     step_log base=0 | table_says 'stepeta --last-step 150' 'It has 0 s left at its pace'
     step_log dt=730 | table_says stepeta "After the run's first step, it makes 2.000 simulated years a day."
     table_says stepeta "After the run's first step, a step takes 1.00 s." < "$STEPS/nemo.txt"
@@ -291,7 +294,7 @@ near() {
 @test "stepeta's options are checked" {
     refuses 2 'exclude each other' stepeta --until 1 --last-step 1
     refuses 2 '--wall-limit needs' stepeta --wall-limit 1h
-    for value in '' h -1 1w 1:00:00 nan; do
+    for value in '' h -1 1w 1:00 1:x:00 nan; do
         refuses 2 '--until: expected' stepeta --until="$value"
         refuses 2 '--wall-limit: expected' stepeta --last-step 1 --wall-limit="$value"
     done

@@ -123,10 +123,16 @@ static size_t choose_subject(const Comparison *comparison) {
     return subject;
 }
 
-size_t compare_runs(Comparison *comparison, Gathered *gathered, RunList runs, Meanings *meanings) {
+size_t compare_runs(Comparison *comparison, Gathered *gathered, RunList runs, const Origin *origin,
+                    Meanings *meanings) {
     const Compared *compared = &comparison->compared;
     add_runs(comparison, gathered, runs);
-    if (runs.count > 1 && gathered->kind == KIND_MESSAGE)
+    bool is_last_cut = is_unfinished(origin, ARRAY_LAST(comparison->runs).label);
+    Text last = ARRAY_LAST(comparison->runs).label;
+    /* Steps have one name in many formats, which does not make their runs alike. */
+    if (runs.count > 1 && origin->is_converted && !origin->format)
+        comparison->kind = COMPARED_UNLIKE;
+    else if (runs.count > 1 && gathered->kind == KIND_MESSAGE)
         compare_traffic(comparison, meanings, &gathered->unshown);
     else if (runs.count > 1 && !judge(comparison, meanings, &gathered->unshown))
         comparison->kind = COMPARED_UNLIKE;
@@ -136,6 +142,13 @@ size_t compare_runs(Comparison *comparison, Gathered *gathered, RunList runs, Me
     for (size_t i = 0; has_facts && i < runs.count; i++)
         comparison->runs.items[i] = compared->runs.items[i].facts;
     comparison->subject = choose_subject(comparison);
+    for (size_t i = 0; is_last_cut && i < runs.count; i++)
+        comparison->subject =
+            text_equal(comparison->runs.items[i].label, last) ? i : comparison->subject;
+    /* What it has yet to do, such as its closing output, could only make it slower. */
+    bool is_slower = comparison->kind == COMPARED_WITH_HISTORY && comparison->verdicts.failures;
+    if (is_last_cut && runs.count > 1 && !is_slower)
+        comparison->kind = COMPARED_TOO_EARLY;
     Text label = comparison->runs.items[comparison->subject].label;
     return has_facts ? dict_find(&compared->index.labels, label) : comparison->subject;
 }

@@ -99,11 +99,8 @@ void diagnose_steps(Diagnosis *diagnosis, StepRun *run, const Origin *origin) {
 bool diagnose(Diagnosis *diagnosis, Gathered *gathered, RunList runs, const Origin *origin,
               ReportOptions *options, Remarks *remarks) {
     *diagnosis = (Diagnosis){origin, options, .profile = profile_begin(TEXT(""))};
-    diagnosis->run =
-        runs.items[compare_runs(&diagnosis->comparison, gathered, runs, &options->meanings)];
-    /* Steps have one name in many formats, which does not make their runs alike. */
-    if (runs.count > 1 && origin->is_converted && !origin->format)
-        diagnosis->comparison.kind = COMPARED_UNLIKE;
+    diagnosis->run = runs.items[compare_runs(&diagnosis->comparison, gathered, runs, origin,
+                                             &options->meanings)];
     if (gathered->kind == KIND_MESSAGE)
         diagnose_messages(diagnosis, gathered);
     else

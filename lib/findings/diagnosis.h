@@ -26,8 +26,13 @@ typedef struct {
     Kind kind;
     double hz;                                            /* as given, or 0 */
     size_t lone_sends, lone_receives, negative_latencies; /* of requests */
-    Dict unfinished; /* the labels of the runs whose logs lack their closing line */
+    Dict unfinished;          /* the labels of the runs whose logs lack their closing line */
+    const char *empty_folder; /* the last beside the runs that holds no report, or NULL */
 } Origin;
+
+static inline bool is_unfinished(const Origin *origin, Text label) {
+    return dict_find(&origin->unfinished, label) != NOT_FOUND;
+}
 
 typedef struct {
     Meanings meanings;
@@ -41,6 +46,7 @@ typedef enum {
     COMPARED_WITH_HISTORY,
     COMPARED_AS_MEMBERS, /* of an ensemble */
     COMPARED_BY_TRAFFIC, /* logs of messages */
+    COMPARED_TOO_EARLY,  /* the last run has not ended */
     COMPARED_UNLIKE      /* the runs have too little in common */
 } ComparisonKind;
 
@@ -108,7 +114,8 @@ void diagnosis_free(Diagnosis *diagnosis);
 
 /* Chooses the run to describe, and compares it with the others: as statscale does if their sizes
  * make a series, and else as statgate does. Returns its place in the list. */
-size_t compare_runs(Comparison *comparison, Gathered *gathered, RunList runs, Meanings *meanings);
+size_t compare_runs(Comparison *comparison, Gathered *gathered, RunList runs, const Origin *origin,
+                    Meanings *meanings);
 void comparison_free(Comparison *comparison);
 
 /* Sorts the runs into lists of alike ones. The caller frees all lists. */

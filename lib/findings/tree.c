@@ -27,12 +27,31 @@ static void say_briefly(Buffer *out, const Finding *finding) {
     }
 }
 
+/* A run that has not ended lacks the table that would put it in its family, so it is told first. */
+static void add_unfinished(TreeReport *tree, const Diagnosis *diagnosis, Operands path) {
+    enum { TOLD_MAX = 5 };
+    if (tree->unfinished++ >= TOLD_MAX)
+        return;
+    Finding *finding = add_finding(&tree->document, "unfinished", UNKNOWN, NULL);
+    label_display(&finding->claim, diagnosis_run(diagnosis)->label, (SharedEnds){0},
+                  RUN_LABEL_ROOM);
+    say(&finding->claim, " has not ended.");
+    say(&finding->detail, "It is still running, or was killed.");
+    write_report_command(&finding->command, diagnosis, path);
+    Finding added = *finding;
+    Finding *place = &tree->document.findings.items[tree->unfinished - 1];
+    memmove(place + 1, place, (size_t)(finding - place) * sizeof *place);
+    *place = added;
+}
+
 static void add_line(TreeReport *tree, const Diagnosis *diagnosis, Operands path) {
     Table *lines = &tree->lines;
     Document own = gather_findings(diagnosis, false);
     finish_document(&own);
     if (tree->records)
         document_write_records(tree->records, &own);
+    if (finding_of(&own, "unfinished"))
+        add_unfinished(tree, diagnosis, path);
     table_number(lines, (double)tree->families, 0);
     say(table_cell(lines), "%s", diagnosis->origin->format ? diagnosis->origin->format : "");
     table_number(lines, diagnosis_run(diagnosis)->ranks, 0);
@@ -88,8 +107,7 @@ void tree_add_family(TreeReport *tree, Gathered *gathered, RunList runs, const O
         add_verdict(tree, &diagnosis, (Operands){paths, count});
         diagnosis_free(&diagnosis);
     }
-    if (origin->is_damaged && tree->document.warning.count == 0)
-        say(&tree->document.warning, DAMAGE_WARNING);
+    tree->is_damaged |= origin->is_damaged;
     free(paths);
     arena_free(&texts);
 }
@@ -97,6 +115,8 @@ void tree_add_family(TreeReport *tree, Gathered *gathered, RunList runs, const O
 void tree_finish(TreeReport *tree, const Origin *origin) {
     Document *document = &tree->document;
     Buffer label = {0};
+    add_warning(document,
+                &(Origin){.is_damaged = tree->is_damaged, .empty_folder = origin->empty_folder});
     add_title(&document->title,
               origin->operands.count > 1 ? TEXT("Several runs")
                                          : name_encode(&label, text_of(origin->operands.names[0])),
@@ -108,7 +128,7 @@ void tree_finish(TreeReport *tree, const Origin *origin) {
         tree->families == 1 ? "y" : "ies");
     say(&add_section(document, RUNS_SECTION, tree->lines, SIZE_MAX)->caption,
         "A run's own report also reads its steps and the reports beside it, and so may find more.");
-    if (document->findings.count)
+    if (document->findings.count > tree->unfinished)
         say(&document->limits,
             "Alike runs share their regions. Each verdict assumes that they also solve one "
             "problem, and takes them in the order of their dates, or else of their names.");

@@ -7,7 +7,8 @@
 typedef struct {
     Document document;
     Table lines;
-    size_t families;
+    size_t families, unfinished;
+    bool is_damaged;
     Output *records; /* takes each run's findings, or NULL */
 } TreeReport;
 

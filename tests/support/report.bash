@@ -69,3 +69,19 @@ odd_names() {
     done
     timers "${rows[@]}" | tr '!' '|'
 }
+
+# finds CLAIM TEXT...: the run on standard input has a finding with that claim, and the texts in it.
+finds() {
+    cat > in
+    profreport -q in > report
+    awk -v claim="$1" '/^$/ { is_it = 0 } /^[1-7]\. / { is_it = substr($0, 4) == claim } is_it' report > found
+    [ -s found ] || { echo "expected '$1' in:" && cat report && return 1; }
+    flowing < found
+    says "${@:2}"
+}
+
+# shown_by PIPELINE: that finding ends with the pipeline, which gives its figures.
+shown_by() {
+    sed -n 's/^      //p' found | is "$1"
+    pipelines_hold in
+}

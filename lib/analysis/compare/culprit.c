@@ -51,14 +51,16 @@ static size_t innermost(const Compared *compared, const Named after[], const dou
  */
 static size_t awaited_work(const Compared *compared, const RunFacts *run, const Named before[],
                            const Named after[], double rises[], double wait) {
+    double largest = fabs(wait);
     for (size_t i = 0; i < compared->name_count; i++) {
         const Measured *own = after[i].largest;
         double rise = copysign(1, wait) * (after[i].max - before[i].max);
         bool is_awaited = own && compared->uses.items[own->region] == USE_WORK &&
                           (own->ranks < fmin(run->ranks, run->read_ranks) || rise > 1.5 * rises[i]);
         rises[i] = is_awaited ? rise : 0;
+        largest = fmax(largest, rises[i]);
     }
-    return innermost(compared, after, rises, most_of_change * fabs(wait));
+    return innermost(compared, after, rises, most_of_change * largest);
 }
 
 Culprit find_culprit(const Compared *compared, const ComparedRun *base, const ComparedRun *run,
@@ -80,7 +82,8 @@ Culprit find_culprit(const Compared *compared, const ComparedRun *base, const Co
         largest = fmax(largest, rises[i]);
     }
     Culprit culprit = {.has_most = largest >= most_of_change * fabs(change)};
-    size_t name = innermost(compared, after, rises, fmin(largest, most_of_change * fabs(change)));
+    size_t name = innermost(compared, after, rises,
+                            fmin(largest, most_of_change * fmax(largest, fabs(change))));
     if (name != NOT_FOUND) {
         size_t region = (after[name].largest ? after : before)[name].largest->region;
         culprit =
@@ -96,7 +99,12 @@ Culprit find_culprit(const Compared *compared, const ComparedRun *base, const Co
                             after[work].max,
                             culprit.has_most,
                             true,
-                            culprit.path};
+                            .wait = culprit.path};
+    name = work == NOT_FOUND ? name : work;
+    if (name != NOT_FOUND && before[name].largest && after[name].largest) {
+        culprit.ranks_before = before[name].largest->ranks;
+        culprit.ranks_after = after[name].largest->ranks;
+    }
     free(before);
     free(after);
     free(rises);

@@ -168,6 +168,7 @@ typedef struct {
     bool has_most; /* of the change */
     bool is_wait;
     Text wait; /* where the change shows, if the two times are those of the slowest ranks */
+    double ranks_before, ranks_after; /* its own, or 0 */
 } Culprit;
 
 /* `change` is from the base to the run. With `by_size`, the base counts as if it scaled perfectly.

@@ -87,10 +87,11 @@ static inline double start_up_growth(const Scaling *scaling) {
     return scaling->is_of_loop && rise > largest->value / 20 ? rise : 0;
 }
 
-/* Caches seldom explain an efficiency of 150%, nor messages three times the time. */
+/* Caches seldom explain an efficiency of 150%, nor messages one of 1%, or three times the time. */
 static inline bool seems_one_problem(const Scaling *scaling) {
     const ScalePoint *largest = &scaling->whole.points[scaling->whole.largest];
-    return point_efficiency(&scaling->whole, largest, scaling->weak) <= 1.5 &&
+    double efficiency = point_efficiency(&scaling->whole, largest, scaling->weak);
+    return efficiency <= 1.5 && efficiency >= 0.01 &&
            point_speedup(&scaling->whole, largest) >= 1.0 / 3;
 }
 

@@ -156,12 +156,12 @@ static void take_slow_stretches(Parting *work) {
     }
 }
 
-static void rank_dearest(const TimedStep *dearest[], const TimedStep *step) {
-    for (size_t i = 0; step && i < DEAREST_MAX; i++) {
-        const TimedStep *other = dearest[i];
-        if (!other || step->seconds > other->seconds) {
-            dearest[i] = step;
-            step = other;
+static void rank_dearest(DearStep dearest[], DearStep dear) {
+    for (size_t i = 0; dear.step && i < DEAREST_MAX; i++) {
+        DearStep other = dearest[i];
+        if (!other.step || dear.step->seconds > other.step->seconds) {
+            dearest[i] = dear;
+            dear = other;
         }
     }
 }
@@ -173,7 +173,7 @@ static void take_excess(Parting *work, Cause cause) {
             continue;
         take(work, i, cause, work->excess[i]);
         if (cause == CAUSE_IRREGULAR)
-            rank_dearest(work->sum->dearest, &work->steps[i]);
+            rank_dearest(work->sum->dearest, (DearStep){&work->steps[i], work->series->name});
     }
     add_row(work, cause, NO_PERIOD);
 }

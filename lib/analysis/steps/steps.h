@@ -119,10 +119,16 @@ typedef struct {
 enum { DEAREST_MAX = 3 };
 
 typedef struct {
+    const TimedStep *step;
+    Text name;
+} DearStep;
+
+typedef struct {
     const StepRun *run;
     double total_s, seconds[CAUSES];
-    ARRAY(CauseRow) rows;                  /* by falling seconds */
-    const TimedStep *dearest[DEAREST_MAX]; /* of the irregular steps, up to NULL */
+    ARRAY(CauseRow) rows;          /* by falling seconds */
+    DearStep dearest[DEAREST_MAX]; /* of the irregular steps, up to an empty one */
+
 } StepSum;
 
 /* The run has kept its series. The caller frees the rows. */

@@ -118,7 +118,7 @@ void survey_tell_runs(Survey *survey, const ConvertOptions *options) {
 }
 
 COMPARISON(compare_dates, FoundReports) {
-    return THEN(ORDER(a->date, b->date), ORDER(a->first, b->first));
+    return THEN(ORDER(a->date, b->date), ORDER(a->place, b->place));
 }
 
 /* The files of one run all get the date of its first, and so stay together. */
@@ -127,6 +127,7 @@ static void order_by_dates(Survey *survey) {
     for (size_t i = 0; i < survey->found.count; i++) {
         FoundReports *found = &survey->found.items[i];
         const Source *source = source_of(survey, found);
+        found->place = i;
         bool is_run = source->role == FILE_RUN || source->is_own_run || source->is_job_log ||
                       (source->role == FILE_OTHER &&
                        (found->kind == KIND_SUMMARY || (before && found->rank == before->rank)));

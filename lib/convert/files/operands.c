@@ -31,7 +31,8 @@ static void report_no_reports(const Survey *survey, const ConvertOptions *option
         if (survey->sources.files.items[i].is_compressed)
             diag_note((Place){survey->sources.files.items[i].path, 0}, COMPRESSED_NOTE);
     const char *title = options->format ? options->format->signature->title : "a timing report";
-    const char *advice = TIMERS_ADVICE ", and archives must be unpacked";
+    const char *advice =
+        TIMERS_ADVICE ", most print theirs only as the run ends, and archives must be unpacked";
     if (survey->folder_too_deep)
         advice = "--recursive searches deeper";
     if (survey->unreadable)
@@ -54,6 +55,8 @@ bool list_by_survey(Sources *sources, const ConvertOptions *options, const char 
             ARRAY_LAST(sources->files).kind = found.kind;
         }
     }
+    if (survey.empty_folders.count)
+        sources->empty_folder = ARRAY_LAST(survey.empty_folders);
     sources->paths = survey.sources.paths;
     survey.sources.paths = (Arena){0};
     survey_free(&survey);

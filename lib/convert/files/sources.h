@@ -55,11 +55,14 @@ typedef struct {
 typedef struct {
     ARRAY(Source) files;
     bool has_errors;
+    const char *empty_folder; /* the last that a survey passed over, or NULL */
+
     Arena paths; /* they last to the end, since a message there may name a file */
 } Sources;
 
 #define COMPRESSED_NOTE                                                                            \
-    "skipping compressed files such as this; to read one, pipe it through zcat and label it with " \
+    "skipping compressed files such as this; to read one, pipe it through zcat or xzcat, and "     \
+    "label it with "                                                                               \
     "--run"
 
 /* A file that was named as an operand. */

@@ -29,7 +29,7 @@ static FoundReports try_files(const Survey *survey, const ConvertOptions *option
         if (!files[i].is_compressed && !files[i].is_special)
             trial = try_file(survey, options, files[i]);
     return (FoundReports){files[first].format, trial.kind, false, trial.rank,
-                          trial.date,          first,      count};
+                          trial.date,          first,      count, 0};
 }
 
 static bool add_named(Survey *survey, const ConvertOptions *options, Text path,
@@ -236,6 +236,19 @@ static Precedence survey_folders(Survey *survey, const ConvertOptions *options,
     return best;
 }
 
+/* The runs below a run are as a rule older copies, so its own reports come after them. */
+static void move_to_end(Survey *survey, size_t first, size_t end) {
+    if (first == end || end == survey->found.count)
+        return;
+    for (size_t i = first; i < end; i++) {
+        FoundReports found = survey->found.items[i];
+        ARRAY_PUSH(survey->found, found);
+    }
+    memmove(&survey->found.items[first], &survey->found.items[end],
+            (survey->found.count - end) * sizeof(FoundReports));
+    survey->found.count -= end - first;
+}
+
 /* Returns the best that is in the directory or below it. */
 static Precedence survey_level(Survey *survey, const ConvertOptions *options, Text path,
                                unsigned level) {
@@ -244,6 +257,7 @@ static Precedence survey_level(Survey *survey, const ConvertOptions *options, Te
     Strings folders = {0};
     const Format *named = NULL;
     Precedence own = NOTHING_FOUND;
+    size_t found_before = survey->found.count;
     diag_mute(level > 0);
     directory_list(&directory, path_join(&survey->sources.paths, path, TEXT("")));
     diag_mute(false);
@@ -276,6 +290,8 @@ static Precedence survey_level(Survey *survey, const ConvertOptions *options, Te
         below = survey_folders(survey, options, &folders, level + 1);
     if (own <= below && !options->is_recursive)
         survey->found.count = found_here;
+    else if (options->is_recursive)
+        move_to_end(survey, found_before, found_here);
     if (own != NOTHING_FOUND)
         survey->empty_folders.count = empty_before;
     ARRAY_FREE(files);

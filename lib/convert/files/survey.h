@@ -12,6 +12,7 @@ typedef struct {
     Index rank;   /* that its first table states, or NO_INDEX */
     double date;  /* of the run, or unknown */
     size_t first, count; /* among the survey's sources */
+    size_t place;        /* in the order of finding */
 } FoundReports;
 
 /* What a first look at a file shows. */

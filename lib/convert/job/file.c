@@ -124,7 +124,8 @@ static void judge_file(ReportFile *file) {
     if (input->failed || file->job->is_stopped)
         return;
     if (!file->errors && file->has_table) {
-        input_note_unfinished(input);
+        if (!file->source.format->gives_steps)
+            input_note_unfinished(input);
     } else if (!file->errors && may_lack_table(file)) {
         diag_note((Place){file->source.path, 0}, "skipping logs that hold no table");
     } else if (!file->errors || (!file->has_table && other_format(file))) {

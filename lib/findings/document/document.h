@@ -107,14 +107,11 @@ typedef void Figure(Buffer *out, const Diagnosis *diagnosis);
 /* Draws it in the last section, if the document has pictures. */
 void add_figure(Document *document, Figure *figure);
 
-#define DAMAGE_WARNING                                                                             \
-    "Some input was damaged or could not be read, so these numbers may be incomplete. The "        \
-    "messages on standard error say where."
-
 /* Sets the title, the facts, the warning and the limits, once the findings are known. */
 void add_opening(Document *document);
 
 void add_title(Buffer *out, Text label, const Origin *origin);
+void add_warning(Document *document, const Origin *origin);
 
 void document_write_text(Output *out, const Document *document);
 void document_write_records(Output *out, const Document *document); /* without a header */

@@ -35,6 +35,9 @@ static void add_size(Buffer *out, const Diagnosis *diagnosis) {
     say(out, ". ");
     say_run_time(out, &diagnosis->budget);
     const Layout *layout = &diagnosis->layout;
+    if (diagnosis->has_layout && layout->loop.busy_s > 1.02 * diagnosis->budget.run_s)
+        say(out, " That is on the mean rank; on the slowest, the time loop alone takes %s.",
+            SECONDS(layout->loop.busy_s));
     if (diagnosis->has_layout && is_known(layout->loop.years_per_day)) {
         say(out, " It ");
         say_throughput(out, layout);
@@ -64,7 +67,9 @@ static void add_facts(Buffer *out, const Diagnosis *diagnosis, const Origin *ori
         say(out, " This is the slowest of %zu members.", comparison->runs.count);
     else if (comparison->runs.count > 1)
         say(out, " This is the %s of %zu runs.",
-            comparison->kind == COMPARED_BY_SIZE || comparison->subject + 1 < comparison->runs.count
+            comparison->kind == COMPARED_BY_SIZE ||
+                    (comparison->kind == COMPARED_UNLIKE &&
+                     comparison->subject + 1 < comparison->runs.count)
                 ? "largest"
                 : "last",
             comparison->runs.count);
@@ -103,6 +108,8 @@ static void add_limits(Buffer *out, const Diagnosis *diagnosis, bool has_command
         add_limit(out, "The runs cannot be compared: ");
         name_display(out, text_part(text_of(refusal->reason), ';', 0));
         say(out, ".");
+    } else if (diagnosis->comparison.kind == COMPARED_TOO_EARLY) {
+        add_limit(out, "Until it has ended, the run cannot be called as fast as the others.");
     } else if (diagnosis->comparison.kind == COMPARED_UNLIKE) {
         add_limit(out,
                   ARRAY_LAST(diagnosis->comparison.runs).is_part !=
@@ -154,12 +161,26 @@ static void add_limits(Buffer *out, const Diagnosis *diagnosis, bool has_command
         add_limit(out, "In the commands, \"$@\" stands for the operands.");
 }
 
+void add_warning(Document *document, const Origin *origin) {
+    Buffer *out = &document->warning;
+    if (origin->is_damaged)
+        say(out, "Some input was damaged or could not be read, so these numbers may be incomplete. "
+                 "The messages on standard error say where.");
+    if (origin->empty_folder) {
+        Buffer label = {0};
+        add_limit(out, "The folder ");
+        label_display(out, name_encode(&label, text_of(origin->empty_folder)), (SharedEnds){0},
+                      TITLE_ROOM);
+        say(out, " holds no report. If it is a run, that may have died, and it is left out.");
+        ARRAY_FREE(label);
+    }
+}
+
 void add_opening(Document *document) {
     const Diagnosis *diagnosis = document->diagnosis;
     add_title(&document->title, diagnosis_run(diagnosis)->label, diagnosis->origin);
     add_facts(&document->facts, diagnosis, diagnosis->origin);
     say_parts(&document->parts, &diagnosis->budget);
-    if (diagnosis->origin->is_damaged)
-        say(&document->warning, DAMAGE_WARNING);
+    add_warning(document, diagnosis->origin);
     add_limits(&document->limits, diagnosis, document->findings.count > 0);
 }

@@ -30,7 +30,8 @@ void find_hot_spot(Document *document, const Diagnosis *diagnosis) {
         advise(finding, "Start here when you tune the code itself.");
     if (budget->runners_up.count &&
         reaches(diagnosis, budget->runners_up.items[0].seconds, least_share / 2)) {
-        bool overlaps = diagnosis->profile.shape != SHAPE_TREE && !diagnosis->has_self;
+        bool overlaps = diagnosis->profile.shape != SHAPE_TREE && !diagnosis->has_self &&
+                        !diagnosis->has_only_components;
         say(&finding->detail, "%s", overlaps ? ". Within it or beside it, " : ". Besides, ");
         say_terms(finding, diagnosis, &budget->runners_up);
     }
@@ -45,7 +46,9 @@ void find_nothing(Document *document, const Diagnosis *diagnosis) {
     if (document->findings.count || diagnosis->profile.regions.count == 0)
         return;
     Finding *finding = add_from_budget(document, "sound", UNKNOWN);
-    say(&finding->claim, "Nothing stands out in what was timed.");
+    say(&finding->claim, is_known(budget->run_s)
+                             ? "Nothing stands out in what was timed."
+                             : "Without the run's time, nothing can be judged.");
     if (budget->step_s > 0)
         say(&finding->detail, "A step takes %s on average.", SECONDS(budget->step_s));
 }

@@ -8,9 +8,9 @@ enum { FINDINGS_MAX = 7 };
 static Topic *const topics[] = {
     show_budget,
     show_runs,
+    find_unfinished,
     find_scaling,
     find_verdict,
-    find_unfinished,
     find_start_up,
     find_layout,
     show_regions,

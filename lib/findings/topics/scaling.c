@@ -30,8 +30,11 @@ void find_scaling(Document *document, const Diagnosis *diagnosis) {
     }
     if (scaling->culprit.path.len)
         ARRAY_PUSH(finding->names, path_name(scaling->culprit.path));
-    say(&finding->claim, "%s.",
-        seems_one_problem(scaling) ? "" : ", but the runs do not seem to be of one problem");
+    say(&finding->claim, ".");
+    if (!seems_one_problem(scaling)) {
+        finding->claim.count = finding->names.count = 0;
+        say(&finding->claim, "The runs do not seem to be of one problem, so name those that are.");
+    }
     say_scaling(&finding->detail, scaling);
     if (scaling->has_repeats)
         say(&finding->detail, " Of runs of one size, the fastest counts.");

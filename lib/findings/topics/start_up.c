@@ -40,6 +40,6 @@ void find_start_up(Document *document, const Diagnosis *diagnosis) {
     if (reaches(diagnosis, diagnosis->step_sum.seconds[CAUSE_FIRST], 0.01))
         say(&finding->detail, " Besides, the first step takes %s more than those after it.",
             SECONDS(diagnosis->step_sum.seconds[CAUSE_FIRST]));
-    set_gain(finding, "Shortening it gains", 0, start + end);
+    set_gain(finding, "Shortening it gains", 0, has_both ? start + end : fmax(start, end));
     advise(finding, "A longer run pays this only once, so check that it matters at full length.");
 }

@@ -38,7 +38,7 @@ static Finding *add_from_steps(Document *document, const char *topic, double sec
 }
 
 void find_unfinished(Document *document, const Diagnosis *diagnosis) {
-    if (dict_find(&diagnosis->origin->unfinished, diagnosis_run(diagnosis)->label) == NOT_FOUND)
+    if (!is_unfinished(diagnosis->origin, diagnosis_run(diagnosis)->label))
         return;
     Finding *finding = add_finding(document, "unfinished", UNKNOWN, STEPS_SECTION);
     finding->stake = INFINITY;

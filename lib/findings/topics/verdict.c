@@ -61,7 +61,9 @@ static void find_change(Document *document, const Diagnosis *diagnosis) {
     say_detail(&finding->detail, diagnosis);
     if (verdicts->culprit.path.len)
         ARRAY_PUSH(finding->names, path_name(verdicts->culprit.path));
-    if (verdicts->failures && verdicts->since.len == 0)
+    if (total->value > 3 * total->base || total->base > 3 * total->value)
+        advise(finding, "With so large a change, check first that the runs solve one problem.");
+    else if (verdicts->failures && verdicts->since.len == 0 && !verdicts->has_other_sizes)
         advise(finding, "Run it again to rule out a bad node, and then look at what changed.");
     pipeline_comparison(&finding->pipeline, diagnosis,
                         verdicts->has_other_sizes ? "statgate --loop --any-size --table"

@@ -20,7 +20,9 @@ void say_lengths(Buffer *out, Lengths lengths) {
         say(out, "but their seconds are compared as they are.");
     if (lengths.is_scaled && lengths.sign == LENGTH_IN_STEPS &&
         is_known(lengths.own_s + lengths.other_s))
-        say(out, " As they are, they take %s and %s; a longer time step would be a real gain.",
+        say(out,
+            " Unscaled, the whole runs take %s and %s, which is the fair measure if they simulate "
+            "the same time.",
             SECONDS(lengths.own_s), SECONDS(lengths.other_s));
 }
 

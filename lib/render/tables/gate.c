@@ -79,6 +79,9 @@ void say_culprit(Buffer *out, const Verdicts *verdicts) {
         say(out, ", from %s to %s%s.", SECONDS(culprit->before), SECONDS(culprit->after),
             culprit->is_wait && culprit->wait.len == 0 ? ", which is communication or waiting"
                                                        : "");
+    if (fabs(culprit->ranks_after - culprit->ranks_before) > 0)
+        say(out, " It has %s in place of %.0f.", COUNTED(culprit->ranks_after, "rank"),
+            culprit->ranks_before);
     if (verdicts->start.is_beyond)
         say(out, " Apart from the loop, start-up takes %s against %s.",
             SECONDS(verdicts->start.value), SECONDS(verdicts->start.base));

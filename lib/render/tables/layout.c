@@ -45,6 +45,8 @@ void say_limit(Buffer *claim, Buffer *detail, const Layout *layout) {
         seconds += layout->components.items[scan_first(rest)].busy_s;
     say(detail, " %s of the time loop's %s (%.0f%%)", SECONDS(seconds),
         SECONDS(layout->loop.busy_s), 100 * seconds / layout->loop.busy_s);
+    if (seconds > 1.005 * layout->loop.busy_s && count_bits(layout->chain) > 1)
+        say(detail, ", each on its own slowest rank");
     if (is_modelled && layout->model_s > 1.001 * seconds)
         say(detail, "; with 5%% for the exchange, the model has %s (%.0f%%)",
             SECONDS(layout->model_s), 100 * layout->model_s / layout->loop.busy_s);

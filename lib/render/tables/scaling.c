@@ -60,7 +60,7 @@ void say_scaling(Buffer *out, const Scaling *scaling) {
             " That is so far from perfect that the runs probably differ in more than their size.");
     else if (!scaling->weak)
         add_limits(out, scaling);
-    if (culprit->path.len)
+    if (culprit->path.len && seems_one_problem(scaling))
         say(out,
             " %s loses the most%s: it takes %s on the largest size, where perfect scaling gives "
             "%s.",

@@ -69,11 +69,18 @@ void say_cause(Buffer *out, const StepSum *sum, Cause cause) {
     }
     say(out, ".");
     size_t count = 0;
-    while (cause == CAUSE_IRREGULAR && count < DEAREST_MAX && sum->dearest[count])
+    while (cause == CAUSE_IRREGULAR && count < DEAREST_MAX && sum->dearest[count].step)
         count++;
-    for (size_t i = 0; count > 1 && i < count; i++)
-        say(out, "%s%d (%s)%s", i ? list_separator(i, count) : " The dearest are steps ",
-            sum->dearest[i]->number, SECONDS(sum->dearest[i]->seconds), i + 1 == count ? "." : "");
+    for (size_t i = 0; count > 1 && i < count; i++) {
+        say(out, "%s%d", i ? list_separator(i, count) : " The dearest are steps ",
+            sum->dearest[i].step->number);
+        if (sum->run->nested.keys.count)
+            say(out, " of %s", NAME(sum->dearest[i].name));
+        say(out, " (%s)%s", SECONDS(sum->dearest[i].step->seconds),
+            i + 1 < count                 ? ""
+            : sum->run->nested.keys.count ? ", each without its nests."
+                                          : ".");
+    }
 }
 
 /* The row is NULL for the sum of several. */
@@ -178,12 +185,22 @@ void say_rate(Buffer *out, const Pace *pace) {
 
 static void say_time_left(Buffer *out, const Pace *pace) {
     double most = fmax(pace->left_s, pace->recent_left_s);
+    bool is_done = most == 0 && pace->step_s > 0;
+    if (is_done && is_known(pace->goal.last_step))
+        say(out, "It has reached its goal, step %.0f, and is at step %d. ", pace->goal.last_step,
+            pace->run->number);
+    else if (is_done && pace->run->has_calendar)
+        say(out, "It has reached its goal, %s of model time, and is at %s. ",
+            DURATION(pace->goal.until), DURATION(pace->run->model_time));
+    else if (is_done)
+        say(out, "It has reached its goal, the time %g, and is at %g. ", pace->goal.until,
+            pace->run->model_time);
     if (is_known(pace->goal.wall_limit))
         say(out, "The run %s its limit of %s: it needs about %s in all. ",
             pace->passes_limit ? "is likely to pass" : "should keep within",
             DURATION(pace->goal.wall_limit), DURATION(pace->elapsed_s + most));
-    if (most == 0 && pace->step_s > 0)
-        say(out, "It has reached its goal.\n");
+    if (is_done)
+        ARRAY_LAST(*out) = '\n';
     else if (is_known(pace->recent_left_s))
         say(out, "It has %s left at its pace so far, and %s at that of its last %s.\n",
             DURATION(pace->left_s), DURATION(pace->recent_left_s),
