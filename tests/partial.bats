@@ -84,3 +84,22 @@ make_ranks() {
     msgmatch -q "$DATA/saved/requests-1.tsv" | pick src dst latency lateness | is '0|1|2000|100' '1|0|-50|450'
     statsum "$DATA/saved/messages-1.tsv" | pick subtype max | is 'xv|2000.0' 'rho|-50.0'
 }
+
+@test "so do the streams of the rank and run filters" {
+    while read -r kind column sum; do
+        statsum --by run --metric "$column" "$DATA/saved/$kind-1.tsv" | pick sum | xargs | is "$sum"
+    done <<'END'
+balance work_max 4.0
+region-balance mean 4.0
+outliers extra_s 2.0
+map value 6.0
+changes delta -3.0
+scaling value 8.0 5.0
+verdicts delta 1.0
+layout busy_s 15.0
+blame wait 550.0
+END
+    for kind in map scaling verdicts; do
+        scatterdat --gnuplot "$DATA/saved/$kind-1.tsv" | holds plot
+    done
+}
