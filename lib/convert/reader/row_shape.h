@@ -55,7 +55,6 @@ typedef struct RowShape {
     size_t root_indent, level_indent;
 
     bool (*closes)(Text line); /* whether this line ends the rows; NULL if nothing does */
-    bool has_text_between;     /* other text between the rows is usual, and no damage */
     bool may_be_empty;         /* a table without rows is no damage */
     const char *rank_calls;    /* the heading of the field that has one rank's calls, or NULL */
     const char *unknown;  /* further words that stand for no value, parted by blanks; or NULL */

@@ -74,8 +74,6 @@ void timings_other_line(Timings *table, Text line) {
     const RowShape *shape = table->shape;
     if (!table->is_wanted)
         return;
-    if (shape->has_text_between)
-        report_forget_stray(table->report);
     PrintedRow row;
     row.name = line;
     row.level = NOT_FOUND;
@@ -97,7 +95,7 @@ void timings_other_line(Timings *table, Text line) {
         return;
     }
     /* Before a closing line, a stray line is sure to be reported. */
-    is_damage |= shape->closes && !shape->has_text_between;
+    is_damage |= shape->closes != NULL;
     if (has_lead && (shape->level_indent || row.level != NOT_FOUND))
         keep_place(table, row.name, row.level, is_damage);
 }
@@ -129,10 +127,6 @@ static void set_extras(const Timings *table, const PrintedRow *row) {
 
 static bool accept_row(Timings *table, Text line, PrintedRow *row) {
     Report *report = table->report;
-    if (table->shape->has_text_between && report_stray_line(report).file)
-        diag_note(report_stray_line(report), "skipping other text between the rows");
-    if (table->shape->has_text_between)
-        report_forget_stray(report);
     report_row_follows(report);
     if (!take_level(table->shape, row)) {
         report_error(report,
@@ -164,7 +158,7 @@ bool timings_row(Timings *table, Text line, PrintedRow *row) {
             return false;
     }
     if (shape->closes && shape->closes(line)) {
-        if (!shape->has_text_between && table->is_wanted)
+        if (table->is_wanted)
             report_row_follows(table->report);
         report_close_table(table->report);
         table->is_open = false;
