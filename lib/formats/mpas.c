@@ -10,6 +10,15 @@
 
 enum { PAR_EFF = 7 };
 
+static bool take_level_number(PrintedRow *row) {
+    Index level = 0;
+    Text word = text_take_word(&row->name);
+    if (!is_digits(word) || !number_parse_index(word, &level) || level == 0)
+        return false;
+    row->level = (size_t)level - 1;
+    return true;
+}
+
 static const RowShape shape = {
     .metric = "incl_s",
     .name_heading = "timer_name",

@@ -31,21 +31,6 @@ bool is_rule_of_equals(Text line) {
     return is_rule_of(line, '=');
 }
 
-/* Leads */
-
-bool take_row_number(PrintedRow *row) {
-    return is_digits(text_take_word(&row->name));
-}
-
-bool take_level_number(PrintedRow *row) {
-    Index level = 0;
-    Text word = text_take_word(&row->name);
-    if (!is_digits(word) || !number_parse_index(word, &level) || level == 0)
-        return false;
-    row->level = (size_t)level - 1;
-    return true;
-}
-
 /* Cells */
 
 static bool has_type(Text *cell, FieldType type) {

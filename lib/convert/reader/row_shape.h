@@ -84,8 +84,4 @@ Likeness likeness_to_row(Text line, Text sample, size_t values, bool after_blank
 bool is_rule_of_dashes(Text line);
 bool is_rule_of_equals(Text line);
 
-/* For `take_lead`: a row's number, and its level counted from 1. */
-bool take_row_number(PrintedRow *row);
-bool take_level_number(PrintedRow *row);
-
 #endif

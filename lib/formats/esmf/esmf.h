@@ -32,11 +32,6 @@ bool esmf_parse_row(Padded text, EsmfRow *row);
  * first, and has this column. */
 bool esmf_parse_aligned_row(Padded text, size_t count_column, EsmfRow *row);
 
-/* Whether a time is 2^64 ns: a difference that wrapped, in a region that was never closed. */
-static inline bool esmf_is_wrapped(Text time) {
-    return time.len == TEXT("18446743552.0000").len && text_starts(time, TEXT("184467"));
-}
-
 /* ESMF's summary over all PETs. Before version 8.3 it has no PEs.
  *
  *   Region          PETs   PEs    Count    Mean (s)    Min (s)     Min PET Max (s)     Max PET

@@ -29,6 +29,11 @@ static bool is_count(Padded word) {
            (!text_has(word.text, TEXT(".")) && number_parse_count(word.text, &count));
 }
 
+/* Whether a time is 2^64 ns: a difference that wrapped, in a region that was never closed. */
+static inline bool is_wrapped(Text time) {
+    return time.len == TEXT("18446743552.0000").len && text_starts(time, TEXT("184467"));
+}
+
 /* A cut row can end in the middle of a number, which then has fewer decimals than the others. */
 bool esmf_parse_row(Padded text, EsmfRow *row) {
     Text words[PET_VALUES];
@@ -40,7 +45,7 @@ bool esmf_parse_row(Padded text, EsmfRow *row) {
         row->values[i] = padded_part(text, words[i]);
         if (padded_places(row->values[i]) != places)
             return false;
-        if (esmf_is_wrapped(words[i]))
+        if (is_wrapped(words[i]))
             row->values[i] = PADDED_EMPTY;
     }
     return places && is_count(row->values[PET_COUNT]);

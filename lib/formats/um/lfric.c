@@ -23,7 +23,7 @@ static bool split(Text line, size_t fields, PrintedRow *row) {
     return true;
 }
 
-const RowShape lfric_shape = {
+static const RowShape lfric_shape = {
     .metric = "incl_s",
     .name_heading = "||= Routine",
     .fields = (const PrintedField[]){{"=||= min time(s)", FIELD_DECIMAL, SUMMARY_MIN, NULL},

@@ -4,8 +4,6 @@
 
 #include "convert/reader/described.h"
 
-extern const RowShape lfric_shape;
-
 /* The actions for a heading, even of a table that is not read, and for a line that starts with
  * bars. */
 void lfric_take_heading(Reading *reading);

@@ -17,6 +17,10 @@ enum { MAX_PE = 5, MIN };
 
 /* Rows. Their widths change with the version, but their fields never touch. */
 
+static bool take_row_number(PrintedRow *row) {
+    return is_digits(text_take_word(&row->name));
+}
+
 static bool take_pe(Text *line, Text *pe) {
     *line = text_trim_end(*line);
     size_t bracket =
