@@ -99,7 +99,6 @@ static void take_row(Reading *reading, PrintedRow *row) {
 static void forget_names(Amrex *amrex) {
     dict_free(&amrex->names);
     ARRAY_FREE(amrex->rows);
-    amrex->names = (Dict){0};
 }
 
 static void end_table(Reading *reading) {

@@ -21,8 +21,7 @@ typedef struct {
     bool is_in_block, has_total;
 } Enzo;
 
-static const RowShape shape = {
-    .metric = "incl_s", .name_heading = "", .fields = (const PrintedField[]){{0}}};
+static const RowShape shape = {.metric = "incl_s", .fields = (const PrintedField[]){{0}}};
 
 static void end_block(Reading *reading) {
     Enzo *enzo = reading->own;

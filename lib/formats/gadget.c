@@ -50,8 +50,7 @@ static const struct {
                          {"PM", 16, 1},
                          {"Peano", 17, 1}};
 
-static const RowShape shape = {
-    .metric = "incl_s", .name_heading = "", .fields = (const PrintedField[]){{0}}};
+static const RowShape shape = {.metric = "incl_s", .fields = (const PrintedField[]){{0}}};
 
 typedef struct {
     Text name, times[OLD_TIMES], cumulative; /* the last is empty unless the row is sound */

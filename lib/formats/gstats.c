@@ -49,7 +49,6 @@ static const RowShape task_shape = {
 };
 
 typedef struct {
-
     Place start;          /* of the report that is open, or NOWHERE */
     const RowShape *next; /* of the table whose title has come, or NULL */
     double percent;       /* the seconds in 1% of the run, or 0 */

@@ -29,7 +29,6 @@ static bool is_total(Text line) {
 
 static const RowShape parallel_shape = {
     .metric = "self_s",
-    .name_heading = "",
     .fields = (const PrintedField[]){{"minimum", FIELD_DECIMAL, SUMMARY_MIN, NULL},
                                      {"average", FIELD_DECIMAL, SUMMARY_MEAN, NULL},
                                      {"maximum", FIELD_DECIMAL, SUMMARY_MAX, NULL},
@@ -45,7 +44,6 @@ static const RowShape parallel_shape = {
 
 static const RowShape serial_shape = {
     .metric = "self_s",
-    .name_heading = "",
     .fields = (const PrintedField[]){{"seconds", FIELD_DECIMAL, SUMMARY_MEAN, NULL},
                                      {"%", FIELD_DECIMAL, NO_ROLE, NULL},
                                      {0}},

@@ -27,7 +27,6 @@ static bool split(Text line, size_t fields, PrintedRow *row) {
 
 static const RowShape shape = {
     .metric = "self_s",
-    .name_heading = "",
     .fields = (const PrintedField[]){{"seconds", FIELD_DECIMAL, SUMMARY_SUM, NULL}, {0}},
     .split = split,
     .expected = "a name, seconds and a percentage in brackets",

@@ -8,16 +8,11 @@ static Text time_field(char *room, const Summary *row, SummaryColumn column) {
 }
 
 void rank_table_write(Report *report, const RunSummary *table, Index rank, Index thread) {
-    uint64_t run_size = is_known(table->run_ranks) ? (uint64_t)table->run_ranks : 0;
-    report_begin_rank(
-        report,
-        (RankHeading){.rank = rank,
-                      .run_size = run_size,
-                      .wall = report_computed(report, table->run_s),
-                      .threads = table->fact[FACT_RUN_THREADS] >= 1
-                                     ? (uint64_t)fmin(table->fact[FACT_RUN_THREADS], INT32_MAX)
-                                     : 0,
-                      .program = TEXT("")});
+    double threads = fmin(fmax(0, table->fact[FACT_RUN_THREADS]), INT32_MAX);
+    report_begin_rank(report, (RankHeading){.rank = rank,
+                                            .run_size = (uint64_t)fmax(0, table->run_ranks),
+                                            .wall = report_computed(report, table->run_s),
+                                            .threads = (uint64_t)threads});
     for (size_t i = 0; i < table->rows.count; i++) {
         const Summary *row = &table->rows.items[i];
         char calls[PRINT_MAX];

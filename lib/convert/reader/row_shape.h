@@ -37,7 +37,7 @@ typedef struct RowShape {
      * SUMMARY_CALLS, and SUMMARY_INCL or SUMMARY_SELF. */
     const char *metric;
 
-    const char *name_heading;   /* which comes before the others in the heading; may be empty */
+    const char *name_heading;   /* the first in the heading; NULL if that is never examined */
     const PrintedField *fields; /* up to one without a heading */
 
     /* Cuts a line into the name and the cells, which are then checked by their types. With NULL,

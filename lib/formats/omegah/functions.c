@@ -20,7 +20,6 @@ static bool split(Text line, size_t fields, PrintedRow *row) {
 
 static const RowShape shape = {
     .metric = "self_s",
-    .name_heading = "",
     .fields = (const PrintedField[]){{"Ave", FIELD_NUMBER, SUMMARY_MEAN, NULL},
                                      {"Min", FIELD_NUMBER, SUMMARY_MIN, NULL},
                                      {"Max", FIELD_NUMBER, SUMMARY_MAX, NULL},
