@@ -2,10 +2,6 @@
 
 enum { AVE, MIN, MAX, RATIO, VALUES };
 
-bool omegah_take_percent(Text *number) {
-    return text_drop_suffix(number, TEXT("%"));
-}
-
 /* The numbers are two or more blanks apart, and three come before the name. The name may be empty,
  * and then an editor may have trimmed those. */
 static bool split(Text line, size_t fields, PrintedRow *row) {
@@ -65,7 +61,7 @@ static void begin_block(OmegahFunctions *functions, Text line) {
     omegah_functions_end(functions);
     Text total = word_after(line, TEXT("total_runtime="));
     Text unmonitored = word_after(line, TEXT(" unmonitored="));
-    if (!is_number(total) || !omegah_take_percent(&unmonitored)) {
+    if (!is_number(total) || !text_drop_suffix(&unmonitored, TEXT("%"))) {
         report_bad_row(functions->table.report, "total_runtime and two more values", line);
         return;
     }
@@ -96,10 +92,8 @@ static void add_function(OmegahFunctions *functions, PrintedRow *row, bool perce
     functions->has_lone_value |= min == max && max > mean;
     functions->percent |= percent;
     functions->rows++;
-    for (size_t column = SUMMARY_MEAN; percent && column <= SUMMARY_MAX; column++) {
-        value[column] = value[column] * functions->total / 100;
-        row->summary.places[column] = 0;
-    }
+    for (SummaryColumn column = SUMMARY_MEAN; percent && column <= SUMMARY_MAX; column++)
+        derive_value(&row->summary, column, value[column] * functions->total / 100);
     summary_state(&row->summary, SUMMARY_RUN_S, buffer_text(&functions->total_text));
     value[SUMMARY_PCT] =
         100 * quotient(value[SUMMARY_MEAN], functions->total * functions->monitored_share);
@@ -130,11 +124,6 @@ bool omegah_functions_take_line(OmegahFunctions *functions, Text line) {
     return (text_starts(text, TEXT("Ave")) && text_has(text, TEXT("Max/Min"))) ||
            (text_starts(text, TEXT("---")) && text_has(text, TEXT(" -------  "))) ||
            take_row(functions, line);
-}
-
-void omegah_functions_take_text(OmegahFunctions *functions, Text line) {
-    if (functions->table.is_open)
-        timings_other_line(&functions->table, line);
 }
 
 void omegah_functions_free(OmegahFunctions *functions) {

@@ -32,14 +32,8 @@ typedef struct {
 /* False if the line is no part of a block. */
 bool omegah_functions_take_line(OmegahFunctions *functions, Text line);
 
-/* Judges such a line, where it follows the rows of a block. */
-void omegah_functions_take_text(OmegahFunctions *functions, Text line);
-
 /* Writes the open block, if it is rank 0's. */
 void omegah_functions_end(OmegahFunctions *functions);
 void omegah_functions_free(OmegahFunctions *functions);
-
-/* Drops a '%' from the end of a number, and says whether there was one. */
-bool omegah_take_percent(Text *number);
 
 #endif

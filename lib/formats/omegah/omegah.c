@@ -110,7 +110,7 @@ static void take_tree_line(Omegah *omegah, Text line) {
     uint64_t calls = 0;
     bool whole = words_from_right(text, words, COUNT_OF(words), &name) &&
                  !text_has(words[1], TEXT(".")) && number_parse_count(words[1], &calls);
-    bool percent = whole && omegah_take_percent(&words[0]);
+    bool percent = whole && text_drop_suffix(&words[0], TEXT("%"));
     if (whole && is_number(words[0]) && !text_starts(name, TEXT("|")) &&
         (percent == omegah->percent || omegah->outline.rows.count == 0)) {
         report_row_follows(report);
@@ -182,8 +182,8 @@ static void take_line(Omegah *omegah, Text line) {
     } else if (omegah->state == IN_TOP_DOWN) {
         omegah->awaits_tree = false;
         take_tree_line(omegah, line);
-    } else if (omegah->state == IN_FUNCTIONS) {
-        omegah_functions_take_text(&omegah->functions, line);
+    } else if (omegah->state == IN_FUNCTIONS && omegah->functions.table.is_open) {
+        timings_other_line(&omegah->functions.table, line);
     }
 }
 
