@@ -109,22 +109,17 @@ static void take_comment(Swift *swift, Text line) {
 
 /* Rows */
 
-/* False if the row completes a request that was never posted. */
-static inline bool add_row(Swift *swift, const SwiftRow *row) {
+static inline void add_row(Swift *swift, const SwiftRow *row) {
     if (row->is_activation)
         pending_activate(&swift->pending, &row->key);
-    return row->is_activation || pending_complete(&swift->pending, &row->key, row->now);
-}
-
-static void refuse_completion(Swift *swift, const SwiftRow *row) {
-    report_error(swift->report,
-                 "a completion without its activation: no such request was posted at tick %lld",
-                 (long long)row->key.posted);
+    else if (!pending_complete(&swift->pending, &row->key, row->now))
+        report_error(swift->report,
+                     "a completion without its activation: no such request was posted at tick %lld",
+                     (long long)row->key.posted);
 }
 
 static void take_swift_row(Swift *swift, const SwiftRow *row) {
-    if (!add_row(swift, row))
-        refuse_completion(swift, row);
+    add_row(swift, row);
     write_requests(swift, false);
 }
 
@@ -147,33 +142,25 @@ static void take_usual_rows(Swift *swift) {
         }
         for (size_t i = 0; i < count; i++) {
             report_take_ahead(swift->report, ends[i], 1);
-            if (!add_row(swift, &rows[i]))
-                refuse_completion(swift, &rows[i]);
+            add_row(swift, &rows[i]);
         }
         write_requests(swift, false);
     }
 }
 
-static bool take_swift_words(Swift *swift, const Text words[]) {
+/* False if the words are no row of SWIFT or of its simulator. */
+static bool take_words(Swift *swift, const Text words[], size_t count) {
     SwiftRow row;
-    if (!swift_parse_words(words, &row))
+    bool is_swift_row = count == SWIFT_WIDTH && swift_parse_words(words, &row);
+    if (!is_swift_row && !(count == SIMULATOR_WIDTH && simulator_is_row(words)))
         return false;
     if (swift->width == 0)
-        begin_log(swift, SWIFT_WIDTH);
+        begin_log(swift, count);
     if (swift->awaits_first_row)
-        check_first_row(swift, words, SWIFT_WIDTH);
-    take_swift_row(swift, &row);
-    return true;
-}
-
-static bool take_simulator_row(Swift *swift, const Text words[]) {
-    if (!simulator_is_row(words))
-        return false;
-    if (swift->width == 0)
-        begin_log(swift, SIMULATOR_WIDTH);
-    if (swift->awaits_first_row)
-        check_first_row(swift, words, SIMULATOR_WIDTH);
-    if (swift->is_wanted && !swift->is_repeat)
+        check_first_row(swift, words, count);
+    if (is_swift_row)
+        take_swift_row(swift, &row);
+    else if (swift->is_wanted && !swift->is_repeat)
         simulator_write_row(swift->report, buffer_text(&swift->run), words);
     return true;
 }
@@ -196,8 +183,7 @@ static void take_line(Swift *swift, Text line) {
         return;
     }
     bool fits = count == swift->width || swift->width == 0;
-    if (fits && ((count == SWIFT_WIDTH && take_swift_words(swift, words)) ||
-                 (count == SIMULATOR_WIDTH && take_simulator_row(swift, words))))
+    if (fits && take_words(swift, words, count))
         return;
     if (!swift->header.file && !starts_like_row(words, count)) {
         report_forget_stray(swift->report);
