@@ -1,4 +1,5 @@
 #include "base/print.h"
+#include "convert/reader/report.h"
 #include "formats/wrf/wrf.h"
 
 #define OPENING TEXT("Timing for ")
@@ -11,10 +12,6 @@ static inline bool drop_ending(Text *line) {
     *line = text_trim_end(*line);
     text_drop_suffix(line, TEXT("."));
     return text_drop_suffix(line, ENDING);
-}
-
-static inline bool is_step(Text label) {
-    return text_starts(label, TEXT("main: ")) || text_starts(label, TEXT("main (dt="));
 }
 
 /* Takes " on domain N" or " for domain N" off the label. Returns N, or 0 if there are no such
@@ -35,7 +32,7 @@ static Index take_domain(Text *label) {
 static WrfClass class_of(Text label, Index domain) {
     if (text_starts(label, TEXT("wrf_")))
         return WRF_FIELD_IO;
-    if (is_step(label))
+    if (text_starts(label, TEXT("main: ")) || text_starts(label, TEXT("main (dt=")))
         return WRF_STEP;
     if (domain == 0)
         return WRF_LOOSE;
@@ -127,18 +124,16 @@ char *wrf_put_name(char *out, const WrfAction *action) {
                      (uint64_t)action->domain);
 }
 
-Text wrf_file(const WrfAction *action) {
-    bool has_file = action->class == WRF_WRITE && !text_is(action->label, "Writing filter output");
-    return has_file ? text_from(action->label, WRITING.len) : TEXT("");
-}
-
-Text wrf_model_time(const WrfAction *action) {
-    Text rest = action->label;
-    return action->class == WRF_STEP && text_skip_past(&rest, TEXT(": time ")) ? text_trim(rest)
-                                                                               : TEXT("");
-}
-
-Text wrf_time_step(const WrfAction *action) {
-    Text rest = action->label;
-    return text_skip(&rest, TEXT("main (dt=")) ? text_trim(text_part(rest, ')', 0)) : TEXT("");
+void wrf_set_columns(Report *report, WrfClass class, Index domain, Text label) {
+    Text time = label;
+    Text step = label;
+    bool has_time = class == WRF_STEP && text_skip_past(&time, TEXT(": time "));
+    bool has_step = text_skip(&step, TEXT("main (dt="));
+    bool has_file = class == WRF_WRITE && !text_is(label, "Writing filter output");
+    report_set_count(report, TEXT("domain"), domain ? domain : UNKNOWN);
+    report_set(report, TEXT("time"), has_time ? report_text(report, text_trim(time)) : TEXT(""));
+    step = text_trim(text_part(step, ')', 0));
+    report_set(report, TEXT("dt"), has_step ? report_real(report, step) : TEXT(""));
+    Text file = text_from(label, WRITING.len);
+    report_set(report, TEXT("file"), has_file ? report_text(report, file) : TEXT(""));
 }

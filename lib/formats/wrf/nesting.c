@@ -126,15 +126,6 @@ void nesting_add(Nesting *nesting, const WrfAction *action, Padded line) {
         nesting_write(nesting);
 }
 
-static void set_extras(Report *report, const HeldAction *held) {
-    WrfAction action = {.class = held->class, .label = held->label};
-    report_set_count(report, TEXT("domain"), held->domain ? held->domain : UNKNOWN);
-
-    report_set(report, TEXT("time"), report_text(report, wrf_model_time(&action)));
-    report_set(report, TEXT("dt"), report_real(report, wrf_time_step(&action)));
-    report_set(report, TEXT("file"), report_text(report, wrf_file(&action)));
-}
-
 /* It is valid until the next is made. The parent's path must be known. */
 HOT Padded path_of(Nesting *nesting, const HeldAction *held) {
     if (held->parent == NO_PARENT)
@@ -164,7 +155,7 @@ void nesting_write(Nesting *nesting) {
             continue;
         report_set_step(report, held->step ? (double)held->step : UNKNOWN, held->time, true);
         if (nesting->has_extras)
-            set_extras(report, held);
+            wrf_set_columns(report, held->class, held->domain, held->label);
         Padded incl = report_padded_real(report, held->seconds);
         double self =
             nesting->has_lost_action && held->step ? UNKNOWN : held->incl - held->children;

@@ -37,10 +37,8 @@ bool wrf_is_damaged_action(Text line);
 enum { WRF_NAME_GROWTH = 16 };
 char *wrf_put_name(char *out, const WrfAction *action);
 
-/* Each is empty where the action has none. */
-Text wrf_file(const WrfAction *action);
-Text wrf_model_time(const WrfAction *action);
-Text wrf_time_step(const WrfAction *action);
+/* Sets the columns domain, time, dt and file. Each is empty where the action has none. */
+void wrf_set_columns(Report *report, WrfClass class, Index domain, Text label);
 
 /* Finds the step that encloses each action. WRF prints an action before that step, so actions are
  * held until domain 1's step ends, and then written in their order. */
