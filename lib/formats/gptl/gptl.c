@@ -95,10 +95,8 @@ static void begin_summary(Gptl *gptl, Text heading) {
 
 /* The number after a marker anywhere in the line. */
 static bool find_index(Text line, Text marker, Index *index) {
-    if (!text_skip_past(&line, marker) || number_leading_index(line) == NO_INDEX)
-        return false;
-    *index = number_leading_index(line);
-    return true;
+    *index = text_skip_past(&line, marker) ? number_leading_index(line) : NO_INDEX;
+    return *index != NO_INDEX;
 }
 
 static void begin_thread_section(Gptl *gptl, Index thread, State state) {

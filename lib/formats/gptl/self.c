@@ -55,21 +55,6 @@ static void charge_shared(Outline *outline, GptlCalls *calls, GptlMarks marks[])
 
 /* Timers left running */
 
-typedef struct {
-    Outline *outline;
-    double margin;
-    double *room; /* by row: its time less that of the unshared children that fit in it */
-} Adoptions;
-
-/* The nearest timer above the row's parent that has room for the row, or NO_PARENT. */
-static size_t find_home(const Adoptions *adoptions, const OutlineRow *row) {
-    const OutlineRow *rows = adoptions->outline->rows.items;
-    size_t home = rows[row->parent].parent;
-    while (home != NO_PARENT && !(row->incl - adoptions->room[home] <= adoptions->margin))
-        home = rows[home].parent;
-    return home;
-}
-
 static void note_move(const Outline *outline, const OutlineRow *row, size_t home, Report *report,
                       Place place) {
     Text parent = outline->rows.items[row->parent].name.text;
@@ -93,34 +78,38 @@ static void note_move(const Outline *outline, const OutlineRow *row, size_t home
  * time is also in that of any timer further up that was stopped later, so it belongs there. */
 static void move_adopted(Outline *outline, const GptlMarks marks[], Report *report, Place place) {
     OutlineRow *rows = outline->rows.items;
-    Adoptions adoptions = {outline, outline_run_time(outline) / 100,
-                           memory_allocate(outline->rows.count, sizeof(double))};
+    double margin = outline_run_time(outline) / 100;
+    /* By row: its time less that of the unshared children that fit in it. */
+    double *room = memory_allocate(outline->rows.count, sizeof *room);
     ARRAY(size_t) adopted = {0};
     for (size_t i = 0; i < outline->rows.count; i++) {
         size_t parent = rows[i].parent;
-        adoptions.room[i] = rows[i].incl;
+        room[i] = rows[i].incl;
         if (parent == NO_PARENT || marks[i].is_shared || !is_known(rows[i].incl))
             continue;
-        double limit = marks[parent].is_running ? adoptions.room[parent] : rows[parent].incl;
-        if (rows[i].incl - limit > adoptions.margin)
+        double limit = marks[parent].is_running ? room[parent] : rows[parent].incl;
+        if (rows[i].incl - limit > margin)
             ARRAY_PUSH(adopted, i);
         else
-            adoptions.room[parent] -= rows[i].incl;
+            room[parent] -= rows[i].incl;
     }
     for (size_t i = 0; i < adopted.count; i++) {
         OutlineRow *row = &rows[adopted.items[i]];
-        size_t home = find_home(&adoptions, row);
-        if (home == NO_PARENT && row->incl - rows[row->parent].incl <= adoptions.margin)
+        /* The nearest timer above the row's parent that has room for the row. */
+        size_t home = rows[row->parent].parent;
+        while (home != NO_PARENT && !(row->incl - room[home] <= margin))
+            home = rows[home].parent;
+        if (home == NO_PARENT && row->incl - rows[row->parent].incl <= margin)
             continue;
         note_move(outline, row, home, report, place);
         row->parent = home;
         if (home != NO_PARENT)
-            adoptions.room[home] -= row->incl;
+            room[home] -= row->incl;
     }
     if (adopted.count)
         outline_rebuild_paths(outline);
     ARRAY_FREE(adopted);
-    free(adoptions.room);
+    free(room);
 }
 
 void gptl_charge_callers(Outline *outline, GptlCalls *calls, GptlMarks marks[], Report *report,
