@@ -56,8 +56,7 @@ static void take_row(Reading *reading, PrintedRow *row) {
     if (reading->table.shape == &serial_shape)
         derive_single_sample(summary, SUMMARY_MEAN);
     else
-        derive_value(summary, SUMMARY_STDEV,
-                     sample_stdev(summary->value[SUMMARY_STDEV], reading->ranks));
+        derive_sample_stdev(summary, reading->ranks);
     for (size_t column = SUMMARY_MIN_RANK; column <= SUMMARY_MAX_RANK;
          column += SUMMARY_MAX_RANK - SUMMARY_MIN_RANK)
         summary->value[column] = summary->value[column] >= 1 ? summary->value[column] - 1 : UNKNOWN;
@@ -69,12 +68,11 @@ static void take_row(Reading *reading, PrintedRow *row) {
 
 /* A snapshot's info_N.txt lies beside its timer_N.txt. */
 static double ranks_beside(Report *report) {
-    Text path = text_of(report_place(report).file);
     Text name = report_file_name(report);
     Buffer beside = {0};
     Input input = {0};
     Text line = TEXT("");
-    buffer_add(&beside, text_head(path, path.len - name.len));
+    buffer_add(&beside, report_directory(report));
     if (text_skip(&name, TEXT("timer_")))
         buffer_format(&beside, "info_%.*s", SHOWN(name));
     if (path_type(buffer_string(&beside)) == PATH_FILE && input_open_file(&input, beside.items))

@@ -56,6 +56,7 @@ void derive_single_sample(Summary *row, SummaryColumn stated) {
         summary_copy(row, column, row, stated);
 }
 
-double sample_stdev(double population_stdev, double n) {
-    return n == 1 ? 0 : population_stdev * sqrt(quotient(n, n - 1));
+void derive_sample_stdev(Summary *row, double n) {
+    double stdev = row->value[SUMMARY_STDEV] * sqrt(quotient(n, n - 1));
+    derive_value(row, SUMMARY_STDEV, n == 1 ? 0 : stdev);
 }

@@ -34,6 +34,11 @@ const Format *report_format(const Report *report);
 const ReadOptions *report_options(const Report *report);
 Text report_file_name(const Report *report); /* without its directory */
 
+static inline Text report_directory(const Report *report) {
+    Text path = text_of(report_place(report).file);
+    return text_head(path, path.len - report_file_name(report).len);
+}
+
 /* The rank that the line's prefix gives, or NO_INDEX. */
 Index report_prefix_rank(const Report *report);
 

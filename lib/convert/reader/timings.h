@@ -98,7 +98,7 @@ double ranks_after(Text line, Text marker);
 /* For a row of one sample: makes its one time the mean, the minimum and the maximum. */
 void derive_single_sample(Summary *row, SummaryColumn stated);
 
-/* The stream's deviation, which divides by n - 1, from one that divides by n. */
-double sample_stdev(double population_stdev, double n);
+/* Turns a deviation that divides by n into the stream's, which divides by n - 1. */
+void derive_sample_stdev(Summary *row, double n);
 
 #endif

@@ -51,8 +51,7 @@ static void take_time(DrhookHeader *header, Report *report, Text line) {
         header->rank = rank_in(line);
     buffer_set(&header->wall, seconds);
     header->is_cpu_time = is_cpu_time;
-    Index size = number_leading_index(text_last_part(line, '('));
-    header->run_size = size == NO_INDEX ? 0 : (uint64_t)size;
+    header->run_size = count_after(text_last_part(line, '('), TEXT(""));
     header->threads = count_after(line, TEXT(" procs,"));
 }
 

@@ -105,7 +105,7 @@ static void add_row(FmsTable *clocks, PrintedRow *row) {
     double *value = row->summary.value;
     double n = number_or_unknown(row->cells[PEMAX]) - number_or_unknown(row->cells[PEMIN]) + 1;
     value[SUMMARY_N] = value[SUMMARY_RANKS] = n = n >= 1 ? n : UNKNOWN;
-    derive_value(&row->summary, SUMMARY_STDEV, sample_stdev(value[SUMMARY_STDEV], n));
+    derive_sample_stdev(&row->summary, n);
     derive_unequal_calls(&row->summary, n);
     if (text_is(row->name, "Total runtime") && !is_known(table->summary.run_s))
         table->summary.run_s = value[SUMMARY_MEAN];

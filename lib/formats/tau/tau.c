@@ -116,8 +116,7 @@ static void forget_ranks(Tau *tau) {
 
 /* Sets `continues` for a further thread of a rank. A thread that comes again is of another run. */
 static TauRank *find_rank(Tau *tau, Report *report, Owner owner, bool *continues) {
-    Text path = text_of(report_place(report).file);
-    Text directory = text_head(path, path.len - report_file_name(report).len);
+    Text directory = report_directory(report);
     if (!text_equal(directory, buffer_text(&tau->directory))) {
         buffer_set(&tau->directory, directory);
         forget_ranks(tau);

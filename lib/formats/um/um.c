@@ -194,8 +194,7 @@ static void take_row(Reading *reading, PrintedRow *row) {
     if (!has_rank_table(reading)) {
         double *value = row->summary.value;
         value[SUMMARY_RANKS] = value[SUMMARY_MIN] > 0 ? reading->ranks : UNKNOWN;
-        derive_value(&row->summary, SUMMARY_STDEV,
-                     sample_stdev(value[SUMMARY_STDEV], reading->ranks));
+        derive_sample_stdev(&row->summary, reading->ranks);
     }
     timings_add(&reading->table, row);
 }

@@ -45,23 +45,18 @@ static Index rank_of(const Wrf *wrf) {
     return rank == NO_INDEX ? 0 : rank;
 }
 
-static Text directory_of(Report *report) {
-    Text path = text_of(report_place(report).file);
-    return text_head(path, path.len - report_file_name(report).len);
-}
-
 /* Every rank times its set-up, but only rank 0 its steps, so the others would seem to do nothing
  * else. A run with fewer ranks overwrites only some logs of the one before it. */
 static bool is_beside_rank_0(Wrf *wrf) {
     Report *report = wrf->nesting.report;
     WrfLogs *logs = wrf->logs;
     if (rank_of(wrf) == 0) {
-        buffer_set(&logs->directory, directory_of(report));
+        buffer_set(&logs->directory, report_directory(report));
         logs->tasks = wrf->tasks;
         logs->has_rank_0 = true;
         return false;
     }
-    return logs->has_rank_0 && text_equal(directory_of(report), buffer_text(&logs->directory));
+    return logs->has_rank_0 && text_equal(report_directory(report), buffer_text(&logs->directory));
 }
 
 static void begin_run(Wrf *wrf, const WrfAction *first) {
@@ -180,7 +175,7 @@ static bool twin_was_read(Report *report, Dict *paths) {
         return false;
 
     Buffer twin = {0};
-    buffer_add(&twin, directory_of(report));
+    buffer_add(&twin, report_directory(report));
     buffer_add(&twin, is_out ? TEXT("rsl.error.") : TEXT("rsl.out."));
     buffer_add(&twin, number);
     bool was_read = dict_find(paths, buffer_text(&twin)) != NOT_FOUND;
