@@ -1,7 +1,5 @@
 #include "formats/drhook/csv.h"
 
-#include "convert/reader/report.h"
-
 #define TIME_HEADINGS                                                                              \
     "Routine,MPI Rank,ThreadId,SelfRank,% Self Time,Cumul,Excl Time,Incl. Time,#Calls"
 

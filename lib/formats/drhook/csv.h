@@ -7,7 +7,7 @@
 #ifndef FORMATS_DRHOOK_CSV_H
 #define FORMATS_DRHOOK_CSV_H
 
-#include "convert/reader/format.h"
+#include "convert/reader/report.h"
 #include "stream/rankset.h"
 
 /* A csv file repeats the times of its rank's profile, and a glob gives both. This records which of

@@ -6,7 +6,6 @@
  *
  * This file finds the headers and tables of Dr.Hook and Vernier in the input, and passes their
  * lines on. Nothing marks the end of a table. */
-#include "convert/reader/report.h"
 #include "formats/drhook/csv.h"
 #include "formats/drhook/table.h"
 #include "formats/formats.h"

@@ -1,4 +1,3 @@
-#include "convert/reader/report.h"
 #include "formats/drhook/table.h"
 
 void drhook_header_begin(DrhookHeader *header, Place place) {

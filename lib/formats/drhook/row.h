@@ -8,7 +8,7 @@
 #ifndef FORMATS_DRHOOK_ROW_H
 #define FORMATS_DRHOOK_ROW_H
 
-#include "convert/reader/format.h"
+#include "convert/reader/report.h"
 
 #define DRHOOK_TIME_START "Profiling information for program='"
 #define DRHOOK_MEMORY_START "Memory-profiling information for program='"

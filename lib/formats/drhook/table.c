@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "convert/reader/report.h"
 #include "formats/drhook/usual_row.h"
 
 /* The columns of a table whose lines have no margin. */

@@ -1,4 +1,3 @@
-#include "convert/reader/report.h"
 #include "formats/drhook/row.h"
 
 enum { SELF, TOTAL, OVERHEAD, CALLS, VALUES };

@@ -1,4 +1,3 @@
-#include "convert/reader/report.h"
 #include "formats/swift/swift.h"
 
 enum {

@@ -6,7 +6,6 @@
  * A request has a row when it is posted and one when it completes, dtic ticks later. */
 #include "formats/swift/swift.h"
 
-#include "convert/reader/report.h"
 #include "formats/formats.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef FORMATS_SWIFT_SWIFT_H
 #define FORMATS_SWIFT_SWIFT_H
 
-#include "convert/reader/format.h"
+#include "convert/reader/report.h"
 
 /* The requests of a SWIFT log from their activation until they are written, which is in the order
  * of the activations. */

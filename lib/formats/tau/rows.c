@@ -1,7 +1,5 @@
 #include "formats/tau/rows.h"
 
-#include "convert/reader/report.h"
-
 enum { CALLS, SUBRS, EXCL, INCL, PROFILE_CALLS, VALUES };
 enum { MICROSECOND_PLACES = 6 };
 

@@ -3,7 +3,7 @@
 #ifndef FORMATS_TAU_ROWS_H
 #define FORMATS_TAU_ROWS_H
 
-#include "convert/reader/format.h"
+#include "convert/reader/report.h"
 
 /* What is known of a timer. Each field is the number of the last profile of which it was true. */
 typedef struct {

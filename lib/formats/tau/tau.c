@@ -6,7 +6,6 @@
  *  0 aggregates
  *
  * This is one thread's profile. Only its file's name, profile.RANK.CONTEXT.THREAD, says whose. */
-#include "convert/reader/report.h"
 #include "formats/formats.h"
 #include "formats/tau/rows.h"
 

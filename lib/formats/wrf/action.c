@@ -1,5 +1,4 @@
 #include "base/print.h"
-#include "convert/reader/report.h"
 #include "formats/wrf/wrf.h"
 
 #define OPENING TEXT("Timing for ")
@@ -125,15 +124,17 @@ char *wrf_put_name(char *out, const WrfAction *action) {
 }
 
 void wrf_set_columns(Report *report, WrfClass class, Index domain, Text label) {
-    Text time = label;
-    Text step = label;
-    bool has_time = class == WRF_STEP && text_skip_past(&time, TEXT(": time "));
-    bool has_step = text_skip(&step, TEXT("main (dt="));
-    bool has_file = class == WRF_WRITE && !text_is(label, "Writing filter output");
     report_set_count(report, TEXT("domain"), domain ? domain : UNKNOWN);
+
+    Text time = label;
+    bool has_time = class == WRF_STEP && text_skip_past(&time, TEXT(": time "));
     report_set(report, TEXT("time"), has_time ? report_text(report, text_trim(time)) : TEXT(""));
-    step = text_trim(text_part(step, ')', 0));
-    report_set(report, TEXT("dt"), has_step ? report_real(report, step) : TEXT(""));
+
+    Text dt = text_part(label, ')', 0);
+    bool has_dt = text_skip(&dt, TEXT("main (dt="));
+    report_set(report, TEXT("dt"), has_dt ? report_real(report, text_trim(dt)) : TEXT(""));
+
     Text file = text_from(label, WRITING.len);
+    bool has_file = class == WRF_WRITE && !text_is(label, "Writing filter output");
     report_set(report, TEXT("file"), has_file ? report_text(report, file) : TEXT(""));
 }

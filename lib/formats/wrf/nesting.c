@@ -1,5 +1,4 @@
 /* An Outline needs parents first, and here they come last. */
-#include "convert/reader/report.h"
 #include "formats/wrf/wrf.h"
 #include "stream/tree.h"
 

@@ -3,7 +3,7 @@
 #define FORMATS_WRF_WRF_H
 
 #include "base/date.h"
-#include "convert/reader/format.h"
+#include "convert/reader/report.h"
 
 /* One of WRF's timing lines. */
 
