@@ -100,6 +100,6 @@ layout busy_s 15.0
 blame wait 550.0
 END
     for kind in map scaling verdicts; do
-        scatterdat --gnuplot "$DATA/saved/$kind-1.tsv" | holds plot
+        scatterdat --gnuplot "$DATA/saved/$kind-1.tsv" | holds '^set terminal'
     done
 }

@@ -28,7 +28,8 @@ static void end_block(Reading *reading) {
     if (enzo->is_in_block && !enzo->has_total)
         diag_note(report_place(reading->report),
                   "skipping a block that lacks its Total; it was cut");
-    for (Times *times = enzo->times.items; times < enzo->times.items + enzo->times.count; times++) {
+    for (size_t i = 0; i < enzo->times.count; i++) {
+        Times *times = &enzo->times.items[i];
         sum_add(&times->mean, enzo->has_total * times->block_mean);
         sum_add(&times->max, enzo->has_total * times->block_max);
         times->block_mean = times->block_max = 0;
