@@ -30,18 +30,15 @@ static void write_run(View *view, const RunBlame *blame) {
 }
 
 int main(int argc, char **argv) {
-    Cli cli;
-    cli_start(&cli, &tool, NULL, argc, argv);
-    cli_read_options(&cli);
+    Cli cli = cli_parse(&tool, NULL, argc, argv);
 
-    Reader reader;
     Delays delays = {0};
-    cli_open(&cli, &reader);
-    reader_require_kind(&reader, KIND_MESSAGE, KIND_MESSAGE,
+    Reader *reader = cli_open(&cli);
+    reader_require_kind(reader, KIND_MESSAGE, KIND_MESSAGE,
                         "msgmatch makes them from the requests of mpilog2tsv");
-    reader_require(&reader, TEXT("lateness"));
-    while (reader_next(&reader))
-        delays_add(&delays, &reader);
+    reader_require(reader, TEXT("lateness"));
+    while (reader_next(reader))
+        delays_add(&delays, reader);
     cli_show_remarks();
     if (delays.runs.count == 0)
         diag_note(NOWHERE, "there are no records, and so nothing to judge");
@@ -53,6 +50,5 @@ int main(int argc, char **argv) {
         run_blame_free(&blame);
     }
     delays_free(&delays);
-    reader_close(&reader);
     return cli_finish();
 }

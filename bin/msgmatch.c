@@ -38,7 +38,6 @@ static void report(Pairs counts, bool strict) {
 }
 
 int main(int argc, char **argv) {
-    Cli cli;
     bool unmatched = false;
     bool strict = false;
 
@@ -46,17 +45,13 @@ int main(int argc, char **argv) {
         {"unmatched", NULL, "write the requests that have no partner instead", .flag = &unmatched},
         {"strict", NULL, "exit with status 3 if any request has no partner", .flag = &strict},
         {0}};
-    cli_start(&cli, &tool, options, argc, argv);
-    cli_read_options(&cli);
+    Cli cli = cli_parse(&tool, options, argc, argv);
 
-    Reader reader;
     Requests requests = {0};
-    cli_open(&cli, &reader);
-    requests_read(&requests, &reader);
+    requests_read(&requests, cli_open(&cli));
     cli_show_remarks();
     match_requests(&requests);
     report(write_pairs(&cli, &requests, unmatched), strict);
     requests_free(&requests);
-    reader_close(&reader);
     return cli_finish();
 }

@@ -16,17 +16,11 @@ typedef struct {
 } MapOptions;
 
 static void write_map(RankTool *tool, const RunMatrix *run, const RankMap *map) {
-    Buffer caveats = {0};
-    map_caveats(&caveats, map);
-    rank_tool_note(tool, run, &caveats);
-    Output *stream = rank_tool_stream(tool);
-    if (stream) {
-        rank_map_write(stream, map);
-        return;
-    }
-    MapPicture picture = map_picture(map, MAP_COLUMNS, MAP_ROWS);
-    view_write(&tool->cli.view, map_table(map, &picture, shades_for(&tool->cli.view)));
-    free(picture.values);
+    rank_tool_note(tool, run, map_caveats(map));
+    if (cli_streams(&tool->cli, KIND_MAP))
+        rank_map_write(tool->cli.out, map);
+    else
+        view_write(&tool->cli.view, map_table(map, shades_for(&tool->cli.view)));
 }
 
 static void map_role(RankTool *tool, const RunMatrix *run, size_t role, MapOptions *wanted) {

@@ -9,7 +9,6 @@ static const Tool tool = {
 };
 
 int main(int argc, char **argv) {
-    Cli cli;
     PlotOptions wanted = {.message_plot = NOT_FOUND};
     bool script = false;
     const char *picture = NULL;
@@ -31,8 +30,7 @@ int main(int argc, char **argv) {
         {"lines", NULL, "join the points of each series, in order of x", .flag = &wanted.has_lines},
         {"title", "TEXT", "have the script write this above the plot", .text = &wanted.title},
         {0}};
-    cli_start(&cli, &tool, options, argc, argv);
-    cli_read_options(&cli);
+    Cli cli = cli_parse(&tool, options, argc, argv);
     if (picture && !script)
         cli_refuse("--output names the picture that gnuplot draws, so it needs --gnuplot");
     if (picture && !script_can_make(picture))
@@ -41,10 +39,8 @@ int main(int argc, char **argv) {
     if (wanted.title && !script)
         diag_note(NOWHERE, "data blocks have no title; --title needs --gnuplot");
 
-    Reader reader;
     Plot plot = {0};
-    cli_open(&cli, &reader);
-    cli_require(plot_read(&plot, &reader, &wanted));
+    cli_require(plot_read(&plot, cli_open(&cli), &wanted));
     if (script) {
         plot_keep_leading_regions(&plot, cli.remarks);
         gnuplot_write(cli.out, &plot, picture, cli.remarks);
@@ -52,6 +48,5 @@ int main(int argc, char **argv) {
         plot_write_data(cli.out, &plot);
     }
     plot_free(&plot);
-    reader_close(&reader);
     return cli_finish();
 }

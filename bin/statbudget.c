@@ -1,7 +1,6 @@
 #include "analysis/statistics/summary_store.h"
 #include "cli/meaning_options.h"
 #include "render/tables/tables.h"
-#include "stream/record.h"
 
 static const Tool tool = {
     .name = "statbudget",
@@ -23,9 +22,8 @@ static void write_budget(Budgeting *job, Profile profile) {
     View *view = &job->cli.view;
     cli_require(profile_check(&profile, job->cli.remarks));
     Budget budget = budget_of(&profile);
-    if (job->runs++ == 0 && view->form == FORM_STREAM)
-        record_header(view->out, job->by_region ? KIND_BUDGET_REGION : KIND_BUDGET, TEXT(""));
-    if (view->form != FORM_STREAM)
+    job->runs++;
+    if (!cli_streams(&job->cli, job->by_region ? KIND_BUDGET_REGION : KIND_BUDGET))
         view_write(view, job->by_region ? meanings_table(&budget) : budget_table(&budget));
     else if (job->by_region)
         budget_write_regions(view->out, &budget);
@@ -76,17 +74,15 @@ int main(int argc, char **argv) {
     cli_read_options(&job.cli);
     cli_require(meanings_load(&job.meanings, job.cli.remarks));
 
-    Reader reader;
     cli_note_order(cli_order_runs(&job.cli));
-    cli_open(&job.cli, &reader);
-    reader_require_kind(&reader, KIND_TIMER, KIND_SUMMARY, "convert a run's reports with prof2tsv");
-    if (reader.kind == KIND_TIMER)
-        budget_timers(&job, &reader);
+    Reader *reader = cli_open(&job.cli);
+    reader_require_kind(reader, KIND_TIMER, KIND_SUMMARY, "convert a run's reports with prof2tsv");
+    if (reader->kind == KIND_TIMER)
+        budget_timers(&job, reader);
     else
-        budget_summaries(&job, &reader);
+        budget_summaries(&job, reader);
     if (job.runs == 0)
-        diag_error(reader_place(&reader), "expected the records of a run, found none");
+        diag_error(reader_place(reader), "expected the records of a run, found none");
     meanings_finish(&job.meanings);
-    reader_close(&reader);
     return cli_finish();
 }

@@ -1,6 +1,5 @@
 #include "cli/comparing.h"
 #include "render/tables/tables.h"
-#include "stream/record.h"
 
 static const Tool tool = {
     .name = "statdiff",
@@ -11,19 +10,17 @@ static const Tool tool = {
 };
 
 static void write_changes(Cli *cli, const Compared *compared, DiffOptions wanted) {
-    View *view = &cli->view;
     Diff diff;
     cli_require(diff_begin(&diff, compared, wanted, cli->remarks));
-    if (view->form == FORM_STREAM)
-        record_header(view->out, KIND_CHANGE, TEXT(""));
+    bool streams = cli_streams(cli, KIND_CHANGE);
     for (size_t run = 0; run < compared->runs.count; run++) {
         if (run == diff.base)
             continue;
         RunChanges changes = diff_run(&diff, run, cli->remarks);
-        if (view->form == FORM_STREAM)
-            changes_write(view->out, &changes);
+        if (streams)
+            changes_write(cli->out, &changes);
         else
-            view_write(view, changes_table(&changes));
+            view_write(&cli->view, changes_table(&changes));
         ARRAY_FREE(changes.rows);
     }
     diff_free(&diff);

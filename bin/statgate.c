@@ -1,6 +1,5 @@
 #include "cli/comparing.h"
 #include "render/tables/tables.h"
-#include "stream/record.h"
 
 static const Tool tool = {
     .name = "statgate",
@@ -11,50 +10,44 @@ static const Tool tool = {
     .has_table = true,
 };
 
-static void judge_last(Gate *gate, View *view, Remarks *remarks) {
+static void judge_last(Cli *cli, Gate *gate) {
     Verdicts verdicts;
-    cli_require(gate_judge_last(gate, &verdicts, remarks));
-    if (view->form == FORM_STREAM) {
-        record_header(view->out, KIND_GATE, TEXT(""));
-        verdicts_write(view->out, &verdicts);
-    } else {
-        view_write(view, verdicts_table(&verdicts));
-    }
-    verdicts_report_failures(&verdicts, remarks);
+    cli_require(gate_judge_last(gate, &verdicts, cli->remarks));
+    if (cli_streams(cli, KIND_GATE))
+        verdicts_write(cli->out, &verdicts);
+    else
+        view_write(&cli->view, verdicts_table(&verdicts));
+    verdicts_report_failures(&verdicts, cli->remarks);
     ARRAY_FREE(verdicts.rows);
 }
 
 /* A stream is written run by run, so that only a table holds the rows of all. */
-static void judge_each(Gate *gate, View *view, Remarks *remarks) {
+static void judge_each(Cli *cli, Gate *gate) {
     ARRAY(Verdicts) trend = {0};
     Refusal refusal = {0};
     size_t runs = gate->compared->runs.count;
     for (size_t run = 1; run < runs; run++) {
         Verdicts verdicts;
-        if (!gate_judge_run(gate, run, &verdicts, remarks)) {
-            refusal = take_refusal(remarks);
+        if (!gate_judge_run(gate, run, &verdicts, cli->remarks)) {
+            refusal = take_refusal(cli->remarks);
             continue;
         }
-        if (view->form == FORM_STREAM) {
-            if (trend.count == 0)
-                record_header(view->out, KIND_GATE, TEXT(""));
-            verdicts_write(view->out, &verdicts);
+        if (cli_streams(cli, KIND_GATE)) {
+            verdicts_write(cli->out, &verdicts);
             ARRAY_FREE(verdicts.rows);
         }
         ARRAY_PUSH(trend, verdicts);
     }
     if (trend.count == 0)
-        remarks->refusal = refusal;
+        cli->remarks->refusal = refusal;
     cli_show_remarks();
     if (trend.count < runs - 1)
         diag_note(refusal.place, "%zu of the runs are left out, the last because %s",
                   runs - 1 - trend.count, refusal.reason);
-    if (view->form != FORM_STREAM) {
-        Table table = trend_table(trend.items, trend.count);
-        /* The newest runs matter most, and they come last. */
-        view->screen_rows = 0;
-        view_write(view, table);
-    }
+    /* The newest runs matter most, and they come last. */
+    cli->view.screen_rows = 0;
+    if (cli->view.form != FORM_STREAM)
+        view_write(&cli->view, trend_table(trend.items, trend.count));
     for (size_t i = 0; i < trend.count; i++)
         ARRAY_FREE(trend.items[i].rows);
     ARRAY_FREE(trend);
@@ -91,9 +84,9 @@ int main(int argc, char **argv) {
     comparing_read(&job);
     cli_require(gate_begin(&gate, &job.compared, wanted, job.cli.remarks));
     if (each)
-        judge_each(&gate, &job.cli.view, job.cli.remarks);
+        judge_each(&job.cli, &gate);
     else
-        judge_last(&gate, &job.cli.view, job.cli.remarks);
+        judge_last(&job.cli, &gate);
     gate_free(&gate);
     ARRAY_FREE(wanted.total);
     ARRAY_FREE(wanted.gated);

@@ -52,7 +52,6 @@ static void write_proposal(View *view, const Layouts *layouts, size_t ranks, siz
 }
 
 int main(int argc, char **argv) {
-    Cli cli;
     double days = UNKNOWN;
     bool proposes = false;
     size_t ranks = 0;
@@ -63,16 +62,13 @@ int main(int argc, char **argv) {
         {"ranks", "N", "propose one for so many ranks (default: as many as now)", .count = &ranks},
         {"block", "N", "give ranks in blocks of N, such as a node's (default 1)", .count = &block},
         {0}};
-    cli_start(&cli, &tool, options, argc, argv);
-    cli_read_options(&cli);
+    Cli cli = cli_parse(&tool, options, argc, argv);
     if ((ranks || block) && !proposes)
         cli_refuse("--ranks and --block need --propose");
 
-    Reader reader;
     Coupled coupled = {0};
     cli_note_order(cli_order_runs(&cli));
-    cli_open(&cli, &reader);
-    coupled_read(&coupled, &reader);
+    coupled_read(&coupled, cli_open(&cli));
     cli_show_remarks();
     Layouts layouts = find_layouts(&coupled, days, cli.remarks);
     if (layouts.count && cli.view.form == FORM_STREAM)
@@ -87,6 +83,5 @@ int main(int argc, char **argv) {
     }
     ARRAY_FREE(layouts);
     coupled_free(&coupled);
-    reader_close(&reader);
     return cli_finish();
 }

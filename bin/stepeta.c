@@ -1,6 +1,5 @@
 #include "cli/cli.h"
 #include "render/tables/tables.h"
-#include "stream/record.h"
 
 static const Tool tool = {
     .name = "stepeta",
@@ -52,8 +51,7 @@ static Goal read_goal(Cli *cli, int argc, char **argv) {
         {"wall-limit", "DURATION", "exit with status 3 if the run will take longer",
          .text = &limit},
         {0}};
-    cli_start(cli, &tool, options, argc, argv);
-    cli_read_options(cli);
+    *cli = cli_parse(&tool, options, argc, argv);
     if (until && last_step != NOT_FOUND)
         cli_refuse("--until and --last-step exclude each other");
     if (limit && !until && last_step == NOT_FOUND)
@@ -67,24 +65,18 @@ static Goal read_goal(Cli *cli, int argc, char **argv) {
 int main(int argc, char **argv) {
     Cli cli;
     Goal goal = read_goal(&cli, argc, argv);
-    Reader reader;
     StepRuns runs = {.keeps_ends = true};
-    cli_open(&cli, &reader);
-    step_runs_read(&runs, &reader);
+    step_runs_read(&runs, cli_open(&cli));
     cli_show_remarks();
-    for (size_t i = 0, written = 0; i < runs.runs.count; i++) {
+    for (size_t i = 0; i < runs.runs.count; i++) {
         Pace pace;
-        if (!pace_of(&pace, &runs.runs.items[i], goal, cli.remarks)) {
+        if (!pace_of(&pace, &runs.runs.items[i], goal, cli.remarks))
             cli_pass_over(cli.remarks);
-        } else if (cli.view.form != FORM_STREAM) {
-            view_write(&cli.view, pace_table(&pace));
-        } else {
-            if (written++ == 0)
-                record_header(cli.out, KIND_PACE, TEXT(""));
+        else if (cli_streams(&cli, KIND_PACE))
             pace_write(cli.out, &pace);
-        }
+        else
+            view_write(&cli.view, pace_table(&pace));
     }
     step_runs_free(&runs);
-    reader_close(&reader);
     return cli_finish();
 }

@@ -28,7 +28,6 @@ static void keep_matches(Output *out, Reader *reader, Matcher *matcher, bool inv
 }
 
 int main(int argc, char **argv) {
-    Cli cli;
     Matcher matcher = {0};
     bool inverted = false;
     bool is_regex = false;
@@ -42,8 +41,7 @@ int main(int argc, char **argv) {
         {"subtree", NULL, "keep the descendants of a match too", .flag = &matcher.subtree},
         {"v", NULL, "keep the records that do not match", .flag = &inverted},
         {0}};
-    cli_start(&cli, &tool, options, argc, argv);
-    cli_read_options(&cli);
+    Cli cli = cli_parse(&tool, options, argc, argv);
     if (is_regex && is_prefix)
         cli_refuse("-E and --prefix exclude each other");
     if (is_regex || is_prefix)
@@ -56,10 +54,8 @@ int main(int argc, char **argv) {
     }
     cli_require(matcher_compile(&matcher));
 
-    Reader reader;
-    cli_open(&cli, &reader);
-    keep_matches(cli.out, &reader, &matcher, inverted);
-    reader_close(&reader);
+    Reader *reader = cli_open(&cli);
+    keep_matches(cli.out, reader, &matcher, inverted);
     matcher_free(&matcher);
     return cli_finish();
 }

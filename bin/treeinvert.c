@@ -44,17 +44,13 @@ static void write_summaries(Output *out, Reader *reader) {
 }
 
 int main(int argc, char **argv) {
-    Cli cli;
-    cli_start(&cli, &tool, NULL, argc, argv);
-    cli_read_options(&cli);
+    Cli cli = cli_parse(&tool, NULL, argc, argv);
 
-    Reader reader;
-    cli_open(&cli, &reader);
-    reader_require_kind(&reader, KIND_TIMER, KIND_SUMMARY, "they come from a converter");
-    if (reader.kind == KIND_TIMER)
-        write_timers(cli.out, &reader);
+    Reader *reader = cli_open(&cli);
+    reader_require_kind(reader, KIND_TIMER, KIND_SUMMARY, "they come from a converter");
+    if (reader->kind == KIND_TIMER)
+        write_timers(cli.out, reader);
     else
-        write_summaries(cli.out, &reader);
-    reader_close(&reader);
+        write_summaries(cli.out, reader);
     return cli_finish();
 }

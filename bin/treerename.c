@@ -11,10 +11,8 @@ static const Tool tool = {
 };
 
 int main(int argc, char **argv) {
-    Cli cli;
     Renamer renamer;
-    cli_start(&cli, &tool, NULL, argc, argv);
-    cli_read_options(&cli);
+    Cli cli = cli_parse(&tool, NULL, argc, argv);
     const char *regex = cli_take_operand(&cli);
     const char *replacement = cli_take_operand(&cli);
     if (!replacement)
@@ -22,21 +20,19 @@ int main(int argc, char **argv) {
                    "treerename --help");
     cli_require(renamer_open(&renamer, regex, replacement, cli.remarks));
 
-    Reader reader;
-    cli_open(&cli, &reader);
-    if (!reader_has(&reader, reader.path))
-        reader_require(&reader, TEXT("name"));
+    Reader *reader = cli_open(&cli);
+    if (!reader_has(reader, reader->path))
+        reader_require(reader, TEXT("name"));
     size_t headers = 0;
-    reader_copy_header(&reader, cli.out, &headers);
-    while (reader_next(&reader)) {
-        Text record = rename_record(&renamer, &reader);
+    reader_copy_header(reader, cli.out, &headers);
+    while (reader_next(reader)) {
+        Text record = rename_record(&renamer, reader);
         cli_show_remarks();
-        reader_copy_header(&reader, cli.out, &headers);
+        reader_copy_header(reader, cli.out, &headers);
         output_line(cli.out, record);
     }
     if (!renamer.has_matched)
         diag_note(NOWHERE, "no name matches '%s', so nothing has changed", regex);
-    reader_close(&reader);
     renamer_free(&renamer);
     return cli_finish();
 }

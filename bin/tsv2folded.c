@@ -9,25 +9,21 @@ static const Tool tool = {
 };
 
 int main(int argc, char **argv) {
-    Cli cli;
     bool rank_frames = false;
 
     const Option options[] = {
         {"rank-frames", NULL, "give each rank a root frame of its own", .flag = &rank_frames}, {0}};
-    cli_start(&cli, &tool, options, argc, argv);
-    cli_read_options(&cli);
+    Cli cli = cli_parse(&tool, options, argc, argv);
 
-    Reader reader;
-    cli_open(&cli, &reader);
-    reader_require_kind(&reader, KIND_TIMER, KIND_SUMMARY, "they come from a converter");
-    if (rank_frames && reader.kind != KIND_TIMER)
+    Reader *reader = cli_open(&cli);
+    reader_require_kind(reader, KIND_TIMER, KIND_SUMMARY, "they come from a converter");
+    if (rank_frames && reader->kind != KIND_TIMER)
         cli_refuse("--rank-frames cannot apply to summaries; start from the timers");
-    Stacks stacks = stacks_read(&reader, rank_frames);
+    Stacks stacks = stacks_read(reader, rank_frames);
     cli_show_remarks();
     Stacks folded = stacks_fold(&stacks, cli.remarks);
     stacks_write(cli.out, &folded, cli.remarks);
     stacks_free(&stacks);
     stacks_free(&folded);
-    reader_close(&reader);
     return cli_finish();
 }

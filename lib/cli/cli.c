@@ -7,6 +7,7 @@
 
 #include "formats/formats.h"
 #include "render/write/wording.h"
+#include "stream/record.h"
 
 /* What getopt_long returns for the first option, if that has no letter. */
 enum { FIRST_KEY = 256 };
@@ -16,6 +17,7 @@ enum { FIRST_KEY = 256 };
 enum { USUAL_HEIGHT = 24, LINES_ROUND_TABLE = 8, FEWEST_ROWS = 10 };
 
 static Output standard_output;
+static Reader operands_reader;
 static Remarks remarks;
 static size_t remarks_shown;
 
@@ -51,6 +53,7 @@ void cli_start(Cli *cli, const Tool *tool, const Option options[], int argc, cha
                  .argv = argv};
     diag_set_tool(tool->name);
     schema_learn_columns(find_format_column);
+    operands_reader = (Reader){0};
     remarks = (Remarks){0};
     remarks_shown = 0;
     /* Launchers often ignore SIGPIPE, and a reader that has seen enough is no error. */
@@ -226,6 +229,13 @@ void cli_read_options(Cli *cli) {
         diag_note(NOWHERE, "--no-header applies only to the stream; add --tsv to get that");
 }
 
+Cli cli_parse(const Tool *tool, const Option options[], int argc, char **argv) {
+    Cli cli;
+    cli_start(&cli, tool, options, argc, argv);
+    cli_read_options(&cli);
+    return cli;
+}
+
 /* Operands, and the end */
 
 const char *cli_take_operand(Cli *cli) {
@@ -239,8 +249,18 @@ Operands cli_operands(const Cli *cli) {
     return (Operands){cli->argv + optind, (size_t)(cli->argc - optind)};
 }
 
-void cli_open(const Cli *cli, Reader *reader) {
-    reader_open(reader, cli_operands(cli), cli->remarks);
+Reader *cli_open(const Cli *cli) {
+    reader_open(&operands_reader, cli_operands(cli), cli->remarks);
+    return &operands_reader;
+}
+
+bool cli_streams(Cli *cli, Kind kind) {
+    if (cli->view.form != FORM_STREAM)
+        return false;
+    if (!cli->has_header)
+        record_header(cli->out, kind, TEXT(""));
+    cli->has_header = true;
+    return true;
 }
 
 void cli_show_remarks(void) {
@@ -272,6 +292,7 @@ void cli_pass_over(Remarks *found) {
 }
 
 int cli_finish(void) {
+    reader_close(&operands_reader);
     output_close(&standard_output);
     cli_show_remarks();
     remarks_free(&remarks);

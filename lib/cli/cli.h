@@ -40,10 +40,13 @@ typedef struct {
     char **argv;
     Option options[CLI_OPTIONS_MAX];
     size_t option_count;
-    bool form_given;
+    bool form_given, has_header;
 } Cli;
 
-/* The tool's own options may be NULL. A family of tools adds its own before they are read. */
+/* Starts a tool and reads its options. Its own options may be NULL. */
+Cli cli_parse(const Tool *tool, const Option options[], int argc, char **argv);
+
+/* The same in steps, for a family of tools that adds its own options before they are read. */
 void cli_start(Cli *cli, const Tool *tool, const Option options[], int argc, char **argv);
 void cli_add_options(Cli *cli, const Option options[]);
 void cli_read_options(Cli *cli);
@@ -62,8 +65,11 @@ void cli_note_order(const char *misplaced);
 /* Ends the tool with a usage error. */
 #define cli_refuse(...) (diag_misuse(__VA_ARGS__), exit(STATUS_BAD_USAGE))
 
-/* Opens the remaining operands as one stream. */
-void cli_open(const Cli *cli, Reader *reader);
+/* Opens the remaining operands as one stream, which cli_finish closes. */
+Reader *cli_open(const Cli *cli);
+
+/* Whether records are wanted, and not a table. If they are, the first call writes their header. */
+bool cli_streams(Cli *cli, Kind kind);
 
 /* Shows the library's remarks so far, and ends the tool if it has refused something. */
 void cli_show_remarks(void);
@@ -74,7 +80,7 @@ void cli_require(bool sound);
 /* Reports a refusal of the input, if there is one, as an error after which the tool goes on. */
 void cli_pass_over(Remarks *found);
 
-/* Closes the output, and returns the exit status. */
+/* Closes the input and the output, and returns the exit status. */
 int cli_finish(void);
 
 /* If standard error is a terminal, shows how much has been read once that has taken a second. */

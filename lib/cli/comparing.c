@@ -21,13 +21,10 @@ void comparing_start(Comparing *job, const Tool *tool, const Option options[], i
 }
 
 void comparing_read(Comparing *job) {
-    Reader reader;
     job->compared = compared_begin(job->statistic);
     cli_require(meanings_load(&job->meanings, job->cli.remarks));
     cli_note_order(cli_order_runs(&job->cli));
-    cli_open(&job->cli, &reader);
-    compared_read(&job->compared, &reader);
-    reader_close(&reader);
+    compared_read(&job->compared, cli_open(&job->cli));
     cli_require(compared_finish(&job->compared, job->options, job->cli.remarks));
 }
 

@@ -9,9 +9,6 @@
 typedef struct {
     Cli cli;
     Meanings meanings;
-    Kind kind; /* of the stream to write */
-    bool has_header;
-    Reader reader;
     RankLoop loop;
     RankMatrix matrix;
     size_t next_run;
@@ -20,16 +17,14 @@ typedef struct {
 void rank_tool_start(RankTool *tool, const Tool *description, const Option options[], int argc,
                      char **argv);
 
+/* The kind is that of the stream to write, which has a header even if there are no runs. */
 void rank_tool_read(RankTool *tool, Kind kind);
 
 /* The next run that can be judged, or NULL. Each of the others is an error. */
 const RunMatrix *rank_tool_next_run(RankTool *tool);
 
 /* Makes a note of each caveat, unless a screen shows them with the table, and frees them. */
-void rank_tool_note(const RankTool *tool, const RunMatrix *run, Buffer *caveats);
-
-/* The output for records, which has had its header; or NULL if a table is wanted. */
-Output *rank_tool_stream(RankTool *tool);
+void rank_tool_note(const RankTool *tool, const RunMatrix *run, Buffer caveats);
 
 /* Returns the exit status. */
 int rank_tool_finish(RankTool *tool);

@@ -222,19 +222,17 @@ int summarise(Summarising *job) {
     if (job->partial)
         check_partial_options(job);
 
-    Reader reader;
     const char *misplaced = job->partial ? NULL : cli_order_runs(&job->cli);
-    cli_open(&job->cli, &reader);
-    cli_note_order(partial_is_input(&reader) ? NULL : misplaced);
-    check_input(job, &reader);
-    SummaryInput input = summary_input(&job->grouping, &reader);
+    Reader *reader = cli_open(&job->cli);
+    cli_note_order(partial_is_input(reader) ? NULL : misplaced);
+    check_input(job, reader);
+    SummaryInput input = summary_input(&job->grouping, reader);
     if (input == FROM_SUMMARIES)
-        summarise_summaries(job, &reader);
+        summarise_summaries(job, reader);
     else
-        summarise_records(job, &reader, input);
+        summarise_records(job, reader, input);
     if (matcher->patterns.count && !job->selection.matched)
         matcher_report_no_match(matcher, "region");
-    reader_close(&reader);
     matcher_free(matcher);
     return cli_finish();
 }

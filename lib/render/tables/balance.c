@@ -125,9 +125,7 @@ Table balance_table(const RunBalance *balance) {
             " Efficiencies: load balance (LB) x communication (CE) = parallel (PE).");
     say(&table.closing, "\n");
     say_comm_list(&table.closing, &balance->basis);
-    Buffer caveats = {0};
-    basis_caveats(&caveats, &balance->basis);
-    say_caveats(&table.closing, &caveats);
+    say_caveats(&table.closing, basis_caveats(&balance->basis));
     add_advice(&table.closing, balance);
     return table;
 }
@@ -195,9 +193,7 @@ static void add_key(Buffer *out, const RunBasis *basis) {
         "A wait may be for work that is short where the wait is long; r is their correlation.\n");
     say(out, "Names decide the class, and --comm and --work change it. Next: rankmap --match NAME "
              "maps a region.\n");
-    Buffer caveats = {0};
-    basis_caveats(&caveats, basis);
-    say_caveats(out, &caveats);
+    say_caveats(out, basis_caveats(basis));
 }
 
 void region_balances_show(View *view, const RunBasis *basis, const RegionBalances *regions) {

@@ -3,6 +3,9 @@
 
 enum { LEVELS = 5 };
 
+/* The largest picture that fits the text's width, beside the ranks of its rows. */
+enum { MAP_COLUMNS = 80, MAP_ROWS = 48 };
+
 static const char *const shade_marks[][LEVELS] = {
     [SHADES_ASCII] = {".", ":", "+", "X", "@"},
     [SHADES_UTF8] = {"\xc2\xb7", "\xe2\x96\x91", "\xe2\x96\x92", "\xe2\x96\x93", "\xe2\x96\x88"}};
@@ -21,20 +24,21 @@ Shades shades_for(const View *view) {
     return SHADES_ASCII;
 }
 
-void map_caveats(Buffer *caveats, const RankMap *map) {
-    basis_caveats(caveats, &map->basis);
+Buffer map_caveats(const RankMap *map) {
+    Buffer caveats = basis_caveats(&map->basis);
     if (map->points.count == 1)
-        return;
+        return caveats;
     if (map->basis.missing_ranks)
-        say(caveats, "a missing rank is left as a hole, unless most are missing\n");
+        say(&caveats, "a missing rank is left as a hole, unless most are missing\n");
     if (map->grid.source == WIDTH_GUESSED)
-        say(caveats, "the width of %zu is a guess from the times; --width sets it\n",
+        say(&caveats, "the width of %zu is a guess from the times; --width sets it\n",
             map->grid.width);
     if (map->grid.source == WIDTH_OF_SQUARE)
-        say(caveats,
+        say(&caveats,
             "no grid was found, so the ranks are in rows of %zu, and shapes mean nothing; give the "
             "grid's --width\n",
             map->grid.width);
+    return caveats;
 }
 
 static void add_subject(Buffer *out, const RankMap *map) {
@@ -119,24 +123,24 @@ static void add_layout(Buffer *out, const RankMap *map, const MapPicture *pictur
             map->basis.roles);
 }
 
-Table map_table(const RankMap *map, const MapPicture *picture, Shades shades) {
+Table map_table(const RankMap *map, Shades shades) {
     Table table = {0};
+    MapPicture picture = map_picture(map, MAP_COLUMNS, MAP_ROWS);
     add_finding(&table.opening, map);
     say(&table.opening, "\n");
-    for (size_t row = picture->rows; row--;)
-        add_map_row(&table.opening, map, picture, row, shades);
+    for (size_t row = picture.rows; row--;)
+        add_map_row(&table.opening, map, &picture, row, shades);
     say(&table.opening, "\n");
-    if (picture->max > picture->min) {
+    if (picture.max > picture.min) {
         say(&table.opening, "  ");
-        say_shade_scale(&table.opening, picture, shades);
+        say_shade_scale(&table.opening, &picture, shades);
         say(&table.opening, " s\n");
     }
-    add_layout(&table.closing, map, picture);
+    add_layout(&table.closing, map, &picture);
+    free(picture.values);
     if (map->is_work)
         say_comm_briefly(&table.closing, &map->basis);
-    Buffer caveats = {0};
-    map_caveats(&caveats, map);
-    say_caveats(&table.closing, &caveats);
+    say_caveats(&table.closing, map_caveats(map));
     if (map->is_work && map->most_uneven.len) {
         say(&table.closing, "Next: one region often shows a cause, such as land or daylight. The "
                             "most uneven is mapped by\n");

@@ -2,20 +2,21 @@
 #include "render/tables/ranks.h"
 #include "render/write/wording.h"
 
-void outlier_caveats(Buffer *caveats, const RunOutliers *outliers) {
-    basis_caveats(caveats, &outliers->basis);
+Buffer outlier_caveats(const RunOutliers *outliers) {
+    Buffer caveats = basis_caveats(&outliers->basis);
     if (outliers->too_small.count) {
-        say_roles(caveats, &outliers->basis, outliers->too_small);
-        say(caveats, " could not be judged, as that needs %d ranks that do the same work\n",
+        say_roles(&caveats, &outliers->basis, outliers->too_small);
+        say(&caveats, " could not be judged, as that needs %d ranks that do the same work\n",
             FEWEST_RANKS);
     }
     if (outliers->without_probes.count) {
-        say_roles(caveats, &outliers->basis, outliers->without_probes);
-        say(caveats,
+        say_roles(&caveats, &outliers->basis, outliers->without_probes);
+        say(&caveats,
             " could not be judged for slow ranks, as that needs %d probes: sizeable work regions "
             "with about the same calls and time on all ranks\n",
             FEWEST_PROBES);
     }
+    return caveats;
 }
 
 static void add_slow_finding(Buffer *out, const RunOutliers *outliers) {
@@ -136,9 +137,7 @@ Table outlier_table(const RunOutliers *outliers) {
             outliers->probes);
     if (outliers->compared_ranks)
         say_comm_briefly(&table.closing, &outliers->basis);
-    Buffer caveats = {0};
-    outlier_caveats(&caveats, outliers);
-    say_caveats(&table.closing, &caveats);
+    say_caveats(&table.closing, outlier_caveats(outliers));
     const Outlier *odd = first_odd_region(outliers);
     if (odd) {
         say(&table.closing, "Next: the rest may wait while a rank does extra work, such as output. "

@@ -51,33 +51,36 @@ void say_comm_briefly(Buffer *out, const RunBasis *basis) {
     say(out, ".\n");
 }
 
-void basis_caveats(Buffer *caveats, const RunBasis *basis) {
+Buffer basis_caveats(const RunBasis *basis) {
+    Buffer caveats = {0};
     if (basis->ranks == 1) {
-        say(caveats, "there is only one rank, and nothing to compare it with; convert the reports "
-                     "of all ranks\n");
+        say(&caveats, "there is only one rank, and nothing to compare it with; convert the reports "
+                      "of all ranks\n");
     } else if (basis->missing_ranks) {
-        say(caveats, "rank %d", basis->first_missing);
+        say(&caveats, "rank %d", basis->first_missing);
         if (basis->missing_ranks > 1)
-            say(caveats, " and %zu more", basis->missing_ranks - 1);
-        say(caveats,
+            say(&caveats, " and %zu more", basis->missing_ranks - 1);
+        say(&caveats,
             " %s missing, so this holds only for the %zu ranks that were read; convert the reports "
             "of all ranks\n",
             basis->missing_ranks > 1 ? "are" : "is", basis->ranks);
     }
     if (basis->hiding_waits.count) {
-        say(caveats, "in ");
-        say_roles(caveats, basis, basis->hiding_waits);
-        say(caveats, " communication is under 1%% of the time, so waits are probably hidden in the "
-                     "work, and efficiencies are only upper bounds; name them with --comm\n");
+        say(&caveats, "in ");
+        say_roles(&caveats, basis, basis->hiding_waits);
+        say(&caveats,
+            " communication is under 1%% of the time, so waits are probably hidden in the "
+            "work, and efficiencies are only upper bounds; name them with --comm\n");
     }
+    return caveats;
 }
 
-void say_caveats(Buffer *out, Buffer *caveats) {
-    Parts lines = parts_of(buffer_text(caveats), '\n');
+void say_caveats(Buffer *out, Buffer caveats) {
+    Parts lines = parts_of(buffer_text(&caveats), '\n');
     for (Text line; parts_next(&lines, &line) && line.len;) {
         say(out, "Caution: ");
         buffer_add(out, line);
         say(out, ".\n");
     }
-    ARRAY_FREE(*caveats);
+    ARRAY_FREE(caveats);
 }

@@ -21,10 +21,10 @@ void say_map_command(Buffer *out, const RunBasis *basis, size_t role, Text path)
 void say_comm_list(Buffer *out, const RunBasis *basis);
 void say_comm_briefly(Buffer *out, const RunBasis *basis);
 
-void basis_caveats(Buffer *caveats, const RunBasis *basis);
+Buffer basis_caveats(const RunBasis *basis);
 
 /* Makes a sentence of each caveat, and frees them. */
-void say_caveats(Buffer *out, Buffer *caveats);
+void say_caveats(Buffer *out, Buffer caveats);
 
 /* rankbalance */
 
@@ -47,12 +47,9 @@ void say_slow_advice(Buffer *out, const RunOutliers *outliers);
 Table outlier_table(const RunOutliers *outliers);
 
 /* What could not be judged, after the caveats of the basis. */
-void outlier_caveats(Buffer *caveats, const RunOutliers *outliers);
+Buffer outlier_caveats(const RunOutliers *outliers);
 
 /* rankmap */
-
-/* The largest picture that fits the text's width, beside the ranks of its rows. */
-enum { MAP_COLUMNS = 80, MAP_ROWS = 48 };
 
 typedef enum { SHADES_ASCII, SHADES_UTF8 } Shades;
 
@@ -64,9 +61,9 @@ void say_shaded_row(Buffer *out, const MapPicture *picture, size_t row, Shades s
 void say_shade_scale(Buffer *out, const MapPicture *picture, Shades shades);
 
 /* A table with no rows: the map is among its opening lines. */
-Table map_table(const RankMap *map, const MapPicture *picture, Shades shades);
+Table map_table(const RankMap *map, Shades shades);
 
 /* What the grid rests on, after the caveats of the basis. */
-void map_caveats(Buffer *caveats, const RankMap *map);
+Buffer map_caveats(const RankMap *map);
 
 #endif
