@@ -1,5 +1,4 @@
 #include "findings/page/html.h"
-#include "render/write/wording.h"
 
 /* There is a style for each, from s0 up. */
 enum { SHADES = 9 };
@@ -38,11 +37,10 @@ MapPicture picture_of(Canvas canvas, int64_t region) {
     return picture;
 }
 
-void say_places(Buffer *out, Canvas canvas, size_t first, size_t end) {
+Phrase places_phrase(Canvas canvas, size_t first, size_t end) {
     if (first + 1 == end)
-        say(out, "rank %d", canvas.ranks[first].rank);
-    else
-        say(out, "ranks %d to %d", canvas.ranks[first].rank, canvas.ranks[end - 1].rank);
+        return phrase("rank %d", canvas.ranks[first].rank);
+    return phrase("ranks %d to %d", canvas.ranks[first].rank, canvas.ranks[end - 1].rank);
 }
 
 static int shade_of(const MapPicture *picture, double value) {
@@ -59,17 +57,15 @@ void draw_shaded_blocks(Buffer *out, Canvas canvas, const MapPicture *picture) {
             if (!is_known(value))
                 continue;
             char style[] = {'s', (char)('0' + shade_of(picture, value)), '\0'};
-            svg_open_rect(out, style,
-                          (Box){across * (double)column, 100 - up * (double)(row + 1), across, up});
+            Box box = {across * (double)column, 100 - up * (double)(row + 1), across, up};
             size_t place =
                 row * picture->block_height * canvas.width + column * picture->block_width;
             size_t first = SMALLER(index_at(canvas, place), canvas.count - 1);
             size_t end = index_at(canvas, place + picture->block_width);
             bool is_area = picture->rows > 1 && picture->block_width * picture->block_height > 1;
-            say(out, "%s", is_area ? "near " : "");
-            say_places(out, canvas, first, is_area ? first + 1 : end);
-            say(out, ": %s", SECONDS(value));
-            svg_close_rect(out);
+            Phrase ranks = places_phrase(canvas, first, is_area ? first + 1 : end);
+            svg_add_rect(out, style, box, "%s%s: %s", is_area ? "near " : "", ranks.text,
+                         SECONDS(value));
         }
     }
 }

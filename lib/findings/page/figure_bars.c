@@ -20,11 +20,10 @@ static Buffer *add_bar(Bars *bars, const char *style, double value) {
     return &ARRAY_LAST(*bars).label;
 }
 
-static void add_value(Buffer *out, const Bar *bar) {
-    if (bar->is_share)
-        say(out, "%.1f%%", bar->value);
-    else if (is_known(bar->value))
-        say(out, "%s", SECONDS(bar->value));
+static Phrase value_phrase(double value, bool is_share) {
+    if (is_share)
+        return phrase("%.1f%%", value);
+    return phrase("%s", is_known(value) ? SECONDS(value) : "");
 }
 
 static void add_without_tags(Buffer *out, Text html) {
@@ -32,21 +31,18 @@ static void add_without_tags(Buffer *out, Text html) {
         buffer_add(out, text_part(html, '<', 0));
 }
 
-static void draw_bar(Buffer *out, const Bar *bar, double scale) {
-    say(out, "<div class=\"label\">");
-    buffer_add(out, buffer_text(&bar->label));
-    say(out, "</div><svg role=\"img\"><title>");
+static void draw_bar(Buffer *out, Bar *bar, double scale) {
+    Phrase value = value_phrase(bar->value, bar->is_share);
+    say(out, "<div class=\"label\">%s</div><svg role=\"img\"><title>", buffer_string(&bar->label));
     add_without_tags(out, buffer_text(&bar->label));
-    say(out, ": ");
-    add_value(out, bar);
+    say(out, ": %s", value.text);
     bool has_spread = bar->min < bar->max || bar->mark;
     if (bar->mark)
         say(out, "; %s: %s", bar->mark, RANGE(bar->min, bar->max));
     else if (has_spread)
         say(out, " on average, from %s to %s", SECONDS(bar->min), SECONDS(bar->max));
-    say(out, "</title><rect class=\"%s\"", bar->style);
-    svg_add_box(out, (Box){0, 0, scale * bar->value, 100});
-    say(out, "/>");
+    say(out, "</title><rect class=\"%s\" %s/>", bar->style,
+        svg_box((Box){0, 0, scale * bar->value, 100}).text);
     if (has_spread) {
         double from = scale * fmax(0, bar->min);
         double to = scale * fmax(0, bar->max);
@@ -55,9 +51,7 @@ static void draw_bar(Buffer *out, const Bar *bar, double scale) {
             say(out, "<line x1=\"%.2f%%\" x2=\"%.2f%%\" y1=\"20%%\" y2=\"80%%\"/>", end ? to : from,
                 end ? to : from);
     }
-    say(out, "</svg><div class=\"value\">");
-    add_value(out, bar);
-    say(out, "</div>\n");
+    say(out, "</svg><div class=\"value\">%s</div>\n", value.text);
 }
 
 /* Frees the bars. */
@@ -71,11 +65,9 @@ static void draw_bars(Buffer *out, Bars *bars) {
             draw_bar(out, &bars->items[i], 100 / longest);
         ARRAY_FREE(bars->items[i].label);
     }
-    if (bars->count && longest > 0) {
-        say(out, "<div class=\"across\"><span>0</span><span>");
-        add_value(out, &(Bar){.value = longest, .is_share = bars->items[0].is_share});
-        say(out, "</span></div></figure>\n");
-    }
+    if (longest > 0)
+        say(out, "<div class=\"across\"><span>0</span><span>%s</span></div></figure>\n",
+            value_phrase(longest, bars->items[0].is_share).text);
     ARRAY_FREE(*bars);
 }
 
@@ -165,10 +157,9 @@ void figure_runs(Buffer *out, const Diagnosis *diagnosis) {
             bar->min = bar->max =
                 comparison->scaling.whole.points[0].value * runs[0].size / runs[i].size;
         } else if (comparison->kind == COMPARED_WITH_HISTORY && i == comparison->subject) {
-            bar->min =
-                comparison->verdicts.rows.items[0].base - comparison->verdicts.rows.items[0].limit;
-            bar->max =
-                comparison->verdicts.rows.items[0].base + comparison->verdicts.rows.items[0].limit;
+            const Judged *total = &comparison->verdicts.rows.items[0];
+            bar->min = total->base - total->limit;
+            bar->max = total->base + total->limit;
         }
         bar->mark = is_known(bar->min) ? mark : NULL;
     }
@@ -188,10 +179,10 @@ void figure_components(Buffer *out, const Diagnosis *diagnosis) {
         return;
     Bars bars = {0};
     say(add_bar(&bars, "other", layout->loop.busy_s), "the time loop");
-    for (size_t i = 0; i < layout->components.count && i < BARS_MAX; i++)
-        html_add_name(add_bar(&bars, component_style(layout->components.items[i].name),
-                              layout->components.items[i].busy_s),
-                      layout->components.items[i].name);
+    for (size_t i = 0; i < layout->components.count && i < BARS_MAX; i++) {
+        const Component *own = &layout->components.items[i];
+        say(add_bar(&bars, component_style(own->name), own->busy_s), "%s", HTML_NAME(own->name));
+    }
     draw_bars(out, &bars);
 }
 

@@ -49,9 +49,7 @@ void figure_budget(Buffer *out, const Diagnosis *diagnosis) {
         box.width = 100 * seconds / whole;
         if (box.width < 0.5)
             continue;
-        svg_open_rect(out, style, box);
-        say(out, "%s: %s", name, SECONDS(seconds));
-        svg_close_rect(out);
+        svg_add_rect(out, style, box, "%s: %s", name, SECONDS(seconds));
         say(&keys, "<span><i class=\"%s\"></i>%s %s<b>%.0f%%</b></span>", style, name,
             is_rest ? "" : part_bound(budget, part), budget_pct(budget, seconds));
     }

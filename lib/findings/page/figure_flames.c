@@ -48,12 +48,10 @@ static double lay_out(Frames *frames, const RunSummary *tree) {
 
 static void draw_frame(Buffer *out, const Frame *frame, Box box, const char *style) {
     const Summary *row = frame->row;
-    svg_open_rect(out, style, box);
-    html_add_name(out, row->name);
-    say(out, ": %s", SECONDS(summary_time_per_rank(row)));
-    if (row->value[SUMMARY_RANKS] > 1)
-        say(out, " on %.0f ranks", row->value[SUMMARY_RANKS]);
-    svg_close_rect(out);
+    double ranks = row->value[SUMMARY_RANKS];
+    svg_add_rect(out, style, box, "%s: %s%s", HTML_NAME(row->name),
+                 SECONDS(summary_time_per_rank(row)),
+                 ranks > 1 ? phrase(" on %.0f ranks", ranks).text : "");
     if (box.width >= least_named)
         svg_add_label(out, box, row->name);
 }

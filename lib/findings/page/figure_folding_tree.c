@@ -5,8 +5,7 @@
 static const double least_unfolded = 0.4;
 
 static void add_row(Buffer *out, const Summary *row, const RunSummary *tree, int places) {
-    say(out, "<span>");
-    html_add_name(out, row->name);
+    say(out, "<span>%s", HTML_NAME(row->name));
     html_add_coverage(out, row->value[SUMMARY_RANKS], summary_ranks_read(tree));
     say(out, "</span><b>%.*f s</b>", places, summary_time_per_rank(row));
 }

@@ -81,13 +81,10 @@ void figure_layout(Buffer *out, const Diagnosis *diagnosis) {
     for (size_t i = 0; i < layout->ranges.count; i++) {
         const RankRange *range = &layout->ranges.items[i];
         has_waiters |= range->waiters != 0;
-        svg_open_rect(out, range->waiters ? "other" : "idle", box_of(layout, range->span));
-        say(out, "ranks %d-%d: ", range->span.first, range->span.last);
-        if (is_known(range->idle_pct))
-            say(out, "%.1f%% idle", range->idle_pct);
-        else
-            say(out, "not known");
-        svg_close_rect(out);
+        Phrase idle = is_known(range->idle_pct) ? phrase("%.1f%% idle", range->idle_pct)
+                                                : phrase("not known");
+        svg_add_rect(out, range->waiters ? "other" : "idle", box_of(layout, range->span),
+                     "ranks %d-%d: %s", range->span.first, range->span.last, idle.text);
     }
     for (size_t i = 0; i < layout->components.count; i++) {
         const Component *component = &layout->components.items[i];
@@ -95,11 +92,9 @@ void figure_layout(Buffer *out, const Diagnosis *diagnosis) {
         Box box = box_of(layout, component->busy_span);
         box.x = 100 * starts[i] / end;
         box.width = 100 * component->busy_s / end;
-        svg_open_rect(out, component_style(component->name), box);
-        html_add_name(out, component->name);
-        say(out, ": %s on ranks %d-%d", SECONDS(component->busy_s), component->busy_span.first,
-            component->busy_span.last);
-        svg_close_rect(out);
+        svg_add_rect(out, component_style(component->name), box, "%s: %s on ranks %d-%d",
+                     HTML_NAME(component->name), SECONDS(component->busy_s),
+                     component->busy_span.first, component->busy_span.last);
         if (box.height >= LEAST_NAMED_PCT)
             svg_add_label(out, box, component->name);
     }
@@ -108,9 +103,8 @@ void figure_layout(Buffer *out, const Diagnosis *diagnosis) {
         "class=\"legend\">",
         SECONDS(end));
     for (size_t i = 0; i < layout->components.count && i < KEYS_MAX; i++) {
-        say(out, "<span><i class=\"%s\"></i>", component_style(layout->components.items[i].name));
-        html_add_name(out, layout->components.items[i].name);
-        say(out, "</span>");
+        Text name = layout->components.items[i].name;
+        html_add_key(out, component_style(name), HTML_NAME(name));
     }
     html_add_key(out, "idle", "idle");
     if (has_waiters)

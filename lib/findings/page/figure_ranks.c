@@ -45,10 +45,9 @@ static void draw_stack(Buffer *out, Canvas canvas, const Stack *stack, size_t fi
         if (box.height < 0.4)
             continue;
         has_part[part] = true;
-        svg_open_rect(out, part_styles[part], box);
-        say_places(out, canvas, first, end);
-        say(out, ": %s %s", part_names[part], SECONDS(stack->seconds[part]));
-        svg_close_rect(out);
+        svg_add_rect(out, part_styles[part], box, "%s: %s %s",
+                     places_phrase(canvas, first, end).text, part_names[part],
+                     SECONDS(stack->seconds[part]));
     }
 }
 

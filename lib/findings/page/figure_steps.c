@@ -34,9 +34,8 @@ static void draw_column(Buffer *out, const TimedStep steps[], size_t count, Box 
         has_cause[cause] = true;
         box.height = fmax(2, height_of(scale, most) - height_of(scale, least));
         box.y = fmin(100 - box.height, 100 - height_of(scale, most));
-        svg_open_rect(out, cause_styles[cause], box);
-        say(out, "%s: %s, from step %d", cause_names[cause], RANGE(least, most), steps[0].number);
-        svg_close_rect(out);
+        svg_add_rect(out, cause_styles[cause], box, "%s: %s, from step %d", cause_names[cause],
+                     RANGE(least, most), steps[0].number);
     }
 }
 
@@ -60,8 +59,8 @@ static void draw_series(Buffer *out, const CauseRow *row, bool has_cause[]) {
         draw_column(out, &steps[first], (column + 1) * count / columns - first, box, scale,
                     has_cause);
     }
-    say(out, "</svg><div class=\"across\"><span>step %d</span><span>", steps[0].number);
-    html_add_name(out, row->series->name);
+    say(out, "</svg><div class=\"across\"><span>step %d</span><span>%s", steps[0].number,
+        HTML_NAME(row->series->name));
     say(out, "%s</span><span>%d</span></div></figure>\n",
         scale.low > 0 ? ", with time on a log scale" : "", steps[count - 1].number);
 }

@@ -1,14 +1,12 @@
 #include "findings/page/html.h"
 
-#include "render/write/wording.h"
-
 enum { NAME_BYTES_MAX = 200, CELL_BYTES_MAX = 400 };
 
 static const char *const entities[] = {
     ['&'] = "&amp;", ['<'] = "&lt;", ['>'] = "&gt;", ['"'] = "&quot;"};
 
-/* Returns how much of the text fits, in whole characters, when it is escaped. */
-size_t html_add_escaped(Buffer *out, Text text, size_t room) {
+/* Escapes as much of the text as fits, in whole characters, and marks a cut. */
+static void add_at_most(Buffer *out, Text text, size_t room) {
     size_t start = out->count;
     size_t i = 0;
     for (; i < text.len; i++) {
@@ -20,22 +18,26 @@ size_t html_add_escaped(Buffer *out, Text text, size_t room) {
             (unsigned char)byte < COUNT_OF(entities) ? entities[(unsigned char)byte] : NULL;
         buffer_add(out, entity ? text_of(entity) : (Text){&text.at[i], 1});
     }
-    return i;
-}
-
-static void add_at_most(Buffer *out, Text text, size_t room) {
-    if (html_add_escaped(out, text, room) < text.len)
+    if (i < text.len)
         say(out, "...");
 }
 
-void html_add_name(Buffer *out, Text path) {
-    add_at_most(out, text_of(NAME(path)), NAME_BYTES_MAX);
+void html_add_text(Buffer *out, Text text) {
+    add_at_most(out, text, SIZE_MAX);
+}
+
+Phrase html_name(Text path) {
+    Buffer html = {0};
+    add_at_most(&html, text_of(NAME(path)), NAME_BYTES_MAX);
+    Phrase name = phrase("%s", buffer_string(&html));
+    ARRAY_FREE(html);
+    return name;
 }
 
 /* Copies HTML that has no tags, and lets its long words break after a colon or a slash. */
-static void add_with_breaks(Buffer *out, Buffer *html) {
+static void add_with_breaks(Buffer *out, Text html) {
     enum { LONG_WORD = 28 };
-    Parts words = parts_of(buffer_text(html), ' ');
+    Parts words = parts_of(html, ' ');
     for (Text word; parts_next(&words, &word); buffer_repeat(out, ' ', !words.done)) {
         for (size_t i = 0; i < word.len; i++) {
             buffer_add_byte(out, word.at[i]);
@@ -44,13 +46,10 @@ static void add_with_breaks(Buffer *out, Buffer *html) {
                 say(out, "<wbr>");
         }
     }
-    ARRAY_FREE(*html);
 }
 
 void html_add_breaking_name(Buffer *out, Text path) {
-    Buffer html = {0};
-    html_add_name(&html, path);
-    add_with_breaks(out, &html);
+    add_with_breaks(out, text_of(HTML_NAME(path)));
 }
 
 void html_add_coverage(Buffer *out, double ranks, double all) {
@@ -64,7 +63,8 @@ void html_add_element(Buffer *out, const char *tag, Text text) {
     Buffer html = {0};
     html_add_text(&html, text);
     say(out, "<%s>", tag);
-    add_with_breaks(out, &html);
+    add_with_breaks(out, buffer_text(&html));
+    ARRAY_FREE(html);
     say(out, "</%.*s>\n", (int)strcspn(tag, " "), tag);
 }
 
@@ -132,30 +132,23 @@ static double within_picture(double percent) {
     return round(100 * fmin(100, fmax(0, percent))) / 100;
 }
 
-void svg_add_box(Buffer *out, Box box) {
+Phrase svg_box(Box box) {
     double x = within_picture(box.x);
     double y = within_picture(box.y);
-    say(out, " x=\"%g%%\" y=\"%g%%\" width=\"%g%%\" height=\"%g%%\"", x, y,
-        within_picture(within_picture(box.x + box.width) - x),
-        within_picture(within_picture(box.y + box.height) - y));
+    return phrase("x=\"%g%%\" y=\"%g%%\" width=\"%g%%\" height=\"%g%%\"", x, y,
+                  within_picture(within_picture(box.x + box.width) - x),
+                  within_picture(within_picture(box.y + box.height) - y));
 }
 
-void svg_open_rect(Buffer *out, const char *style, Box box) {
-    say(out, "<rect class=\"%s\"", style);
-    svg_add_box(out, box);
-    say(out, "><title>");
-}
-
-void svg_close_rect(Buffer *out) {
-    say(out, "</title></rect>\n");
+void svg_add_rect(Buffer *out, const char *style, Box box, const char *format, ...) {
+    char title[2 * sizeof(Phrase)];
+    WITH_ARGUMENTS(format, vsnprintf(title, sizeof title, format, arguments));
+    say(out, "<rect class=\"%s\" %s><title>%s</title></rect>\n", style, svg_box(box).text, title);
 }
 
 void svg_add_label(Buffer *out, Box box, Text path) {
-    say(out, "<foreignObject");
-    svg_add_box(out, box);
-    say(out, "><div><span>");
-    html_add_name(out, path);
-    say(out, "</span></div></foreignObject>\n");
+    say(out, "<foreignObject %s><div><span>%s</span></div></foreignObject>\n", svg_box(box).text,
+        HTML_NAME(path));
 }
 
 void html_add_key(Buffer *out, const char *style, const char *meaning) {

@@ -4,13 +4,14 @@
 
 #include "analysis/balance/map.h"
 #include "render/write/table.h"
+#include "render/write/wording.h"
 
 /* Appends text so that it stays text, in an element or in a quoted attribute. */
-#define html_add_text(out, text) html_add_escaped(out, text, SIZE_MAX)
-size_t html_add_escaped(Buffer *out, Text text, size_t room);
+void html_add_text(Buffer *out, Text text);
 
 /* The same for the name at the end of a path. A huge one is cut short, to bound a page's size. */
-void html_add_name(Buffer *out, Text path);
+#define HTML_NAME(path) (html_name(path).text)
+Phrase html_name(Text path);
 
 /* The same where it may take several lines, which then break where its parts meet. */
 void html_add_breaking_name(Buffer *out, Text path);
@@ -30,12 +31,11 @@ typedef struct {
     double x, y, width, height;
 } Box;
 
-/* Appends the box as attributes, each after a blank. */
-void svg_add_box(Buffer *out, Box box);
+/* The box as attributes. */
+Phrase svg_box(Box box);
 
-/* A rectangle and its tooltip: the caller appends the text between these two. */
-void svg_open_rect(Buffer *out, const char *style, Box box);
-void svg_close_rect(Buffer *out);
+/* A rectangle, and the format of its tooltip. */
+void svg_add_rect(Buffer *out, const char *style, Box box, const char *format, ...) PRINTF_LIKE(4);
 
 /* A name within a box, which a browser shortens to fit, or hides. */
 void svg_add_label(Buffer *out, Box box, Text path);
@@ -63,7 +63,7 @@ enum { ALL_WORK = -1 };
 MapPicture picture_of(Canvas canvas, int64_t region);
 
 /* "rank 7" or "ranks 8 to 15", for the places from `first` to before `end`. */
-void say_places(Buffer *out, Canvas canvas, size_t first, size_t end);
+Phrase places_phrase(Canvas canvas, size_t first, size_t end);
 
 /* Draws a picture, in shades from its least value to its greatest. Row 0 is at the
  * bottom. */

@@ -1,5 +1,4 @@
 #include "findings/page/html.h"
-#include "render/write/wording.h"
 
 /* A compiler need not take one text as long as all of these. */
 static const char *const lines[] = {

@@ -23,9 +23,7 @@ int places_of_four_digits(double value) {
     return places_for(fabs(value), false);
 }
 
-static Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
-
-static Phrase phrase(const char *format, ...) {
+Phrase phrase(const char *format, ...) {
     Phrase made;
     WITH_ARGUMENTS(format, vsnprintf(made.text, sizeof made.text, format, arguments));
     return made;

@@ -15,6 +15,8 @@ typedef struct {
     char text[400];
 } Phrase;
 
+Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
+
 /* "0.663 s" or "8404.2 s": three digits or more. */
 #define SECONDS(seconds) (seconds_phrase(seconds).text)
 Phrase seconds_phrase(double seconds);
