@@ -41,11 +41,15 @@ int main(int argc, char **argv) {
 
     Plot plot = {0};
     cli_require(plot_read(&plot, cli_open(&cli), &wanted));
-    if (script) {
-        plot_keep_leading_regions(&plot, cli.remarks);
-        gnuplot_write(cli.out, &plot, picture, cli.remarks);
-    } else {
+    if (!script) {
         plot_write_data(cli.out, &plot);
+    } else if (plot.kind == PLOT_MAP) {
+        gnuplot_write_maps(cli.out, &plot, picture, cli.remarks);
+    } else if (plot.kind == PLOT_BARS) {
+        gnuplot_write_bars(cli.out, &plot, picture);
+    } else {
+        plot_keep_leading_regions(&plot, cli.remarks);
+        gnuplot_write_points(cli.out, &plot, picture, cli.remarks);
     }
     plot_free(&plot);
     return cli_finish();

@@ -130,7 +130,7 @@ static bool choose_panels(Plot *plot, const Reader *reader, const PlotOptions *o
 }
 
 bool plot_choose_axes(Plot *plot, const Reader *reader, const PlotOptions *options) {
-    plot->title = options->title;
+    plot->title = text_of(options->title ? options->title : "");
     plot->has_lines = options->has_lines;
     if (options->series)
         plot->series_name = text_of(options->series);

@@ -51,9 +51,9 @@ typedef struct {
     Panel panels[PANELS_MAX];
     size_t panel_count;
     PlotKind kind;
-    bool has_lines;    /* they join the points of a series, which are then in order of x */
-    const char *title; /* the user's, or NULL */
-    Text series_name;  /* the column, or empty */
+    bool has_lines;   /* they join the points of a series, which are then in order of x */
+    Text title;       /* the user's, or empty */
+    Text series_name; /* the column, or empty */
     Dict series;
     Dict runs;      /* the labels along a trend's x axis */
     size_t omitted; /* messages of step 0 */

@@ -194,10 +194,8 @@ static void thin_out(Panel *panel, size_t bins, bool by_series) {
 }
 
 COMPARISON(compare_along_x, Point) {
-    if (a->series != b->series)
-        return ORDER(a->series, b->series);
     size_t axis = a->value[AXIS_X] != b->value[AXIS_X] ? AXIS_X : AXIS_Y;
-    return ORDER(a->value[axis], b->value[axis]);
+    return THEN(ORDER(a->series, b->series), ORDER(a->value[axis], b->value[axis]));
 }
 
 COMPARISON(compare_references, Reference) {

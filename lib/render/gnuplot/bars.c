@@ -34,7 +34,7 @@ void gnuplot_write_bars(Output *out, const Plot *plot, const char *file) {
     }
     say(&out->text, "END\nunset key\nset yrange [%zu:0]\nset xrange [%.17g:%.17g]\nset title \"",
         count + 1, fmin(0, axis->low), fmax(1e-9, 1.03 * axis->high));
-    script_add_lines(&script, text_of(plot->title ? plot->title : ""), TEXT_COLUMNS);
+    script_add_lines(&script, plot->title, TEXT_COLUMNS);
     say(&out->text, "\"\nset xlabel \"");
     script_add_axis_name(&script, axis);
     say(&out->text, "\"\n");

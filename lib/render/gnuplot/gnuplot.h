@@ -6,7 +6,7 @@
 
 /* Without a file, the script draws in text on gnuplot's standard output. A plot of regions
  * has at most LEGEND_MAX series. */
-void gnuplot_write(Output *out, const Plot *plot, const char *file, Remarks *remarks);
+void gnuplot_write_points(Output *out, const Plot *plot, const char *file, Remarks *remarks);
 
 /* Each series is a map, and all have one scale. Without a file, the script draws in text. */
 void gnuplot_write_maps(Output *out, const Plot *plot, const char *file, Remarks *remarks);

@@ -71,9 +71,9 @@ static void print_map(const Script *script, const Panel *panel, size_t start, bo
 static void print_maps(const Script *script, const Plot *plot, size_t maps) {
     const Panel *panel = &plot->panels[0];
     script_begin(script);
-    if (plot->title) {
+    if (plot->title.len) {
         buffer_add(&script->out->text, TEXT("print \""));
-        script_add_lines(script, text_of(plot->title), TEXT_COLUMNS);
+        script_add_lines(script, plot->title, TEXT_COLUMNS);
         output_line(script->out, TEXT("\""));
     }
     for (size_t map = 0, start = 0; map < maps; map++, start = series_end(panel, start)) {
@@ -200,19 +200,18 @@ static void draw_maps(Script *script, const Plot *plot, size_t maps) {
     const Panel *panel = &plot->panels[0];
     Buffer *text = &script->out->text;
     MapSizes sizes = sizes_for(panel, maps);
-    Text title = text_of(plot->title ? plot->title : "");
     double maps_width = sizes.slot[AXIS_X] * (double)sizes.abreast;
     script->width = ceil(maps_width) + SCALE_WIDTH;
     size_t columns = (size_t)script->width / CHARACTER_WIDTH;
     script->height = ceil(sizes.slot[AXIS_Y] * (double)sizes.rows) +
-                     LINE_HEIGHT * (double)script_count_lines(title, columns);
+                     LINE_HEIGHT * (double)script_count_lines(plot->title, columns);
     script_begin(script);
     write_axes(script, panel, sizes.cell);
     say(text, "set colorbox user origin screen %.6f,%.6f size screen %.6f,%.6f\n",
         (maps_width + 20) / script->width, BOTTOM_MARGIN / script->height, 18 / script->width,
         fmin(MAP_SIDE, fmax(sizes.map[AXIS_Y], SLOT_WIDTH_MIN - BOTTOM_MARGIN)) / script->height);
     buffer_add(text, TEXT("set label 1 \""));
-    script_add_lines(script, title, columns);
+    script_add_lines(script, plot->title, columns);
     say(text, "\" at screen 0.5,%.6f center\nset multiplot\n", 1 - LINE_HEIGHT / script->height);
     for (size_t map = 0, start = 0; map < maps; map++, start = series_end(panel, start)) {
         place_map(script, &sizes, map);

@@ -133,19 +133,16 @@ static size_t key_rows(const Drawing *drawing) {
 
 /* Data */
 
-static void add_datum(Buffer *text, const char *before, double value) {
-    buffer_add(text, text_of(before));
-    if (is_known(value))
-        print_real(text, value);
-    else
-        say(text, "NaN");
-}
-
 static void write_reference(Output *out, const Reference *reference) {
-    add_datum(&out->text, "", reference->x);
-    add_datum(&out->text, "\t", reference->expected);
-    add_datum(&out->text, "\t", reference->margin);
-    add_datum(&out->text, "\t", reference->marked);
+    const double values[] = {reference->x, reference->expected, reference->margin,
+                             reference->marked};
+    for (size_t i = 0; i < COUNT_OF(values); i++) {
+        buffer_repeat(&out->text, '\t', i > 0);
+        if (is_known(values[i]))
+            print_real(&out->text, values[i]);
+        else
+            say(&out->text, "NaN");
+    }
     output_end_line(out);
 }
 
@@ -342,8 +339,8 @@ static void write_title(const Drawing *drawing, const Panel *panel) {
     const Plot *plot = drawing->plot;
     Buffer *text = &script->out->text;
     buffer_add(text, TEXT("set title \""));
-    if (plot->title && (!script->file || plot->panel_count == 1)) {
-        script_add_lines(script, text_of(plot->title), title_columns(script));
+    if (plot->title.len && (!script->file || plot->panel_count == 1)) {
+        script_add_lines(script, plot->title, title_columns(script));
         buffer_add(text, panel->title || !script->file ? TEXT("\\n") : TEXT(""));
     }
     buffer_add(text, text_of(panel->title ? panel->title : ""));
@@ -378,12 +375,11 @@ static void begin_picture(Drawing *drawing) {
     script->width = is_of_regions(plot) ? FIGURE_WIDTH : PLOT_WIDTH;
     if (plot->panel_count > 1)
         script->width = PANEL_WIDTH * (double)plot->panel_count;
-    Text title = text_of(plot->title ? plot->title : "");
     size_t rows = key_rows(drawing);
     double key_height = LINE_HEIGHT * ((double)rows + 0.5);
     double below = key_height + x_axis_height(plot);
     script->height = below + (is_of_regions(plot) ? FIGURE_HEIGHT : PLOT_HEIGHT) +
-                     LINE_HEIGHT * (double)script_count_lines(title, title_columns(script));
+                     LINE_HEIGHT * (double)script_count_lines(plot->title, title_columns(script));
     script_begin(script);
     say(text, "set grid linetype 1 linecolor rgb '#e4e4e4'\nset bmargin at screen %.5f\n",
         below / script->height);
@@ -392,7 +388,7 @@ static void begin_picture(Drawing *drawing) {
         KEY_MARGIN / script->width, key_height / script->height, rows);
     if (plot->panel_count > 1) {
         say(text, "set multiplot layout 1,%zu title \"", plot->panel_count);
-        script_add_lines(script, title, title_columns(script));
+        script_add_lines(script, plot->title, title_columns(script));
         output_line(script->out, TEXT("\""));
     }
 }
@@ -425,15 +421,7 @@ static void print_key(const Drawing *drawing) {
     }
 }
 
-void gnuplot_write(Output *out, const Plot *plot, const char *file, Remarks *remarks) {
-    if (plot->kind == PLOT_MAP) {
-        gnuplot_write_maps(out, plot, file, remarks);
-        return;
-    }
-    if (plot->kind == PLOT_BARS) {
-        gnuplot_write_bars(out, plot, file);
-        return;
-    }
+void gnuplot_write_points(Output *out, const Plot *plot, const char *file, Remarks *remarks) {
     Drawing drawing = {.script = {.out = out, .file = file}, .plot = plot};
     fill_legend(&drawing, remarks);
     if (file) {
