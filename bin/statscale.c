@@ -9,17 +9,6 @@ static const Tool tool = {
     .has_table = true,
 };
 
-static void write_scaling(View *view, const Scaling *scaling, bool shows_losses) {
-    if (view->form == FORM_STREAM) {
-        scaling_write(view->out, scaling);
-        return;
-    }
-    for (size_t i = 0; i < (shows_losses ? 1 : scaling_table_count(scaling)); i++) {
-        Table table = shows_losses ? loss_table(scaling) : scaling_table(scaling, i);
-        view_write(view, table);
-    }
-}
-
 int main(int argc, char **argv) {
     static const char *const orders[] = {"value", "lost", NULL};
     Comparing job;
@@ -52,7 +41,12 @@ int main(int argc, char **argv) {
     if (shows_losses && metric_is_not_seconds(job.compared.measure.metric))
         cli_refuse("--fit, --predict and --sort lost cannot apply to a metric that is not a time");
     cli_require(scale_runs(&scaling, &job.compared, wanted, job.cli.remarks));
-    write_scaling(&job.cli.view, &scaling, shows_losses);
+    if (job.cli.view.form == FORM_STREAM)
+        scaling_write(job.cli.out, &scaling);
+    else if (shows_losses)
+        view_write(&job.cli.view, loss_table(&scaling));
+    else
+        scaling_show(&job.cli.view, &scaling);
     scaling_free(&scaling);
     return comparing_finish(&job);
 }

@@ -48,10 +48,9 @@ static void add_costs(Buffer *out, const RoleBalance *role) {
 }
 
 static void add_role_finding(Buffer *out, const RoleBalance *role, size_t number) {
-    BalanceVerdict verdict = role->verdict;
-    say(out, "Role %zu (%zu rank%s): %s", number, role->ranks, plural(role->ranks),
-        verdict_words[verdict]);
-    if (verdict >= BALANCE_IMBALANCE)
+    say(out, "Role %zu (%s): %s", number, COUNTED(role->ranks, "rank"),
+        verdict_words[role->verdict]);
+    if (role->verdict >= BALANCE_IMBALANCE)
         say(out, "; balance gains %s", RANGE(role->gain.least, role->gain.most));
     say(out, ".\n");
 }
@@ -159,11 +158,9 @@ static void add_region(Table *table, const RegionBalance *row, int places) {
     if (row->gain_max - row->gain >= pow(10, -places))
         say(most, "to %.*f", places, row->gain_max);
     table_region(table, row->path);
-    if (row->against.len) {
-        table_skip_to_last(table, 1);
-        Buffer *cell = table_cell(table);
-        say(cell, "  may wait for %s (r = %.2f)", NAME(row->against), row->against_r);
-    }
+    if (row->against.len)
+        say(table_last_cell(table), "  may wait for %s (r = %.2f)", NAME(row->against),
+            row->against_r);
 }
 
 static Table region_balance_table(const RunBasis *basis, const RegionBalances *regions) {
@@ -202,8 +199,8 @@ void region_balances_show(View *view, const RunBasis *basis, const RegionBalance
     if (regions->role + 1 == roles) {
         add_key(&table.closing, basis);
         if (roles < basis->roles)
-            say(&table.closing, "%zu more role%s; --table shows all.\n", basis->roles - roles,
-                plural(basis->roles - roles));
+            say(&table.closing, "%s; --table shows all.\n",
+                COUNTED(basis->roles - roles, "more role"));
     }
     size_t screen_rows = view->screen_rows;
     view->screen_rows = screen_rows / roles > LINES_ROUND_ROLE + FEWEST_REGIONS

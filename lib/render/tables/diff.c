@@ -30,11 +30,10 @@ static void add_change(Table *table, const Change *change, int places) {
     table_number(table, change->before, places);
     table_number(table, change->after, places);
     say_signed(table_cell(table), change->delta, places);
-    Buffer *cell = table_cell(table);
     if (change->presence != IN_BOTH)
-        say(cell, "%s", presence_names[change->presence]);
+        say(table_cell(table), "%s", presence_names[change->presence]);
     else
-        say_change(cell, change->delta_pct);
+        say_change(table_cell(table), change->delta_pct);
     say(table_cell(table), "%s", change->fails ? "FAIL" : "");
     table_region(table, change->path);
 }

@@ -7,11 +7,11 @@ enum { RUNS_NAMED = 6, LABEL_ROOM = 60 };
 
 /* " is 12.00 s against 10.00 s (+20.0%; the limit is 0.500 s)" */
 static void add_comparison(Buffer *out, const Verdicts *verdicts, const Judged *row) {
-    say(out, "%s%s", row->verdict == VERDICT_ADDED ? " is new, with " : " is ",
-        VALUE(verdicts->measure, row->value));
-    if (row->verdict != VERDICT_ADDED)
-        say(out, " against %s", VALUE(verdicts->measure, row->base));
-    say(out, " (");
+    if (row->verdict == VERDICT_ADDED)
+        say(out, " is new, with %s (", VALUE(verdicts->measure, row->value));
+    else
+        say(out, " is %s against %s (", VALUE(verdicts->measure, row->value),
+            VALUE(verdicts->measure, row->base));
     say_change(out, row->delta_pct);
     say(out, "%s%s)", is_known(row->delta_pct) ? "; the limit is " : "the limit is ",
         VALUE(verdicts->measure, row->limit));
@@ -27,10 +27,7 @@ static void add_verdict(Buffer *out, const Verdicts *verdicts) {
         say(out, " is slower and fails: ");
     else
         say(out, " %spasses: ", total->verdict == VERDICT_FASTER ? "is faster and " : "");
-    if (row == total)
-        say(out, "its total");
-    else
-        say(out, "%s", NAME(row->path));
+    say(out, "%s", row == total ? "its total" : NAME(row->path));
     add_comparison(out, verdicts, row);
     say(out, ".");
 }

@@ -130,14 +130,6 @@ static void add_region(Table *table, const Scaling *scaling, const ScaledRegion 
     table_region(table, region->path);
 }
 
-static size_t sizes_abreast(const Scaling *scaling) {
-    return scaling->has_repeats ? SIZES_ABREAST_IN_WIDTH : SIZES_ABREAST;
-}
-
-size_t scaling_table_count(const Scaling *scaling) {
-    return (scaling->columns.count + sizes_abreast(scaling) - 1) / sizes_abreast(scaling);
-}
-
 static void add_abreast_closing(Buffer *out, const Scaling *scaling) {
     add_left_out(out, scaling);
     if (scaling->has_repeats)
@@ -152,12 +144,9 @@ static void add_abreast_closing(Buffer *out, const Scaling *scaling) {
     say(out, "\n");
 }
 
-Table scaling_table(const Scaling *scaling, size_t index) {
-    size_t first = index * sizes_abreast(scaling);
-    size_t end = first + sizes_abreast(scaling);
-    end = SMALLER(end, scaling->columns.count);
+static Table scaling_table(const Scaling *scaling, size_t first, size_t end) {
     Table table = {.keeps_width = !scaling->has_repeats};
-    if (index == 0)
+    if (first == 0)
         add_opening(&table.opening, scaling);
     for (size_t column = first; column < end; column++) {
         RunFacts run = scaling->runs.items[scaling->columns.items[column]];
@@ -177,6 +166,13 @@ Table scaling_table(const Scaling *scaling, size_t index) {
     if (end == scaling->columns.count)
         add_abreast_closing(&table.closing, scaling);
     return table;
+}
+
+void scaling_show(View *view, const Scaling *scaling) {
+    size_t abreast = scaling->has_repeats ? SIZES_ABREAST_IN_WIDTH : SIZES_ABREAST;
+    size_t count = scaling->columns.count;
+    for (size_t first = 0; first < count; first += abreast)
+        view_write(view, scaling_table(scaling, first, SMALLER(first + abreast, count)));
 }
 
 /* Losses and predictions */

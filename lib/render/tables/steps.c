@@ -90,8 +90,7 @@ static void add_row(Table *table, const StepSum *sum, const char *cause, double 
     table_number(table, seconds, time_places(sum->total_s));
     table_number(table, 100 * quotient(seconds, sum->total_s), 1);
     if (!row) {
-        table_skip_to_last(table, 1);
-        table_cell(table);
+        table_last_cell(table);
         return;
     }
     table_number(table, (double)row->steps, 0);

@@ -120,8 +120,7 @@ static void add_numbers(Builder *builder, const Summary *row) {
     add_calls(builder, row);
 }
 
-static void add_name(Builder *builder, Text name, size_t depth) {
-    Buffer *cell = table_cell(&builder->table);
+static void add_name(Buffer *cell, Text name, size_t depth) {
     buffer_repeat(cell, ' ', 2 * depth);
     name_display(cell, name.len && !text_is(name, "%00") ? name : TEXT("(empty)"));
 }
@@ -154,7 +153,8 @@ static void add_tail(Builder *builder, const Summary *row) {
     if (builder->of_regions && !builder->tree && row->path.len > row->name.len)
         table_region(&builder->table, row->path);
     else if (builder->of_regions)
-        add_name(builder, row->name, builder->tree ? path_depth(row->path) - 1 : 0);
+        add_name(table_cell(&builder->table), row->name,
+                 builder->tree ? path_depth(row->path) - 1 : 0);
 }
 
 /* A caller that has no record of its own still gets a line, or the indentation would mislead. */
@@ -165,10 +165,8 @@ static void add_missing_ancestors(Builder *builder, Text path, Text previous) {
     size_t depth = 0;
     for (Text name, other; parts_next(&names, &name) && !names.done; depth++) {
         shared = shared && parts_next(&previous_names, &other) && text_equal(name, other);
-        if (!shared) {
-            table_skip_to_last(&builder->table, 1);
-            add_name(builder, name, depth);
-        }
+        if (!shared)
+            add_name(table_last_cell(&builder->table), name, depth);
     }
 }
 

@@ -8,7 +8,7 @@
 #include "analysis/compare/scale.h"
 #include "analysis/coupled/coupled.h"
 #include "analysis/messages/blame.h"
-#include "render/write/table.h"
+#include "render/write/view.h"
 
 /* statsum and treemerge */
 
@@ -57,9 +57,8 @@ Table trend_table(const Verdicts runs[], size_t count);
 void say_scaling(Buffer *out, const Scaling *scaling);
 #define SCALING_CAUTION "This assumes one problem on one kind of machine."
 
-/* A table has the sizes side by side. It has room for a few, so many sizes make several tables. */
-size_t scaling_table_count(const Scaling *scaling);
-Table scaling_table(const Scaling *scaling, size_t index);
+/* Writes the sizes side by side. A table has room for a few, so many sizes make several. */
+void scaling_show(View *view, const Scaling *scaling);
 
 /* For strong scaling: each region's loss at its largest size, and its fit and prediction if the
  * result has them. */

@@ -48,9 +48,10 @@ void table_region(Table *table, Text path) {
         say(cell, " < ...");
 }
 
-void table_skip_to_last(Table *table, size_t cells) {
-    while (table->starts.count % table->columns.count != table->columns.count - cells)
+Buffer *table_last_cell(Table *table) {
+    while ((table->starts.count + 1) % table->columns.count != 0)
         table_cell(table);
+    return table_cell(table);
 }
 
 size_t table_rows(const Table *table) {

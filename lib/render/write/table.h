@@ -45,8 +45,8 @@ void table_number(Table *table, double value, int places);
  * tree. */
 void table_region(Table *table, Text path);
 
-/* Adds empty cells until this many remain in the row. */
-void table_skip_to_last(Table *table, size_t cells);
+/* The same as table_cell for the last cell of the row. Those that it skips stay empty. */
+Buffer *table_last_cell(Table *table);
 
 /* The rows, without the headings. */
 size_t table_rows(const Table *table);

@@ -8,16 +8,14 @@ enum { NAME_ROOM = 40, LEAST_ROOM = 12 };
 
 /* Lines */
 
-static void write_wrapped(Output *out, Text line, size_t width) {
-    while (width && display_width(line) > width && line.at[0] != ' ')
-        output_line(out, take_line(&line, width));
-    output_line(out, line);
-}
-
 void text_write_lines(Output *out, Text lines, size_t width) {
     Parts parts = parts_of(lines, '\n');
-    for (Text line; parts_next(&parts, &line) && (line.len || !parts.done);)
-        write_wrapped(out, line, width == 0 && text_ends(line, TEXT(".")) ? TEXT_WIDTH : width);
+    for (Text line; parts_next(&parts, &line) && (line.len || !parts.done);) {
+        size_t room = width == 0 && text_ends(line, TEXT(".")) ? TEXT_WIDTH : width;
+        while (room && display_width(line) > room && line.at[0] != ' ')
+            output_line(out, take_line(&line, room));
+        output_line(out, line);
+    }
 }
 
 /* Widths, where 0 stands for a column that is left out */
