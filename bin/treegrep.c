@@ -54,8 +54,7 @@ int main(int argc, char **argv) {
     }
     cli_require(matcher_compile(&matcher));
 
-    Reader *reader = cli_open(&cli);
-    keep_matches(cli.out, reader, &matcher, inverted);
+    keep_matches(cli.out, cli_open(&cli), &matcher, inverted);
     matcher_free(&matcher);
     return cli_finish();
 }

@@ -78,25 +78,19 @@ static void refuse_timer_options(const Summarising *job, const char *reason) {
     refuse_if(job->partial, "--partial", reason);
 }
 
-static void check_input(const Summarising *job, const Reader *reader) {
+static void check_input(const Summarising *job, const Reader *reader, SummaryInput input) {
     const char *no_ranks = "to summaries, which no longer have their ranks; start from the timers";
     const char *no_timers = "to records that are not timers";
-    switch (summary_input(&job->grouping, reader)) {
-    case FROM_PARTS:
+    if (input == FROM_PARTS) {
         refuse_percentiles_of_parts(job);
-        break;
-    case FROM_SUMMARIES:
+    } else if (input == FROM_SUMMARIES) {
         refuse_timer_options(job, no_ranks);
         refuse_if(job->grouping.percentiles.len, "--percentiles", no_ranks);
-        break;
-    case FROM_RECORDS:
+    } else if (input == FROM_RECORDS) {
         if (job->selection.tree)
             reader_require_kind(reader, KIND_TIMER, KIND_SUMMARY, "try statsum");
         refuse_timer_options(job, no_timers);
         refuse_if(is_known(job->selection.threshold), "--threshold", no_timers);
-        break;
-    default:
-        break;
     }
 }
 
@@ -225,8 +219,8 @@ int summarise(Summarising *job) {
     const char *misplaced = job->partial ? NULL : cli_order_runs(&job->cli);
     Reader *reader = cli_open(&job->cli);
     cli_note_order(partial_is_input(reader) ? NULL : misplaced);
-    check_input(job, reader);
     SummaryInput input = summary_input(&job->grouping, reader);
+    check_input(job, reader, input);
     if (input == FROM_SUMMARIES)
         summarise_summaries(job, reader);
     else
