@@ -65,7 +65,7 @@ static void draw_bars(Buffer *out, Bars *bars) {
             draw_bar(out, &bars->items[i], 100 / longest);
         ARRAY_FREE(bars->items[i].label);
     }
-    if (longest > 0)
+    if (bars->count && longest > 0)
         say(out, "<div class=\"across\"><span>0</span><span>%s</span></div></figure>\n",
             value_phrase(longest, bars->items[0].is_share).text);
     ARRAY_FREE(*bars);
