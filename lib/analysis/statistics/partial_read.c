@@ -16,17 +16,13 @@ typedef struct {
     Text label;
     Index lowest_rank;
     uint64_t ranks;
-    Values values;
-    Buffer text;
+    Values values; /* of the present item */
+    Text text;     /* likewise, in `decoded` */
+    Buffer decoded;
 } PartReader;
 
 bool partial_is_input(const Reader *reader) {
     return text_is(buffer_text(&reader->header), PARTIAL_HEADER);
-}
-
-static void check_values(const PartReader *parts) {
-    if (parts->values.malformed || text_trim(parts->values.unread).len)
-        reader_refuse(parts->reader, "this part is damaged: the values are not those of its item");
 }
 
 static void require_same(const PartReader *parts, const char *option, Text ours, Text theirs) {
@@ -37,39 +33,40 @@ static void require_same(const PartReader *parts, const char *option, Text ours,
                       option, SHOWN(ours), SHOWN(theirs));
 }
 
-static void take_begin(const PartReader *parts, Text tool) {
-    if (!text_is(tool, parts->groups->grouping->by == BY_PATH ? "treemerge" : "statsum"))
+static void take_begin(PartReader *parts) {
+    if (!text_is(parts->text, parts->groups->grouping->by == BY_PATH ? "treemerge" : "statsum"))
         reader_refuse(parts->reader,
                       "this part has the groups of %.*s, so combine it with that tool",
-                      SHOWN(tool));
+                      SHOWN(parts->text));
 }
 
-static void take_keys(PartReader *parts, Text keys) {
+static void take_keys(PartReader *parts) {
     Grouping *grouping = parts->groups->grouping;
-    if (!parts->has_keys && keys.len) {
+    if (!parts->has_keys && parts->text.len) {
         grouping->by = BY_COLUMNS;
-        grouping->keys = arena_copy(&parts->groups->texts, keys);
+        grouping->keys = arena_copy(&parts->groups->texts, parts->text);
     }
     parts->has_keys = true;
-    require_same(parts, "--by", grouping->keys, keys);
+    require_same(parts, "--by", grouping->keys, parts->text);
 }
 
-static void take_rule(const PartReader *parts, Text rule) {
+static void take_rule(PartReader *parts) {
     Grouping *grouping = parts->groups->grouping;
     for (size_t i = 0; thread_rule_names[i]; i++)
-        if (grouping->rule == THREADS_UNSTATED && text_is(rule, thread_rule_names[i]))
+        if (grouping->rule == THREADS_UNSTATED && text_is(parts->text, thread_rule_names[i]))
             grouping->rule = (ThreadRule)i;
     if (grouping->rule == THREADS_UNSTATED)
         reader_refuse(parts->reader, "this part is damaged: there is no such thread rule");
     else
-        require_same(parts, "--per-thread", text_of(thread_rule_names[grouping->rule]), rule);
+        require_same(parts, "--per-thread", text_of(thread_rule_names[grouping->rule]),
+                     parts->text);
 }
 
-static void take_metric(PartReader *parts, Text metric) {
+static void take_metric(PartReader *parts) {
     Groups *groups = parts->groups;
     if (groups->grouping->metric.len == 0)
-        groups->grouping->metric = arena_copy(&groups->texts, metric);
-    require_same(parts, "--metric", groups->grouping->metric, metric);
+        groups->grouping->metric = arena_copy(&groups->texts, parts->text);
+    require_same(parts, "--metric", groups->grouping->metric, parts->text);
     uint64_t records[2] = {0};
     values_count(&parts->values, &records[0]);
     values_count(&parts->values, &records[1]);
@@ -83,11 +80,11 @@ static void end_run(PartReader *parts) {
     parts->run = NULL;
 }
 
-static void take_run(PartReader *parts, Text label) {
+static void take_run(PartReader *parts) {
     end_run(parts);
     Run part = {0};
     values_run(&parts->values, &part);
-    size_t index = groups_run(parts->groups, label);
+    size_t index = groups_run(parts->groups, parts->text);
     Run *run = parts->run = &parts->groups->runs.items[index];
     moments_merge(&run->wall, &part.wall);
     sum_merge(&run->self, part.self);
@@ -126,7 +123,7 @@ static void take_group(PartReader *parts) {
     Index absent = 0;
     values_group(&parts->values, &part, &absent);
     Run *run = parts->run;
-    size_t index = run_group(run, buffer_padded(&parts->text));
+    size_t index = run_group(run, buffer_padded(&parts->decoded));
     Group *group = &run->groups.items[index];
     if (part.ranks > parts->ranks || group->coverage.next_position > run->order.count)
         reader_refuse(parts->reader, "this part is damaged: a group has more ranks than its run");
@@ -141,10 +138,10 @@ static void take_group(PartReader *parts) {
     mark_absent(&group->coverage, absent);
 }
 
-static void take_end(PartReader *parts, Text text) {
+static void take_end(PartReader *parts) {
     uint64_t lines = 0;
     values_count(&parts->values, &lines);
-    if (!text_is(text, "end"))
+    if (!text_is(parts->text, "end"))
         reader_refuse(parts->reader, "this part was cut in its last line");
     if (lines != parts->lines)
         reader_refuse(parts->reader, "this part should have %" PRIu64 " items, but has %" PRIu64,
@@ -158,10 +155,20 @@ static bool may_follow(Item last, Item item) {
            (last == GROUP && item == RUN);
 }
 
-/* Returns ITEMS after a refusal. */
-static Item next_item(PartReader *parts) {
-    static const char *const names[ITEMS] = {"begin", "by",    "per-thread", "metric", "run",
-                                             "facts", "ranks", "group",      "end"};
+static const struct {
+    const char *name;
+    void (*take)(PartReader *parts);
+} items[ITEMS] = {[BEGIN] = {"begin", take_begin},
+                  [BY] = {"by", take_keys},
+                  [PER_THREAD] = {"per-thread", take_rule},
+                  [METRIC] = {"metric", take_metric},
+                  [RUN] = {"run", take_run},
+                  [STATED] = {"facts", take_facts},
+                  [RANKS] = {"ranks", take_ranks},
+                  [GROUP] = {"group", take_group},
+                  [END] = {"end", take_end}};
+
+static void take_item(PartReader *parts) {
     const Cell *cells = parts->reader->cells;
     if (!text_is_among(cells[PARTIAL_VERSION_COLUMN].text, TEXT(PARTIAL_VERSIONS)))
         reader_refuse(parts->reader,
@@ -169,54 +176,21 @@ static Item next_item(PartReader *parts) {
                       "from a later release?",
                       SHOWN(cells[PARTIAL_VERSION_COLUMN].text));
     size_t item = 0;
-    while (item < ITEMS && !text_is(cells[PARTIAL_ITEM].text, names[item]))
+    while (item < ITEMS && !text_is(cells[PARTIAL_ITEM].text, items[item].name))
         item++;
     if (item == ITEMS || !may_follow(parts->last, (Item)item))
         reader_refuse(parts->reader,
                       "the part before this line was cut, or its lines were reordered");
     if (has_refused(parts->reader->remarks))
-        return ITEMS;
-    parts->lines = item == BEGIN ? 0 : parts->lines + 1;
-    return parts->last = (Item)item;
-}
-
-static void take_item(PartReader *parts) {
-    const Cell *cells = parts->reader->cells;
-    parts->values = (Values){.unread = cells[PARTIAL_VALUES].text};
-    parts->text.count = 0;
-    Text text = name_decode(&parts->text, cells[PARTIAL_TEXT].text);
-    switch (next_item(parts)) {
-    case BEGIN:
-        take_begin(parts, text);
-        break;
-    case BY:
-        take_keys(parts, text);
-        break;
-    case PER_THREAD:
-        take_rule(parts, text);
-        break;
-    case METRIC:
-        take_metric(parts, text);
-        break;
-    case RUN:
-        take_run(parts, text);
-        break;
-    case STATED:
-        take_facts(parts);
-        break;
-    case RANKS:
-        take_ranks(parts);
-        break;
-    case GROUP:
-        take_group(parts);
-        break;
-    case END:
-        take_end(parts, text);
-        break;
-    default:
         return;
-    }
-    check_values(parts);
+    parts->lines = item == BEGIN ? 0 : parts->lines + 1;
+    parts->last = (Item)item;
+    parts->values = (Values){.unread = cells[PARTIAL_VALUES].text};
+    parts->decoded.count = 0;
+    parts->text = name_decode(&parts->decoded, cells[PARTIAL_TEXT].text);
+    items[item].take(parts);
+    if (parts->values.malformed || text_trim(parts->values.unread).len)
+        reader_refuse(parts->reader, "this part is damaged: the values are not those of its item");
 }
 
 void partial_read(Groups *groups, Reader *reader) {
@@ -233,7 +207,7 @@ void partial_read(Groups *groups, Reader *reader) {
     }
     if (parts.last != END || ended < reader->headers)
         reader_refuse(reader, "a part lacks its end; it was cut");
-    ARRAY_FREE(parts.text);
+    ARRAY_FREE(parts.decoded);
 }
 
 void partial_note_gaps(const Groups *groups, Remarks *remarks) {
