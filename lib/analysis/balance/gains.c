@@ -133,10 +133,8 @@ RegionBalances region_balances(const RoleRegions *regions, RegionOrder order, si
                                                        [ORDER_BY_GAIN] = compare_gains,
                                                        [ORDER_BY_NAME] = compare_names};
     const Role *role = regions->role;
-    RegionBalances result = {.role = regions->role_number,
-                             .ranks = role->count,
-                             .gain = role_gain_range(regions),
-                             .span = role->span};
+    RegionBalances result = {
+        .role = regions->role_number, .ranks = role->count, .gain = role_gain_range(regions)};
     ARRAY_RESERVE(result.rows, regions->list.count + 1);
     for (size_t i = 0; i < regions->list.count; i++) {
         const RoleRegion *region = &regions->list.items[i];
@@ -160,7 +158,7 @@ RegionBalances region_balances(const RoleRegions *regions, RegionOrder order, si
             result.best = *row;
     }
     result.best_leads = result.best.gain_max >= leading_share * result.gain.most;
-    result.is_even = result.gain.most <= even_share_of_span * result.span;
+    result.is_even = result.gain.most <= even_share_of_span * role->span;
     ARRAY_SORT(result.rows, comparisons[order]);
     if (top && result.rows.count > top)
         result.rows.count = top;

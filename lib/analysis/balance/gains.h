@@ -17,7 +17,6 @@ typedef struct {
 /* The regions of one role. */
 typedef struct {
     size_t role, ranks;
-    double span;
     GainRange gain;
     ARRAY(RegionBalance) rows;
 

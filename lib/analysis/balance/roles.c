@@ -235,7 +235,3 @@ size_t main_role(const RunMatrix *run) {
             largest = role;
     return largest;
 }
-
-bool role_hides_waits(const Role *role) {
-    return role->count > 1 && role->comm_mean < 0.01 * (role->work_mean + role->comm_mean);
-}

@@ -27,11 +27,6 @@ static inline size_t role_places(const Role *role) {
     return role->ranks[role->count - 1].place + (size_t)1;
 }
 
-/* What perfect balance would save. */
-static inline double role_imbalance_cost(const Role *role) {
-    return fmax(0, role->busiest->work - role->work_mean);
-}
-
 /* The shortest and the longest call of a region on any rank. */
 typedef struct {
     double shortest, longest;
@@ -84,9 +79,6 @@ void assign_roles(RunMatrix *run);
 /* The first of the roles with most ranks. */
 size_t main_role(const RunMatrix *run);
 
-/* Whether so little is called communication that waits must be among the work. */
-bool role_hides_waits(const Role *role);
-
 /* The statistics of each region over the ranks of one role. A rank that lacks a region has 0. */
 
 typedef struct {
@@ -131,11 +123,11 @@ const RoleRegion *largest_region(const RoleRegions *regions, const bool flags[],
 
 /* What balancing a role gains. Totals do not say when the ranks waited, so it is a range. */
 typedef struct {
-    double least, most;
-    double waiting;   /* the mean rank's, at most */
-    double transfer;  /* its communication that is no waiting, at least; or unknown */
-    Text hidden_wait; /* the path of work that probably holds a wait, or empty */
-    Text moving;      /* the path of work that may be dear on each rank in turn, or empty */
+    double least, most; /* the first is the busiest rank's work above the mean */
+    double waiting;     /* the mean rank's, at most */
+    double transfer;    /* its communication that is no waiting, at least; or unknown */
+    Text hidden_wait;   /* the path of work that probably holds a wait, or empty */
+    Text moving;        /* the path of work that may be dear on each rank in turn, or empty */
 } GainRange;
 
 GainRange role_gain_range(const RoleRegions *regions);

@@ -43,11 +43,9 @@ static SlowCause cause_of(const RunOutliers *outliers) {
     }
     if (whole_hosts)
         return SLOW_HOSTS;
-    if (outliers->slow_groups.count >= MANY_GROUPS && (all_small || worst->host.len))
-        return SLOW_BINDING;
-    if (all_small || worst->host.len)
-        return SLOW_CORE;
-    return SLOW_BLOCK;
+    if (!all_small && worst->host.len == 0)
+        return SLOW_BLOCK;
+    return outliers->slow_groups.count >= MANY_GROUPS ? SLOW_BINDING : SLOW_CORE;
 }
 
 COMPARISON(compare_ranks, Outlier) {

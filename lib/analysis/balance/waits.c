@@ -60,7 +60,9 @@ static void find_moving(GainRange *range, const RoleRegions *regions, const doub
 GainRange role_gain_range(const RoleRegions *regions) {
     const RunMatrix *run = regions->run;
     const Role *role = regions->role;
-    GainRange range = {role_imbalance_cost(role), .transfer = UNKNOWN, .hidden_wait = TEXT(""),
+    GainRange range = {.least = fmax(0, role->busiest->work - role->work_mean),
+                       .transfer = UNKNOWN,
+                       .hidden_wait = TEXT(""),
                        .moving = TEXT("")};
     double *calls = run->call_ranges.count ? mean_calls(regions) : NULL;
     double excesses = 0;
