@@ -37,10 +37,7 @@ bool diff_begin(Diff *diff, const Compared *compared, DiffOptions options, Remar
                              "a threshold cannot apply: the time of run '%.*s' is not known",
                              LABEL_SHOWN(base->facts.label));
     diff->least = as_printed(base->facts.seconds * options.threshold / 100);
-    diff->in_base = memory_allocate(compared->paths.keys.count, sizeof(const Measured *));
-    diff->last_run = memory_allocate(compared->paths.keys.count, sizeof *diff->last_run);
-    for (size_t i = 0; i < base->regions.count; i++)
-        diff->in_base[base->regions.items[i].region] = &base->regions.items[i];
+    diff->index = by_region_of(compared);
     return true;
 }
 
@@ -92,7 +89,7 @@ static void apply_gate(const Diff *diff, RunChanges *changes, Remarks *remarks) 
         add_failed_check(remarks, "and so did %zu more regions", failures - FAILURES_SHOWN);
 }
 
-RunChanges diff_run(Diff *diff, size_t index, Remarks *remarks) {
+RunChanges diff_run(const Diff *diff, size_t index, Remarks *remarks) {
     const ComparedRun *base = &diff->compared->runs.items[diff->base];
     const ComparedRun *run = &diff->compared->runs.items[index];
     RunChanges changes = {.before = base->facts,
@@ -101,11 +98,10 @@ RunChanges diff_run(Diff *diff, size_t index, Remarks *remarks) {
                           .threshold = diff->options.threshold};
     for (size_t i = 0; i < run->regions.count; i++) {
         const Measured *after = &run->regions.items[i];
-        diff->last_run[after->region] = index + 1;
-        add_change(diff, &changes, diff->in_base[after->region], after);
+        add_change(diff, &changes, by_region_find(&diff->index, after->region, diff->base), after);
     }
     for (size_t i = 0; i < base->regions.count; i++)
-        if (diff->last_run[base->regions.items[i].region] != index + 1)
+        if (!by_region_find(&diff->index, base->regions.items[i].region, index))
             add_change(diff, &changes, &base->regions.items[i], NULL);
     if (changes.added == run->regions.count)
         add_note(remarks, compared_place(run),
@@ -121,8 +117,7 @@ RunChanges diff_run(Diff *diff, size_t index, Remarks *remarks) {
 }
 
 void diff_free(Diff *diff) {
-    free(diff->in_base);
-    free(diff->last_run);
+    by_region_free(&diff->index);
 }
 
 const char *const presence_names[] = {"both", "added", "removed"};

@@ -34,15 +34,14 @@ typedef struct {
     const Compared *compared;
     DiffOptions options;
     size_t base;
-    double least;             /* a row is kept if either value exceeds this; it may be unknown */
-    const Measured **in_base; /* by region */
-    size_t *last_run;         /* by region: the latest run to have it, + 1 */
+    double least; /* a row is kept if either value exceeds this; it may be unknown */
+    ByRegion index;
 } Diff;
 
 bool diff_begin(Diff *diff, const Compared *compared, DiffOptions options, Remarks *remarks);
 
 /* Compares the run with the base, and applies --fail-above. The caller frees the rows. */
-RunChanges diff_run(Diff *diff, size_t index, Remarks *remarks);
+RunChanges diff_run(const Diff *diff, size_t index, Remarks *remarks);
 
 void diff_free(Diff *diff);
 
