@@ -1,7 +1,5 @@
 #include "analysis/compare/runs.h"
 
-enum { LABEL_ROOM = 24 };
-
 Text run_index_add(RunIndex *index, Text label, Text other) {
     Buffer unique = {0};
     buffer_set(&unique, label);
@@ -32,10 +30,6 @@ size_t run_index_of(RunIndex *index, const Reader *reader) {
         ARRAY_FREE(file);
     }
     return run;
-}
-
-SharedEnds run_index_shared_ends(const RunIndex *index) {
-    return labels_shared_ends(index->labels.keys.items, index->labels.keys.count, LABEL_ROOM);
 }
 
 void run_index_free(RunIndex *index) {

@@ -3,6 +3,9 @@
 #include "analysis/coupled/run.h"
 #include "base/print.h"
 
+/* Tables leave the shared ends out of labels that are longer than this. */
+enum { LABEL_ROOM = 24 };
+
 const char *const statistic_names[] = {"mean", "max", "sum", NULL};
 
 Compared compared_begin(Statistic statistic) {
@@ -85,16 +88,13 @@ static void add_row(Compared *compared, ComparedRun *run, const Summary *row) {
                                         : compared_value);
 }
 
-static ComparedRun *run_of(Compared *compared, const Reader *reader, size_t *previous) {
+static ComparedRun *run_of(Compared *compared, const Reader *reader, const Summary *row,
+                           size_t *previous) {
     size_t index = run_index_of(&compared->index, reader);
     if (index == compared->runs.count) {
         RunFacts facts = {.label = compared->index.labels.keys.items[index],
-                          .ranks = reader->kind == KIND_SUMMARY
-                                       ? count_as_real(cell_count(reader->known[SUMMARY_RUN_RANKS]))
-                                       : UNKNOWN,
-                          .seconds = reader->kind == KIND_SUMMARY
-                                         ? cell_real(reader->known[SUMMARY_RUN_S])
-                                         : UNKNOWN};
+                          .ranks = row->value[SUMMARY_RUN_RANKS],
+                          .seconds = row->value[SUMMARY_RUN_S]};
         ComparedRun *run = add_run(compared, facts);
         run->file = reader_place(reader).file;
         run->segment = reader->segment;
@@ -143,7 +143,7 @@ void compared_read(Compared *compared, Reader *reader) {
         }
         summary_require_metric(reader, compared->measure.metric);
         Summary row = is_summary ? summary_of_record(reader) : row_of_statistics(reader, &path);
-        ComparedRun *run = run_of(compared, reader, &previous);
+        ComparedRun *run = run_of(compared, reader, &row, &previous);
         add_row(compared, run, &row);
         ARRAY_LAST(run->regions).line = (uint32_t)reader_place(reader).line;
     }
@@ -369,7 +369,8 @@ bool compared_check(Compared *compared, Meanings *meanings, Remarks *remarks) {
                       "separate files",
                       compared->runs.count, diag_tool());
     note_unlike_threads(compared, remarks);
-    compared->label_ends = run_index_shared_ends(&compared->index);
+    compared->label_ends =
+        labels_shared_ends(compared->index.labels.keys.items, compared->runs.count, LABEL_ROOM);
     compared_classify(compared, meanings);
     return true;
 }

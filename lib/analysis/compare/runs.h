@@ -23,9 +23,6 @@ size_t run_index_of(RunIndex *index, const Reader *reader);
 /* Adds a run, and returns its label. If that is taken, the run is called by `other`. */
 Text run_index_add(RunIndex *index, Text label, Text other);
 
-/* What tables leave out of long labels. */
-SharedEnds run_index_shared_ends(const RunIndex *index);
-
 void run_index_free(RunIndex *index);
 
 /* The summaries of several runs, reduced to one statistic for each region:

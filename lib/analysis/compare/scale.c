@@ -4,10 +4,8 @@
 
 /* Runs */
 
-static int compare_runs(const void *left, const void *right) {
-    const RunFacts *a = &((const ComparedRun *)left)->facts;
-    const RunFacts *b = &((const ComparedRun *)right)->facts;
-    return THEN(ORDER(a->size, b->size), text_compare(a->label, b->label));
+COMPARISON(compare_runs, ComparedRun) {
+    return THEN(ORDER(a->facts.size, b->facts.size), text_compare(a->facts.label, b->facts.label));
 }
 
 static bool sort_runs(Scaling *scaling, Compared *compared, Remarks *remarks) {
