@@ -33,7 +33,7 @@ static double known_or(double value, double other) {
     return is_known(value) ? value : other;
 }
 
-void profile_add_summary(Profile *profile, const Summary *row, Text metric) {
+static void profile_add_summary(Profile *profile, const Summary *row, Text metric) {
     const double *value = row->value;
     join_run_facts(profile->fact, row->fact);
     profile->run_s = fmax(profile->run_s, value[SUMMARY_RUN_S]);

@@ -52,7 +52,6 @@ typedef struct {
 /* The profile holds on to the path's text. A path that comes again is added up. */
 Profile profile_begin(Text run);
 void profile_add(Profile *profile, RegionTimes times);
-void profile_add_summary(Profile *profile, const Summary *row, Text metric);
 void profile_classify(Profile *profile, Meanings *meanings);
 void profile_free(Profile *profile);
 

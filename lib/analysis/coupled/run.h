@@ -121,7 +121,7 @@ static inline size_t count_bits(uint64_t bits) {
 static inline RankBounds span_union(RankBounds a, RankBounds b) {
     if (a.first == NO_INDEX || b.first == NO_INDEX)
         return a.first == NO_INDEX ? b : a;
-    return (RankBounds){a.first < b.first ? a.first : b.first, a.last > b.last ? a.last : b.last};
+    return (RankBounds){SMALLER(a.first, b.first), LARGER(a.last, b.last)};
 }
 
 /* What is known of the couplers' timers. No other analysis knows their names. */

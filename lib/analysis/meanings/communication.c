@@ -4,10 +4,9 @@
 #include "stream/tree.h"
 
 Meaning meaning_by_option(Meanings *meanings, Text path) {
-    bool is_comm =
-        meanings->comm.patterns.count && matcher_matches(&meanings->comm, path_name(path), path);
-    bool is_work =
-        meanings->work.patterns.count && matcher_matches(&meanings->work, path_name(path), path);
+    Text name = path_name(path);
+    bool is_comm = matcher_matches(&meanings->comm, name, path);
+    bool is_work = matcher_matches(&meanings->work, name, path);
     meanings->comm_matches += is_comm;
     meanings->work_matches += is_work;
     if (is_work)

@@ -82,8 +82,7 @@ void rank_loop_tally(RankLoop *loop) {
         do {
             loop->records += batch.count;
             for (size_t i = 0; i < batch.count; i++)
-                loop->first_thread =
-                    batch.threads[i] < loop->first_thread ? batch.threads[i] : loop->first_thread;
+                loop->first_thread = SMALLER(batch.threads[i], loop->first_thread);
             for (size_t i = 0; i < loop->tallies.count; i++)
                 tally_add(loop->tallies.items[i], loop->run, &batch, loop->reader);
         } while (in_batches && timer_batch_take_usual(&batch, loop->reader,

@@ -113,13 +113,12 @@ typedef struct {
     double whole, fraction; /* of a microsecond */
 } Line;
 
-static int compare_stacks(const void *left, const void *right) {
-    return text_compare(((const Line *)left)->stack, ((const Line *)right)->stack);
+COMPARISON(compare_stacks, Line) {
+    return text_compare(a->stack, b->stack);
 }
 
-static int compare_fractions(const void *left, const void *right) {
-    int order = falling_order(((const Line *)left)->fraction, ((const Line *)right)->fraction);
-    return order ? order : compare_stacks(left, right);
+COMPARISON(compare_fractions, Line) {
+    return THEN(falling_order(a->fraction, b->fraction), compare_stacks(a, b));
 }
 
 /* The largest fractions are rounded up, as many as it takes for the counts to add up. */
