@@ -229,3 +229,24 @@ class_of() {
     needs_samples
     real_run ufs | rankbalance | pick rank_list | is 0-287 288-311 312-431 432-479
 }
+
+@test "among many roles, each rank joins the first whose first rank shares half of its regions" {
+    awk -v OFS='\t' 'BEGIN {
+        print "run", "rank", "thread", "calls", "incl_s", "self_s", "wall_s", "name", "path"
+        for (rank = 0; rank < 1500; rank++) {
+            for (i = 0; i < 8; i++) {
+                do region = (seed = (seed + 1) * 16807 % 2147483647) % 60; while ((rank, region) in has)
+                has[rank, own[i] = region]
+                print "r", rank, 0, 1, 1, 1, "", "f" region, "f" region
+            }
+            for (role = 0; role < roles; role++) {
+                for (i = shared = 0; i < 8; i++) shared += (first[role], own[i]) in has
+                if (shared >= 4) break
+            }
+            if (role == roles) first[roles++] = rank
+            size[role]++
+        }
+        for (role = 0; role < roles; role++) print size[role] > "expected"
+    }' | rankbalance -q | pick ranks | diff expected -
+    [ "$(wc -l < expected)" -gt 64 ]
+}

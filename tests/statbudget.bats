@@ -93,3 +93,9 @@ PARTS=(run_s start_s loop_s end_s work_s comm_s io_s diag_s untimed_s)
         prof2tsv -q "$SAMPLES/$run" | statbudget | pick steps run_s start_s loop_s
     done | rounded 1 | is '10|38.4|27.8|10.6' '100|235.0|9.2|225.8' '|644.3|209.5|434.6'
 }
+
+@test "each run keeps its own metric, also where its rows come in pieces" {
+    summaries 'a|1|10|1|1|6|6|f' 'b|1|10|1|1|6|6|f' 'a|1|10|1|1|4|4|g' 'b|1|10|1|1|4|4|g' > in
+    sed '/^b/s/incl_s/self_s/' in | statbudget | pick run | is a b
+    sed '3s/incl_s/self_s/' in | refuses 1 'unlike metrics' statbudget
+}

@@ -74,8 +74,9 @@ static StoredRows *rows_for(SummaryStore *store, const Reader *reader) {
         return last;
     for (size_t column = 0; column < SUMMARY_FIXED; column++)
         store->previous[column].count = 0;
-    ARRAY_PUSH(store->runs.items[run], (StoredRows){store->packed.count, 0, reader->segment,
-                                                    reader_place(reader).file, false});
+    ARRAY_PUSH(store->runs.items[run],
+               (StoredRows){store->packed.count, 0, reader->segment, reader_place(reader).file,
+                            last && last->has_other_metric});
     return &ARRAY_LAST(store->runs.items[run]);
 }
 
