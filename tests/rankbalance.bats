@@ -247,6 +247,7 @@ class_of() {
             size[role]++
         }
         for (role = 0; role < roles; role++) print size[role] > "expected"
-    }' | rankbalance -q | pick ranks | diff expected -
+    }' > in
+    rankbalance -q in | pick ranks | diff expected -
     [ "$(wc -l < expected)" -gt 64 ]
 }

@@ -70,21 +70,24 @@ size_t number_places(Text text) {
     return has_point && is_digits(text) ? text.len : 0;
 }
 
-bool number_parse(Text text, double *value) {
-    Numeral numeral;
-    if (!numeral_parse(text, &numeral))
-        return false;
-    int places = (int)numeral.fraction.len - numeral.exponent;
-    if (numeral.whole.len + numeral.fraction.len <= EXACT_DIGITS && places >= 0 && places <= 22) {
-        double digits = (double)append_digits(append_digits(0, numeral.whole), numeral.fraction);
-        *value = (numeral.negative ? -digits : digits) / powers_of_ten[places];
-        return true;
+double numeral_value(const Numeral *numeral, Text text) {
+    int places = (int)numeral->fraction.len - numeral->exponent;
+    if (numeral->whole.len + numeral->fraction.len <= EXACT_DIGITS && places >= 0 && places <= 22) {
+        double digits = (double)append_digits(append_digits(0, numeral->whole), numeral->fraction);
+        return (numeral->negative ? -digits : digits) / powers_of_ten[places];
     }
     /* No tool calls setlocale, so the decimal mark of strtod is the point. */
     char string[NUMERAL_MAX + 1];
     memcpy(string, text.at, text.len);
     string[text.len] = '\0';
-    *value = strtod(string, NULL);
+    return strtod(string, NULL);
+}
+
+bool number_parse(Text text, double *value) {
+    Numeral numeral;
+    if (!numeral_parse(text, &numeral))
+        return false;
+    *value = numeral_value(&numeral, text);
     return true;
 }
 

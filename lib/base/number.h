@@ -58,7 +58,8 @@ bool is_digits(Text text);
 /* The decimals of a number that is all digits and one inner point, or else 0. */
 size_t number_places(Text text);
 
-/* Rounds correctly, as strtod does. */
+/* These round correctly, as strtod does. The numeral is that of the text. */
+double numeral_value(const Numeral *numeral, Text text);
 bool number_parse(Text text, double *value);
 
 /* The number, or UNKNOWN if it is none. */

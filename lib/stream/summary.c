@@ -39,7 +39,7 @@ void summary_state(Summary *row, SummaryColumn column, Text number) {
     Numeral numeral;
     bool is_known_number = number.len && numeral_parse(number, &numeral);
     int places = is_known_number ? numeral_places(&numeral) : 0;
-    row->value[column] = is_known_number ? number_or_unknown(number) : UNKNOWN;
+    row->value[column] = is_known_number ? numeral_value(&numeral, number) : UNKNOWN;
     row->places[column] = (uint8_t)(places < UINT8_MAX ? places : UINT8_MAX);
 }
 

@@ -51,7 +51,7 @@ done
 make_inputs 'names, each on its rank' 20000 "$(timers '"r"' i 0 '"f" i')"
 grow 'statsum --absent zero @' 'treegrep "*7*" @' 'scatterdat -q --series name @'
 make_inputs 'children of one node' 20000 "$(timers '"r"' 0 0 '"main;f" i')"
-grow "${tree_tools[@]}" 'treemerge @ | treeinvert | treemerge --table'
+grow "${tree_tools[@]}" 'statbudget -q @' 'profreport -q @' 'treemerge @ | treeinvert | treemerge --table'
 make_inputs 'children of one node' 20000 'seq $n | sed "s/.*/main;f& 1/"'
 grow 'folded2tsv --unit s @'
 make_inputs 'children of one node' 20000 'echo TOP-DOWN:; echo main 9 1; seq $n | sed "s/.*/|  f& 0.1 1/"'
@@ -68,7 +68,7 @@ make_inputs 'runs under one label' 2000 'generate drhook 1 3 1 | awk -v n=$n "{ 
 grow 'drhook2tsv -q @'
 make_inputs 'runs of 10000 regions' 10 'generate esmf 1 10000 4 | esmf2tsv | treemerge | awk -F"\t" -v OFS="\t" -v n=$n '\''
     NR > 1 { rows[NR] = $0 } END { for (k = 1; k <= n; k++) for (i = 2; i <= NR; i++) { $0 = rows[i]; $1 = "r" k; $12 = $22 = k; print } }'\'
-grow 'statdiff @' 'statscale -q @'
+grow 'statdiff -q @' 'statscale -q @' 'statscale -q --loop @' 'statgate -q --loop --any-size @' 'statbudget -q @' 'profreport -q @'
 
 make_inputs requests 100000 'generate swift 10 $((n / 100)) 5'
 grow 'mpilog2tsv @' 'mpilog2tsv @ | msgmatch -q' 'mpilog2tsv @ | statsum --percentiles 50'

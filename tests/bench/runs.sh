@@ -50,3 +50,7 @@ check sizes 'statscale --table'
 check sizes 'statscale --predict 16384'
 check sizes 'statscale --predict 16384 --sort lost --table'
 check history 'statlayout --days 5'
+check sizes 'statlayout --propose --ranks 100000'
+check history 'statgate --loop'
+check sizes 'statscale --loop'
+check history statbudget

@@ -19,6 +19,9 @@ profreport -q tree | grep -c '250 runs' > /dev/null
 
 word_count_peer 'tree/*/*/log*'
 race_peers 'profreport, 250 MPAS logs' 0.5 'profreport -q tree'
+mkdir large
+for copy in {0..9}; do cp -R tree "large/$copy"; done
+race 'profreport, 2,500 MPAS logs' '' 'profreport -q large' '250 logs' 'profreport -q tree'
 if slow=$(slow_files); then
     race 'the same on slow files' 5 "$slow; profreport -q tree" '--jobs 1' "$slow; profreport -q --jobs 1 tree"
 fi
