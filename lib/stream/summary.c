@@ -95,13 +95,13 @@ bool summary_time_is_largest(const RunSummary *summary) {
     return summary->rows.count && largest == summary->rows.items[0].value[SUMMARY_RUN_S];
 }
 
-Summary summary_of_record(const Reader *reader) {
+Summary summary_of_columns(const Reader *reader, uint32_t columns) {
     Summary row = {.calls = cell_count(reader->known[SUMMARY_CALLS]),
                    .name = reader_name(reader),
                    .path = reader->path->text,
                    .model = reader_cell(reader, TEXT("model"))->text};
     for (size_t i = SUMMARY_PCT; i < SUMMARY_FIXED; i++)
-        row.value[i] = cell_real(reader->known[i]);
+        row.value[i] = columns >> i & 1 ? cell_real(reader->known[i]) : UNKNOWN;
     for (size_t i = 0; i < FACTS; i++)
         row.fact[i] = reader_fact(reader, (Fact)i);
     return row;

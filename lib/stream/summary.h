@@ -104,7 +104,10 @@ static inline double spread_time(const RunSummary *summary, const Summary *row) 
 bool summary_time_is_largest(const RunSummary *summary);
 
 /* The reader's record, without a tail. Its texts are valid until the next is read. */
-Summary summary_of_record(const Reader *reader);
+#define summary_of_record(reader) summary_of_columns(reader, UINT32_MAX)
+
+/* The same with only the values whose bits are set. */
+Summary summary_of_columns(const Reader *reader, uint32_t columns);
 
 /* The metric of the reader's record, which is a summary or a statistic of other records. */
 static inline Text summary_metric(const Reader *reader) {

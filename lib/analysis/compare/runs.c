@@ -127,6 +127,10 @@ static Summary row_of_statistics(const Reader *reader, Buffer *path) {
 }
 
 void compared_read(Compared *compared, Reader *reader) {
+    /* Parsing these would add a tenth to the instructions. */
+    const uint32_t unused = 1U << SUMMARY_PCT | 1U << SUMMARY_MIN | 1U << SUMMARY_STDEV |
+                            1U << SUMMARY_EXCESS | 1U << SUMMARY_IMBAL | 1U << SUMMARY_PER_CALL |
+                            1U << SUMMARY_MIN_THREAD | 1U << SUMMARY_MAX_THREAD;
     bool is_summary = reader->kind != KIND_STATISTICS;
     Buffer path = {0};
     reader_require_kind(reader, KIND_SUMMARY, is_summary ? KIND_SUMMARY : KIND_STATISTICS,
@@ -142,7 +146,8 @@ void compared_read(Compared *compared, Reader *reader) {
             compared->measure.statistic = statistic_names[STATISTIC_SUM];
         }
         summary_require_metric(reader, compared->measure.metric);
-        Summary row = is_summary ? summary_of_record(reader) : row_of_statistics(reader, &path);
+        Summary row =
+            is_summary ? summary_of_columns(reader, ~unused) : row_of_statistics(reader, &path);
         ComparedRun *run = run_of(compared, reader, &row, &previous);
         add_row(compared, run, &row);
         ARRAY_LAST(run->regions).line = (uint32_t)reader_place(reader).line;
