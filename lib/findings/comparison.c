@@ -130,11 +130,11 @@ size_t compare_runs(Comparison *comparison, Gathered *gathered, RunList runs, co
     bool is_last_cut = is_unfinished(origin, ARRAY_LAST(comparison->runs).label);
     Text last = ARRAY_LAST(comparison->runs).label;
     /* Steps have one name in many formats, which does not make their runs alike. */
-    if (runs.count > 1 && origin->is_converted && !origin->format)
-        comparison->kind = COMPARED_UNLIKE;
-    else if (runs.count > 1 && gathered->kind == KIND_MESSAGE)
+    bool are_of_one_format = !origin->is_converted || origin->format;
+    if (runs.count > 1 && gathered->kind == KIND_MESSAGE)
         compare_traffic(comparison, meanings, &gathered->unshown);
-    else if (runs.count > 1 && !judge(comparison, meanings, &gathered->unshown))
+    else if (runs.count > 1 &&
+             !(are_of_one_format && judge(comparison, meanings, &gathered->unshown)))
         comparison->kind = COMPARED_UNLIKE;
     comparison->refusal = take_refusal(&gathered->unshown);
 

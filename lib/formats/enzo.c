@@ -77,7 +77,7 @@ static void take_total(Reading *reading, const Text words[], size_t count) {
     Step step;
     enzo->has_total = true;
     if (!report_format(reading->report)->gives_steps) {
-        enzo->cycles += enzo->cycle ? fmax(1, number - enzo->cycle) : 1;
+        enzo->cycles += enzo->cycle > 0 ? fmax(1, number - enzo->cycle) : 1;
         enzo->cycle = number;
     } else if (reading_step(reading, TEXT("step"), words[MEAN], &step)) {
         report_set_count(reading->report, TEXT("updates"),

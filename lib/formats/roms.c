@@ -112,7 +112,7 @@ static void end_table(Reading *reading) {
     Timings *table = &reading->table;
     double ranks =
         is_known(reading->ranks) ? reading->ranks : round(quotient(roms->total, roms->average));
-    if (!is_known(ranks) && roms->nodes && !(roms->total > roms->nodes * roms->longest * 1.01))
+    if (!is_known(ranks) && roms->nodes > 0 && !(roms->total > roms->nodes * roms->longest * 1.01))
         ranks = roms->nodes;
     table->n = table->ranks = table->summary.run_ranks =
         ranks >= 1 && ranks <= INT32_MAX ? ranks : UNKNOWN;

@@ -163,7 +163,7 @@ void read_described(Report *report) {
                        .description = format->description,
                        .own = memory_allocate(1, format->description->own_size),
                        .table = {.report = report},
-                       .steps = {UNKNOWN, UNKNOWN}};
+                       .steps = {.number = UNKNOWN, .time = UNKNOWN}};
     steps_end_run(&reading);
     forget_facts(&reading);
     ARRAY(Text) marks = {0};

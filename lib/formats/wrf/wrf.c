@@ -62,7 +62,7 @@ static bool is_beside_rank_0(Wrf *wrf) {
 static void begin_run(Wrf *wrf, const WrfAction *first) {
     Report *report = wrf->nesting.report;
     bool is_other = is_beside_rank_0(wrf);
-    if (is_other && wrf->tasks && wrf->logs->tasks && wrf->tasks != wrf->logs->tasks) {
+    if (is_other && wrf->tasks > 0 && wrf->logs->tasks > 0 && wrf->tasks != wrf->logs->tasks) {
         report_error(report,
                      "this log is of a run of %.0f tasks, but rank 0's states %.0f; remove the "
                      "files that an earlier run left",

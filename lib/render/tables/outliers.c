@@ -42,8 +42,8 @@ void say_slow_advice(Buffer *out, const RunOutliers *outliers) {
             "Small groups all over suggest bad binding: check that no two ranks share a core.",
         [SLOW_CORE] =
             "So few suggest a core that is shared or slow: check the binding, and what else ran.",
-        [SLOW_BLOCK] = "Unless they have larger domains, a block of ranks suggests a slow node: "
-                       "find it in the job's log, and run again without it."};
+        [SLOW_BLOCK] = ("Unless they have larger domains, a block of ranks suggests a slow node: "
+                        "find it in the job's log, and run again without it.")};
     if (outliers->period)
         say(out,
             "They recur, %zu in every %zu, which means bad binding and not a bad node: check that "
