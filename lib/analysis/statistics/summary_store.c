@@ -72,11 +72,11 @@ static StoredRows *rows_for(SummaryStore *store, const Reader *reader) {
     StoredRows *last = store->runs.items[run].count ? &ARRAY_LAST(store->runs.items[run]) : NULL;
     if (last && last->end == store->packed.count && last->segment == reader->segment)
         return last;
+    bool has_other_metric = last && last->has_other_metric;
     for (size_t column = 0; column < SUMMARY_FIXED; column++)
         store->previous[column].count = 0;
-    ARRAY_PUSH(store->runs.items[run],
-               (StoredRows){store->packed.count, 0, reader->segment, reader_place(reader).file,
-                            last && last->has_other_metric});
+    ARRAY_PUSH(store->runs.items[run], (StoredRows){store->packed.count, 0, reader->segment,
+                                                    reader_place(reader).file, has_other_metric});
     return &ARRAY_LAST(store->runs.items[run]);
 }
 
