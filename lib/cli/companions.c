@@ -32,11 +32,11 @@ static char *place_of(Companions *companions, const Diagnosis *diagnosis, const 
                       bool is_within) {
     char *path = path_of_run(&companions->texts, diagnosis_run(diagnosis)->label);
     const Source *own = NULL;
-    for (const Source *file = input->sources.files.items; file <= &ARRAY_LAST(input->sources.files);
-         file++)
+    for (const Source *file = input->sources.files.items;
+         !own && file <= &ARRAY_LAST(input->sources.files); file++)
         if (strcmp(file->path, path) == 0 ||
             text_is(file->directory.len ? file->directory : TEXT("."), path))
-            own = own ? own : file;
+            own = file;
     if (!own || own->is_special || (!is_within && !own->in_directory))
         return NULL;
     for (const Source *file = input->sources.files.items;
@@ -54,6 +54,9 @@ static Intake *read_companion(Companions *companions, const Diagnosis *diagnosis
                               const AnyInput *first, Companion companion, Cli *cli,
                               Meanings *meanings) {
     const Format *format = format_named(all_formats, text_of(companion.other));
+    format = companion.topics ? format : format_for_steps(all_formats, format);
+    if (!format)
+        return NULL;
     FILE *piped = companion.is_within && !companion.topics ? first->options.step_lines : NULL;
     bool is_summary = companion.topics && strcmp(companion.formats, companion.other) == 0;
     if (is_summary && !(diagnosis->origin->kind == KIND_TIMER &&
@@ -70,13 +73,13 @@ static Intake *read_companion(Companions *companions, const Diagnosis *diagnosis
          .needs_steps = !companion.topics},
         first->options,
         .is_companion = true};
-    input.options.format = companion.topics ? format : format_for_steps(all_formats, format);
+    input.options.format = format;
     input.options.wants_steps = !companion.topics;
     input.options.kind = input.origin.asked_kind = is_summary ? KIND_SUMMARY : KIND_OTHER;
     input.options.is_glance = true;
     input.options.is_recursive = false;
     input.options.step_lines = NULL;
-    if (!*operand || !input.options.format || (piped && lseek(fileno(piped), 0, SEEK_SET) != 0))
+    if (!*operand || (piped && lseek(fileno(piped), 0, SEEK_SET) != 0))
         return NULL;
     if (piped)
         input.first = (OpenedFile){dup(fileno(piped)), memory_checked(input_try_new_block()), 0};

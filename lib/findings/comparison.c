@@ -3,15 +3,19 @@
 /* Sizes make a series if the largest is over so many times the smallest. */
 static const double series_ratio = 1.25;
 
+static RunSummary summary_to_compare(Gathered *gathered, size_t run) {
+    if (gathered->kind == KIND_MESSAGE)
+        return gathered_traffic(gathered, run);
+    return gathered->is_compared_by_self ? gathered_regions(gathered, run)
+                                         : gathered_paths(gathered, run);
+}
+
 static void add_runs(Comparison *comparison, Gathered *gathered, RunList runs) {
-    comparison->by_self = gathered->has_self && !gathered_has_callers(gathered);
+    comparison->by_self = gathered->is_compared_by_self;
     comparison->compared =
         compared_begin(gathered->kind == KIND_MESSAGE ? STATISTIC_SUM : STATISTIC_USUAL);
     for (size_t i = 0; i < runs.count; i++) {
-        RunSummary summary = gathered->kind == KIND_MESSAGE
-                                 ? gathered_traffic(gathered, runs.items[i])
-                             : comparison->by_self ? gathered_regions(gathered, runs.items[i])
-                                                   : gathered_paths(gathered, runs.items[i]);
+        RunSummary summary = summary_to_compare(gathered, runs.items[i]);
         if (runs.count > 1)
             compared_add(&comparison->compared, &summary);
         ARRAY_PUSH(comparison->runs,

@@ -127,6 +127,11 @@ static inline const RunFacts *diagnosis_run(const Diagnosis *diagnosis) {
     return &diagnosis->comparison.runs.items[diagnosis->comparison.subject];
 }
 
+/* Whether the report is itself a log of steps, and no table with steps beside it. */
+static inline bool is_log_of_steps(const Diagnosis *diagnosis) {
+    return diagnosis->steps_origin == diagnosis->origin;
+}
+
 /* The region of the profile that has this path, or NULL. */
 const Region *region_at(const Diagnosis *diagnosis, Text path);
 

@@ -134,6 +134,18 @@ static void gather_messages(Gathered *gathered, Reader *reader) {
     gathered->runs = latencies->runs.count;
 }
 
+static bool has_callers(const Gathered *gathered) {
+    const Groups *groups = &gathered->paths.groups;
+    for (size_t run = 0; run < LARGER(groups->runs.count, 1); run++) {
+        const Dict *paths =
+            groups->runs.count ? &groups->runs.items[run].keys : &gathered->store.paths;
+        for (size_t i = 0; i < paths->keys.count; i++)
+            if (path_depth(paths->keys.items[i]) > 1)
+                return true;
+    }
+    return false;
+}
+
 void gather(Gathered *gathered, Reader *reader, Meanings *meanings) {
     *gathered = (Gathered){.kind = reader->kind};
     if (reader->kind == KIND_TIMER)
@@ -148,6 +160,7 @@ void gather(Gathered *gathered, Reader *reader, Meanings *meanings) {
             "expected timers, summaries, requests or messages, found %s; give the reports "
             "themselves, or a converter's output",
             schema_of(reader->kind)->records);
+    gathered->is_compared_by_self = gathered->has_self && !has_callers(gathered);
 }
 
 /* Results */
@@ -194,18 +207,6 @@ RunSummary gathered_traffic(Gathered *gathered, size_t run) {
     for (size_t i = 0; i < summary.rows.count; i++)
         summary.rows.items[i].path = summary.rows.items[i].key;
     return summary;
-}
-
-bool gathered_has_callers(const Gathered *gathered) {
-    const Groups *groups = &gathered->paths.groups;
-    for (size_t run = 0; run < LARGER(groups->runs.count, 1); run++) {
-        const Dict *paths =
-            groups->runs.count ? &groups->runs.items[run].keys : &gathered->store.paths;
-        for (size_t i = 0; i < paths->keys.count; i++)
-            if (path_depth(paths->keys.items[i]) > 1)
-                return true;
-    }
-    return false;
 }
 
 Profile gathered_profile(Gathered *gathered, size_t run, Meanings *meanings) {

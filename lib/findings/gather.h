@@ -28,7 +28,8 @@ typedef struct {
 typedef struct {
     Kind kind;
     size_t runs;
-    bool has_self; /* every record has a self time */
+    bool has_self;            /* every record has a self time */
+    bool is_compared_by_self; /* as no run is a tree */
     Coupled coupled;
     Remarks unshown; /* these speak of the filters' options; the report has words of its own */
 
@@ -64,8 +65,6 @@ Profile gathered_profile(Gathered *gathered, size_t run, Meanings *meanings);
 /* The bytes of each subtype of message. */
 RunSummary gathered_traffic(Gathered *gathered, size_t run);
 
-/* Whether any run is a tree. */
-bool gathered_has_callers(const Gathered *gathered);
 void gathered_free(Gathered *gathered);
 
 #endif

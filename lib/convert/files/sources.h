@@ -62,8 +62,7 @@ typedef struct {
 
 #define COMPRESSED_NOTE                                                                            \
     "skipping compressed files such as this; to read one, pipe it through zcat or xzcat, and "     \
-    "label it with "                                                                               \
-    "--run"
+    "label it with --run"
 
 /* A file that was named as an operand. */
 Source source_of_file(const char *path);

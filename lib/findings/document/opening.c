@@ -23,7 +23,7 @@ void add_title(Buffer *out, Text label, const Origin *origin) {
 static void add_size(Buffer *out, const Diagnosis *diagnosis) {
     const RunSummary *regions = &diagnosis->regions;
     say(out, "%zu region%s", regions->rows.count, plural(regions->rows.count));
-    bool is_one_log = diagnosis->steps_origin == diagnosis->origin && regions->run_ranks == 1;
+    bool is_one_log = is_log_of_steps(diagnosis) && regions->run_ranks == 1;
     if (is_known(regions->run_ranks) && !(is_one_log && !is_known(regions->fact[FACT_RUN_RANKS])))
         say(out, " on %s", COUNTED(regions->run_ranks, "rank"));
     double threads = fmax(regions->threads, regions->fact[FACT_RUN_THREADS]);

@@ -10,6 +10,23 @@ static const Region *losing_start_up(const Diagnosis *diagnosis, double loop_los
                : NULL;
 }
 
+static void claim_efficiency(Finding *finding, const Diagnosis *diagnosis,
+                             const ScalePoint *largest) {
+    const Scaling *scaling = &diagnosis->comparison.scaling;
+    const Region *start = losing_start_up(diagnosis, finding->seconds);
+    say(&finding->claim, "The %s is %.0f%% efficient on %s",
+        scaling->is_of_loop ? "time loop" : "run",
+        100 * point_efficiency(&scaling->whole, largest, false),
+        COUNTED(largest->ranks, scaling->unit));
+    if (start) {
+        say(&finding->claim, ", and start-up loses more, in %s", NAME(start->times.path));
+        ARRAY_PUSH(finding->names, path_name(start->times.path));
+    }
+    if (scaling->culprit.path.len)
+        ARRAY_PUSH(finding->names, path_name(scaling->culprit.path));
+    say(&finding->claim, ".");
+}
+
 void find_scaling(Document *document, const Diagnosis *diagnosis) {
     const Scaling *scaling = &diagnosis->comparison.scaling;
     const ScaledRegion *whole = &scaling->whole;
@@ -19,22 +36,11 @@ void find_scaling(Document *document, const Diagnosis *diagnosis) {
     const ScalePoint *largest = &whole->points[whole->largest];
     Finding *finding =
         add_finding(document, "scaling", fmax(0, point_lost(whole, largest)), RUNS_SECTION);
-    const Region *start = losing_start_up(diagnosis, finding->seconds);
     finding->stake = INFINITY;
-    say(&finding->claim, "The %s is %.0f%% efficient on %s",
-        scaling->is_of_loop ? "time loop" : "run", 100 * point_efficiency(whole, largest, false),
-        COUNTED(largest->ranks, scaling->unit));
-    if (start) {
-        say(&finding->claim, ", and start-up loses more, in %s", NAME(start->times.path));
-        ARRAY_PUSH(finding->names, path_name(start->times.path));
-    }
-    if (scaling->culprit.path.len)
-        ARRAY_PUSH(finding->names, path_name(scaling->culprit.path));
-    say(&finding->claim, ".");
-    if (!seems_one_problem(scaling)) {
-        finding->claim.count = finding->names.count = 0;
+    if (seems_one_problem(scaling))
+        claim_efficiency(finding, diagnosis, largest);
+    else
         say(&finding->claim, "The runs do not seem to be of one problem, so name those that are.");
-    }
     say_scaling(&finding->detail, scaling);
     if (scaling->has_repeats)
         say(&finding->detail, " Of runs of one size, the fastest counts.");

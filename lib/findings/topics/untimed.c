@@ -7,7 +7,7 @@ static const double least_share = 0.25;
 void find_untimed(Document *document, const Diagnosis *diagnosis) {
     const Budget *budget = &diagnosis->budget;
     double seconds = budget->seconds[PART_UNTIMED];
-    if (!reaches(diagnosis, seconds, least_share) || diagnosis->steps_origin == diagnosis->origin)
+    if (!reaches(diagnosis, seconds, least_share) || is_log_of_steps(diagnosis))
         return;
     Finding *finding = add_from_budget(document, "untimed", seconds);
     const Terms *holders = &budget->terms[PART_UNTIMED];
