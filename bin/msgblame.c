@@ -2,7 +2,6 @@
 
 #include "cli/cli.h"
 #include "render/tables/tables.h"
-#include "stream/record.h"
 
 static const Tool tool = {
     .name = "msgblame",
@@ -42,8 +41,7 @@ int main(int argc, char **argv) {
     cli_show_remarks();
     if (delays.runs.count == 0)
         diag_note(NOWHERE, "there are no records, and so nothing to judge");
-    if (cli.view.form == FORM_STREAM)
-        record_header(cli.out, KIND_BLAME, TEXT(""));
+    cli_streams(&cli, KIND_BLAME);
     for (size_t run = 0; run < delays.runs.count; run++) {
         RunBlame blame = run_blame(&delays, run);
         write_run(&cli.view, &blame);

@@ -1,6 +1,5 @@
 #include "cli/cli.h"
 #include "render/tables/tables.h"
-#include "stream/record.h"
 
 static const Tool tool = {
     .name = "statlayout",
@@ -71,8 +70,8 @@ int main(int argc, char **argv) {
     coupled_read(&coupled, cli_open(&cli));
     cli_show_remarks();
     Layouts layouts = find_layouts(&coupled, days, cli.remarks);
-    if (layouts.count && cli.view.form == FORM_STREAM)
-        record_header(cli.out, KIND_LAYOUT, TEXT(""));
+    if (layouts.count)
+        cli_streams(&cli, KIND_LAYOUT);
     if (proposes && layouts.count &&
         text_equal(ARRAY_LAST(layouts).run, ARRAY_LAST(coupled.runs).label))
         write_proposal(&cli.view, &layouts, ranks, block);

@@ -23,11 +23,11 @@ static double duration_of(const char *option, const char *value, bool *has_unit)
     return number * (unit ? seconds[unit - units] : 1);
 }
 
-/* A wall limit may also be written as Slurm's [D-]HH:MM:SS. */
-static double limit_of(const char *value) {
+/* The seconds of Slurm's [D-]HH:MM:SS, or unknown if the value is not of that form. */
+static double slurm_seconds(const char *value) {
     Text rest = text_of(value ? value : "");
     if (text_count(rest, ':') != 2)
-        return duration_of("--wall-limit", value, &(bool){false});
+        return UNKNOWN;
     double seconds = 0;
     if (text_has(rest, TEXT("-"))) {
         seconds = SECONDS_A_DAY * number_or_unknown(text_part(rest, '-', 0));
@@ -37,7 +37,7 @@ static double limit_of(const char *value) {
         seconds += is_digits(text_part(rest, ':', i))
                        ? number_or_unknown(text_part(rest, ':', i)) * pow(60, 2 - (double)i)
                        : UNKNOWN;
-    return is_known(seconds) ? seconds : duration_of("--wall-limit", value, &(bool){false});
+    return seconds;
 }
 
 static Goal read_goal(Cli *cli, int argc, char **argv) {
@@ -57,7 +57,9 @@ static Goal read_goal(Cli *cli, int argc, char **argv) {
     if (limit && !until && last_step == NOT_FOUND)
         cli_refuse("--wall-limit needs the run's end; give --until or --last-step");
     Goal goal = {.last_step = last_step == NOT_FOUND ? UNKNOWN : (double)last_step};
-    goal.wall_limit = limit_of(limit);
+    goal.wall_limit = slurm_seconds(limit);
+    if (!is_known(goal.wall_limit))
+        goal.wall_limit = duration_of("--wall-limit", limit, &(bool){false});
     goal.until = duration_of("--until", until, &goal.needs_calendar);
     return goal;
 }

@@ -113,9 +113,13 @@ static void compare_traffic(Comparison *comparison, Meanings *meanings, Remarks 
     diff_free(&diff);
 }
 
-/* The last run, the slowest member, or else the last of the largest. */
-static size_t choose_subject(const Comparison *comparison) {
+/* The last run, the slowest member, or else the last of the largest. A last run that has not ended
+ * is the subject in any case; `cut` is then its label, since a series has been sorted by size. */
+static size_t choose_subject(const Comparison *comparison, const Text *cut) {
     const RunFacts *runs = comparison->runs.items;
+    for (size_t i = comparison->runs.count; cut && i--;)
+        if (text_equal(runs[i].label, *cut))
+            return i;
     size_t subject = 0;
     for (size_t i = 1; i < comparison->runs.count; i++) {
         bool is_less =
@@ -131,8 +135,8 @@ size_t compare_runs(Comparison *comparison, Gathered *gathered, RunList runs, co
                     Meanings *meanings) {
     const Compared *compared = &comparison->compared;
     add_runs(comparison, gathered, runs);
-    bool is_last_cut = is_unfinished(origin, ARRAY_LAST(comparison->runs).label);
     Text last = ARRAY_LAST(comparison->runs).label;
+    bool is_last_cut = is_unfinished(origin, last);
     /* Steps have one name in many formats, which does not make their runs alike. */
     bool are_of_one_format = !origin->is_converted || origin->format;
     if (runs.count > 1 && gathered->kind == KIND_MESSAGE)
@@ -145,10 +149,7 @@ size_t compare_runs(Comparison *comparison, Gathered *gathered, RunList runs, co
     bool has_facts = compared->name_count && gathered->kind != KIND_MESSAGE;
     for (size_t i = 0; has_facts && i < runs.count; i++)
         comparison->runs.items[i] = compared->runs.items[i].facts;
-    comparison->subject = choose_subject(comparison);
-    for (size_t i = 0; is_last_cut && i < runs.count; i++)
-        comparison->subject =
-            text_equal(comparison->runs.items[i].label, last) ? i : comparison->subject;
+    comparison->subject = choose_subject(comparison, is_last_cut ? &last : NULL);
     /* What it has yet to do, such as its closing output, could only make it slower. */
     bool is_slower = comparison->kind == COMPARED_WITH_HISTORY && comparison->verdicts.failures;
     if (is_last_cut && runs.count > 1 && !is_slower)

@@ -115,8 +115,7 @@ void tree_add_family(TreeReport *tree, Gathered *gathered, RunList runs, const O
 void tree_finish(TreeReport *tree, const Origin *origin) {
     Document *document = &tree->document;
     Buffer label = {0};
-    add_warning(document,
-                &(Origin){.is_damaged = tree->is_damaged, .empty_folder = origin->empty_folder});
+    add_warning(&document->warning, tree->is_damaged, origin->empty_folder);
     add_title(&document->title,
               origin->operands.count > 1 ? TEXT("Several runs")
                                          : name_encode(&label, text_of(origin->operands.names[0])),

@@ -27,8 +27,7 @@ COMPARISON(compare_timings, Timing) {
 }
 
 static void gather_timings(Share *share, Text name, const Layout layouts[], size_t count) {
-    share->timings.items = memory_allocate(count, sizeof(Timing));
-    share->timings.capacity = count;
+    ARRAY_RESERVE(share->timings, count);
     for (const Layout *layout = layouts; layout < layouts + count; layout++) {
         double length = quotient(layouts[count - 1].days, layout->days);
         for (size_t i = 0; layout->limit != LIMIT_UNMODELLED && i < layout->components.count; i++)

@@ -128,7 +128,6 @@ typedef struct {
     double total_s, seconds[CAUSES];
     ARRAY(CauseRow) rows;          /* by falling seconds */
     DearStep dearest[DEAREST_MAX]; /* of the irregular steps, up to an empty one */
-
 } StepSum;
 
 /* The run has kept its series. The caller frees the rows. */

@@ -56,8 +56,7 @@ typedef struct {
     ARRAY(Source) files;
     bool has_errors;
     const char *empty_folder; /* the last that a survey passed over, or NULL */
-
-    Arena paths; /* they last to the end, since a message there may name a file */
+    Arena paths;              /* they last to the end, since a message there may name a file */
 } Sources;
 
 #define COMPRESSED_NOTE                                                                            \

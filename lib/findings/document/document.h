@@ -111,7 +111,9 @@ void add_figure(Document *document, Figure *figure);
 void add_opening(Document *document);
 
 void add_title(Buffer *out, Text label, const Origin *origin);
-void add_warning(Document *document, const Origin *origin);
+
+/* The folder holds no report; it may be NULL. */
+void add_warning(Buffer *out, bool is_damaged, const char *empty_folder);
 
 void document_write_text(Output *out, const Document *document);
 void document_write_records(Output *out, const Document *document); /* without a header */

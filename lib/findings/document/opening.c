@@ -161,16 +161,14 @@ static void add_limits(Buffer *out, const Diagnosis *diagnosis, bool has_command
         add_limit(out, "In the commands, \"$@\" stands for the operands.");
 }
 
-void add_warning(Document *document, const Origin *origin) {
-    Buffer *out = &document->warning;
-    if (origin->is_damaged)
+void add_warning(Buffer *out, bool is_damaged, const char *empty_folder) {
+    if (is_damaged)
         say(out, "Some input was damaged or could not be read, so these numbers may be incomplete. "
                  "The messages on standard error say where.");
-    if (origin->empty_folder) {
+    if (empty_folder) {
         Buffer label = {0};
         add_limit(out, "The folder ");
-        label_display(out, name_encode(&label, text_of(origin->empty_folder)), (SharedEnds){0},
-                      TITLE_ROOM);
+        label_display(out, name_encode(&label, text_of(empty_folder)), (SharedEnds){0}, TITLE_ROOM);
         say(out, " holds no report. If it is a run, that may have died, and it is left out.");
         ARRAY_FREE(label);
     }
@@ -181,6 +179,6 @@ void add_opening(Document *document) {
     add_title(&document->title, diagnosis_run(diagnosis)->label, diagnosis->origin);
     add_facts(&document->facts, diagnosis, diagnosis->origin);
     say_parts(&document->parts, &diagnosis->budget);
-    add_warning(document, diagnosis->origin);
+    add_warning(&document->warning, diagnosis->origin->is_damaged, diagnosis->origin->empty_folder);
     add_limits(&document->limits, diagnosis, document->findings.count > 0);
 }

@@ -58,6 +58,23 @@ static void say_row(Buffer *out, const CauseRow *row) {
     }
 }
 
+static void say_dearest(Buffer *out, const StepSum *sum) {
+    bool has_nests = sum->run->nested.keys.count > 0;
+    size_t count = 0;
+    while (count < DEAREST_MAX && sum->dearest[count].step)
+        count++;
+    if (count < 2)
+        return;
+    for (size_t i = 0; i < count; i++) {
+        say(out, "%s%d", i ? list_separator(i, count) : " The dearest are steps ",
+            sum->dearest[i].step->number);
+        if (has_nests)
+            say(out, " of %s", NAME(sum->dearest[i].name));
+        say(out, " (%s)", SECONDS(sum->dearest[i].step->seconds));
+    }
+    say(out, "%s.", has_nests ? ", each without its nests" : "");
+}
+
 /* A row after the first is worth a word if it has a fifth of the cause's seconds. */
 void say_cause(Buffer *out, const StepSum *sum, Cause cause) {
     for (size_t i = 0, said = 0; i < sum->rows.count; i++) {
@@ -68,19 +85,8 @@ void say_cause(Buffer *out, const StepSum *sum, Cause cause) {
         say_row(out, row);
     }
     say(out, ".");
-    size_t count = 0;
-    while (cause == CAUSE_IRREGULAR && count < DEAREST_MAX && sum->dearest[count].step)
-        count++;
-    for (size_t i = 0; count > 1 && i < count; i++) {
-        say(out, "%s%d", i ? list_separator(i, count) : " The dearest are steps ",
-            sum->dearest[i].step->number);
-        if (sum->run->nested.keys.count)
-            say(out, " of %s", NAME(sum->dearest[i].name));
-        say(out, " (%s)%s", SECONDS(sum->dearest[i].step->seconds),
-            i + 1 < count                 ? ""
-            : sum->run->nested.keys.count ? ", each without its nests."
-                                          : ".");
-    }
+    if (cause == CAUSE_IRREGULAR)
+        say_dearest(out, sum);
 }
 
 /* The row is NULL for the sum of several. */
@@ -182,18 +188,22 @@ void say_rate(Buffer *out, const Pace *pace) {
             DURATION(SECONDS_A_DAY / pace->speed), pace->speed);
 }
 
+static void say_goal_reached(Buffer *out, const Pace *pace) {
+    say(out, "It has reached its goal, ");
+    if (is_known(pace->goal.last_step))
+        say(out, "step %.0f, and is at step %d. ", pace->goal.last_step, pace->run->number);
+    else if (pace->run->has_calendar)
+        say(out, "%s of model time, and is at %s. ", DURATION(pace->goal.until),
+            DURATION(pace->run->model_time));
+    else
+        say(out, "the time %g, and is at %g. ", pace->goal.until, pace->run->model_time);
+}
+
 static void say_time_left(Buffer *out, const Pace *pace) {
     double most = fmax(pace->left_s, pace->recent_left_s);
     bool is_done = most == 0 && pace->step_s > 0;
-    if (is_done && is_known(pace->goal.last_step))
-        say(out, "It has reached its goal, step %.0f, and is at step %d. ", pace->goal.last_step,
-            pace->run->number);
-    else if (is_done && pace->run->has_calendar)
-        say(out, "It has reached its goal, %s of model time, and is at %s. ",
-            DURATION(pace->goal.until), DURATION(pace->run->model_time));
-    else if (is_done)
-        say(out, "It has reached its goal, the time %g, and is at %g. ", pace->goal.until,
-            pace->run->model_time);
+    if (is_done)
+        say_goal_reached(out, pace);
     if (is_known(pace->goal.wall_limit))
         say(out, "The run %s its limit of %s: it needs about %s in all. ",
             pace->passes_limit ? "is likely to pass" : "should keep within",
